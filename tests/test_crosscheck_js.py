@@ -175,6 +175,7 @@ VERDICTS = {
 
 COUNTS = {
     "zip 5x5": (zip_board(5, 5, [0, 0], [4, 4]), 104),
+    "zip 6x6, past several restarts": (zip_board(6, 6, [0, 0], [5, 0]), 1770),
     "tracks 4x4": (tracks_board([None] * 4, [None] * 4, (0, 0, "W"), (3, 3, "S")), 184),
     "stars 6x6": (striped_stars(6), 90),
     "stars 8x8, two stars": (striped_stars(8, stars=2), 2),

@@ -7,6 +7,7 @@ const UNKNOWN = -1;
 const NO = 0;
 const YES = 1;
 const NO_NUMBER = 0;
+const FIRST_NODE_BUDGET = 300;
 
 /**
  * Finds the trails of a Zip record by a complete search.
@@ -18,9 +19,21 @@ const NO_NUMBER = 0;
  */
 export function solve(record, limit, tick) {
   const board = readBoard(record);
+  if (!coloursBalance(board)) return [];
+  // An early bad choice can trap the search on a loose board, so it starts afresh, keeping only
+  // its counts of failures. The answers all come from the one run that finishes.
+  for (let budget = FIRST_NODE_BUDGET; ; budget *= 2) {
+    const answers = search(board, limit, tick, budget);
+    if (answers !== null) return answers;
+  }
+}
+
+/** Null when the budget of nodes runs out first. */
+function search(board, limit, tick, budget) {
   const answers = [];
-  const pending = coloursBalance(board) ? [emptyState(board)] : [];
-  while (pending.length > 0 && answers.length < limit) {
+  const pending = [emptyState(board)];
+  for (let nodes = 0; pending.length > 0 && answers.length < limit; nodes++) {
+    if (nodes === budget) return null;
     tick();
     const state = pending.pop();
     if (!propagate(board, state) || !canConnect(board, state)) continue;
