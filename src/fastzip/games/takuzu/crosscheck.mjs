@@ -39,6 +39,7 @@ function readBoard(record) {
   for (const lines of [rows, columns]) {
     for (const line of lines) {
       addRule(board, line, balanced);
+      addRule(board, line, enoughToBreakRuns);
       for (let i = 0; i + 3 <= line.length; i++) addRule(board, line.slice(i, i + 3), notAllAlike);
       if (record.distinct_lines) addRule(board, line, (state) => unrepeated(state, line, lines));
     }
@@ -91,6 +92,23 @@ function balanced(state, squares) {
 
 function notAllAlike(state, squares) {
   return atMostOfEach(state, squares, squares.length - 1);
+}
+
+function enoughToBreakRuns(state, line) {
+  return Math.max(fewestOf(state, line, 0), fewestOf(state, line, 1)) <= line.length / 2;
+}
+
+/** The least that a line can end up with: any three squares in a row without `value` need one. */
+function fewestOf(state, line, value) {
+  let fewest = 0;
+  let without = 0;
+  for (const square of line) {
+    if (state.values[square.id] === value || ++without === 3) {
+      fewest++;
+      without = 0;
+    }
+  }
+  return fewest;
 }
 
 function alike(state, squares) {
