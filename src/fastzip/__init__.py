@@ -1,0 +1,84 @@
+"""Logic puzzles that are provably unique and fair."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from fastzip.api import (
+    Repair,
+    check,
+    count,
+    fingerprint,
+    generate,
+    grade,
+    hint,
+    minimise,
+    regenerate,
+    render,
+    repair,
+    solutions,
+    solve,
+)
+from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, NotUnique, PuzzleError
+from fastzip.formats.arrays import to_numpy
+from fastzip.formats.detect import parse
+from fastzip.formats.reading import read
+from fastzip.formats.writing import write
+from fastzip.games import NAMES as _GAMES
+from fastzip.games.puzzle import Puzzle
+from fastzip.record import Origin, Record
+from fastzip.results import Check, Grade, Step, Verdict, Violation
+
+if TYPE_CHECKING:
+    from fastzip.games.logic.puzzle import Logic
+    from fastzip.games.stars.puzzle import Stars
+    from fastzip.games.takuzu.puzzle import Takuzu
+    from fastzip.games.tracks.puzzle import Tracks
+    from fastzip.games.zip.puzzle import Zip
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Check",
+    "GaveUp",
+    "GenerationFailed",
+    "Grade",
+    "InvalidInput",
+    "Logic",
+    "NotUnique",
+    "Origin",
+    "Puzzle",
+    "PuzzleError",
+    "Record",
+    "Repair",
+    "Stars",
+    "Step",
+    "Takuzu",
+    "Tracks",
+    "Verdict",
+    "Violation",
+    "Zip",
+    "check",
+    "count",
+    "fingerprint",
+    "generate",
+    "grade",
+    "hint",
+    "minimise",
+    "parse",
+    "read",
+    "regenerate",
+    "render",
+    "repair",
+    "solutions",
+    "solve",
+    "to_numpy",
+    "write",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        """Load a puzzle class when it is first used, so that importing stays quick."""
+        if name.istitle() and name.lower() in _GAMES:
+            return getattr(import_module(f"fastzip.games.{name.lower()}.puzzle"), name)
+        raise AttributeError(f"module 'fastzip' has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""Compiled parts that the games share. Private: none of this is API."""

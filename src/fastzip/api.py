@@ -1,0 +1,267 @@
+"""The public verbs. Each finds the puzzle's game and delegates.
+
+Every verb that searches takes `timeout` (seconds) and `cancel` (a `threading.Event`), and raises
+GaveUp when either stops it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fastzip.budget import UNLIMITED, Budget, Cancel, budget_for
+from fastzip.errors import InvalidInput, NotUnique, brief
+from fastzip.games import fields, load_game
+from fastzip.games.attempts import read_attempt, violations_of
+from fastzip.games.base import AnyGame
+from fastzip.games.grading import graded, next_step
+from fastzip.games.puzzle import Puzzle
+from fastzip.games.seeds import purpose, random_for, seed_text
+from fastzip.games.sheet import sheet_svg
+from fastzip.games.thinning import is_within, thinned
+from fastzip.orders import fingerprint_of, order_for
+from fastzip.record import Record, puzzle_of, read_level, record_of
+from fastzip.results import Check, Grade, Step, Verdict
+
+_NATIVE_LIMIT = 2**62
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """A unique puzzle, and a sentence for each change that made it so."""
+
+    record: Record
+    changes: tuple[str, ...] = ()
+
+
+def generate(
+    game: str,
+    *,
+    seed: str | int | None = None,
+    level: str | None = None,
+    recipe: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+    **options: Any,
+) -> Record:
+    """Make a puzzle with exactly one answer. The same arguments always give the same puzzle.
+
+    With a `level` it grades at exactly that level; without, it is ungraded and minimal.
+    """
+    order = order_for(game, level, recipe, options)
+    return order.fill(seed_text(seed), budget_for(timeout, cancel))
+
+
+def regenerate(
+    record: Record, *, timeout: float | None = None, cancel: Cancel | None = None
+) -> Record:
+    """Make a record again from its origin, keeping its date, slot and meta."""
+    record = record_of(record)
+    if (origin := record.origin) is None:
+        raise InvalidInput("the record does not say how it was made", field="origin")
+    order = order_for(record.puzzle.game, origin.level, origin.recipe, origin.options)
+    made = order.fill(seed_text(origin.seed), budget_for(timeout, cancel))
+    return replace(made, date=record.date, slot=record.slot, meta=record.meta)
+
+
+def count(
+    puzzle: Puzzle | Record,
+    *,
+    limit: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> int:
+    """The exact number of answers, or `limit` if there are at least that many."""
+    puzzle = puzzle_of(puzzle)
+    budget = UNLIMITED if timeout is None and cancel is None else budget_for(timeout, cancel)
+    if limit is None or (type(limit) is int and 0 < limit <= _NATIVE_LIMIT):
+        return load_game(puzzle.game).count(puzzle, limit, budget)
+    limit = _checked_limit(limit)
+    native_limit = limit if limit <= _NATIVE_LIMIT else None
+    return min(limit, load_game(puzzle.game).count(puzzle, native_limit, budget))
+
+
+def solutions(
+    puzzle: Puzzle | Record,
+    *,
+    limit: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> Iterator[Any]:
+    """Yield each answer once, up to `limit`, in no promised order."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    most = _NATIVE_LIMIT if limit is None else min(_checked_limit(limit), _NATIVE_LIMIT)
+    return _answers_in_rounds(game, puzzle, most, budget_for(timeout, cancel))
+
+
+def solve(
+    puzzle: Puzzle | Record, *, timeout: float | None = None, cancel: Cancel | None = None
+) -> Verdict:
+    """Say whether the puzzle has no answer, one or more, and where two of them differ."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    answers = tuple(game.answers(puzzle, 2, budget_for(timeout, cancel)))
+    if not answers:
+        return Verdict("none", reason=game.why_impossible(puzzle))
+    if len(answers) == 1:
+        return Verdict("unique", answers)
+    one, other = (game.answer_marks(puzzle, answer) for answer in answers)
+    return Verdict("multiple", answers, tuple(mark for mark in one if one[mark] != other[mark]))
+
+
+def check(puzzle: Puzzle | Record, attempt: object) -> Check:
+    """Judge an attempt by the rules alone: any answer of an ambiguous puzzle passes."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    violations = violations_of(game, puzzle, read_attempt(game, puzzle, attempt))
+    return Check(not violations, tuple(violations))
+
+
+def grade(
+    puzzle: Puzzle | Record,
+    *,
+    version: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> Grade:
+    """Rate a unique puzzle by the techniques that it needs, under the newest or a given version."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    newest = game.grade_versions[-1]
+    version = newest if version is None else fields.whole("version", version, 1, newest)
+    budget = budget_for(timeout, cancel)
+    return graded(game, puzzle, _only_answer(game, puzzle, budget), version, budget)
+
+
+def hint(
+    puzzle: Puzzle | Record,
+    attempt: object = None,
+    *,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> Step | None:
+    """The attempt's first mistake, or else the easiest next step. None: nothing is left to do."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    marks, broken_moves = read_attempt(game, puzzle, attempt)
+    budget = budget_for(timeout, cancel)
+    answer = _only_answer(game, puzzle, budget)
+    if broken_moves:
+        return Step("mistake", "mistake", {}, broken_moves[0].message, broken_moves[0].marks)
+    return next_step(game, puzzle, answer, marks, budget)
+
+
+def repair(
+    puzzle: Puzzle | Record,
+    *,
+    keep: object = None,
+    seed: str | int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> Repair:
+    """Make an ambiguous puzzle unique. `keep` is the answer wanted; by default, the record's."""
+    record = record_of(puzzle)
+    game, puzzle = _game_and_puzzle(record)
+    budget = budget_for(timeout, cancel)
+    random = random_for(purpose("repair", game.name), seed_text(seed))
+    field, wanted = ("answer", record.answer) if keep is None else ("keep", keep)
+    if wanted is not None:
+        wanted = _wanted_answer(game, puzzle, wanted, field)
+    answers = game.answers(puzzle, 2, budget)
+    if not answers:
+        raise InvalidInput(f"{_no_answer(game, puzzle)}; no added clue can mend that")
+    if len(answers) == 1:
+        return Repair(replace(record, answer=answers[0]))
+    answer = answers[0] if wanted is None else wanted
+    mended, changes = game.repair(puzzle, answer, random, budget)
+    return Repair(Record(mended, answer, None, None, *_labels(record)), tuple(changes))
+
+
+def minimise(
+    puzzle: Puzzle | Record,
+    *,
+    seed: str | int | None = None,
+    level: str | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> Record:
+    """Remove clues in random order while the puzzle stays unique and no harder than `level`."""
+    record = record_of(puzzle)
+    game, puzzle = _game_and_puzzle(record)
+    level = None if level is None else read_level("level", level)
+    budget = budget_for(timeout, cancel)
+    random = random_for(purpose("minimise", game.name, level), seed_text(seed))
+    answer = _only_answer(game, puzzle, budget)
+    if not is_within(game, puzzle, level, budget):
+        raise InvalidInput(f"the puzzle is already harder than {level}", field="level")
+    smaller = thinned(game, puzzle, level, random, budget)
+    rated = graded(game, smaller, answer, game.grade_versions[-1], budget) if level else None
+    return Record(smaller, answer, rated, None, *_labels(record))
+
+
+def fingerprint(puzzle: Puzzle | Record) -> str:
+    """32 hex digits, equal for a puzzle's rotations, mirrors, reversal and relabellings."""
+    return fingerprint_of(puzzle_of(puzzle)).hex()
+
+
+def render(puzzle: Puzzle | Record, attempt: object = None, *, format: str = "text") -> str:
+    """Draw a puzzle and an attempt as "text" or "svg", or write one of its game's notations."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    marks = read_attempt(game, puzzle, attempt).marks
+    if format == "text":
+        return game.text(puzzle, marks)
+    if format == "svg":
+        return sheet_svg(game, puzzle, marks)
+    if not isinstance(format, str) or format not in game.writers:
+        known = ", ".join(["text", "svg", *game.writers])
+        raise InvalidInput(f"{game.name} has {known}, not {brief(format)}", field="format")
+    if attempt is not None:
+        raise InvalidInput(f"{format} cannot show an attempt", field="format")
+    return game.writers[format](puzzle)
+
+
+def _game_and_puzzle(value: Puzzle | Record) -> tuple[AnyGame, Puzzle]:
+    puzzle = puzzle_of(value)
+    return load_game(puzzle.game), puzzle
+
+
+def _labels(record: Record) -> tuple[Any, ...]:
+    return record.date, record.slot, record.meta
+
+
+def _checked_limit(limit: object) -> int:
+    if type(limit) is int and limit > 0:
+        return limit
+    return fields.whole("limit", limit, 1, 2**64)
+
+
+def _answers_in_rounds(game: AnyGame, puzzle: Puzzle, most: int, budget: Budget) -> Iterator[Any]:
+    """Search afresh for eight times as many each round, so the first answers come at once."""
+    seen: set[Any] = set()
+    wanted = 0
+    while len(seen) >= wanted and wanted < most:
+        wanted = min(most, 8 * wanted or 2)
+        for answer in game.answers(puzzle, wanted, budget):
+            if answer not in seen and len(seen) < most:
+                budget.check()
+                seen.add(answer)
+                yield answer
+
+
+def _only_answer(game: AnyGame, puzzle: Puzzle, budget: Budget) -> Any:
+    answers = game.answers(puzzle, 2, budget)
+    if len(answers) != 1:
+        raise NotUnique(
+            "the puzzle has more than one answer" if answers else _no_answer(game, puzzle)
+        )
+    return answers[0]
+
+
+def _no_answer(game: AnyGame, puzzle: Puzzle) -> str:
+    reason = game.why_impossible(puzzle)
+    return f"the puzzle has no answer ({reason})" if reason else "the puzzle has no answer"
+
+
+def _wanted_answer(game: AnyGame, puzzle: Puzzle, wanted: object, field: str) -> Any:
+    if isinstance(wanted, Mapping):
+        raise InvalidInput("give it in the shape of the record's answer, not as marks", field=field)
+    if violations := violations_of(game, puzzle, read_attempt(game, puzzle, wanted, field)):
+        raise InvalidInput(f"not an answer: {violations[0].message}", field=field)
+    return game.read_answer(puzzle, wanted, field)

@@ -1,0 +1,1 @@
+"""Pictures: lists of shapes, and the writers that draw them."""

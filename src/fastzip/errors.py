@@ -1,0 +1,54 @@
+"""The exceptions. Each says in one line what went wrong."""
+
+from __future__ import annotations
+
+import reprlib
+
+
+class PuzzleError(Exception):
+    """The base of every error that fastzip raises on purpose."""
+
+
+class InvalidInput(PuzzleError, ValueError):
+    """Input that does not describe what it should. `file`, `line` and `field` say where."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        file: str | None = None,
+        line: int | None = None,
+        field: str | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.file = file
+        self.line = line
+        self.field = field
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, (self.file, f"line {self.line}" if self.line else None)))
+        return ": ".join(filter(None, (place, self.field, self.message)))
+
+
+class NotUnique(PuzzleError):
+    """The job needs a puzzle with exactly one answer."""
+
+
+class GaveUp(PuzzleError):
+    """A search met its timeout, its cancel event or the memory cap. It proved nothing."""
+
+
+class GenerationFailed(PuzzleError):
+    """No puzzle, or no further distinct puzzle, could be made as asked."""
+
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to print a very long integer.
+        return repr(x) if x.bit_length() < 100 else "a huge number"
+
+
+def brief(value: object) -> str:
+    """A user's value, short enough to quote in a one-line message."""
+    return _Brief().repr(value)

@@ -1,0 +1,1 @@
+"""Reading and writing files, format detection and NumPy arrays."""

@@ -1,0 +1,46 @@
+"""The table of games. A game's code loads when it is first asked for."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fastzip.errors import InvalidInput, brief
+
+if TYPE_CHECKING:
+    from fastzip.games.base import AnyGame
+
+# name: the other names that it is known by
+NAMES = {
+    "zip": ("foxtrail", "bimble"),
+    "tracks": ("train-tracks",),
+    "stars": ("queens", "star-battle", "sown"),
+    "takuzu": ("tango", "binairo", "twill"),
+    "logic": ("zebra", "nosy"),
+}
+_OWN_NAME = {alias: name for name, aliases in NAMES.items() for alias in (name, *aliases)}
+
+
+def game_named(name: object) -> AnyGame:
+    """The game with this name or alias, in any letter case."""
+    own_name = _OWN_NAME.get(name.strip().lower()) if isinstance(name, str) else None
+    if own_name is None:
+        known = ", ".join(NAMES)
+        raise InvalidInput(f"no game is called {brief(name)}; choose from {known}", field="game")
+    return load_game(own_name)
+
+
+def all_games() -> list[AnyGame]:
+    """Every game, in the table's order."""
+    return [
+        load_game(name) for name in NAMES if (Path(__file__).parent / name / "game.py").exists()
+    ]
+
+
+@cache
+def load_game(own_name: str) -> AnyGame:
+    """The game in the folder of this name."""
+    game: AnyGame = import_module(f"{__name__}.{own_name}.game").GAME
+    return game

@@ -1,0 +1,1 @@
+"""Zip: one trail through every square and, in order, every number."""

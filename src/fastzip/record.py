@@ -1,0 +1,217 @@
+"""A puzzle with what is known about it, and its JSON form."""
+
+from __future__ import annotations
+
+import datetime as dt
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from inspect import signature
+from typing import Any, Self
+
+from fastzip.errors import InvalidInput, brief
+from fastzip.games import fields, game_named, load_game
+from fastzip.games.puzzle import Puzzle
+from fastzip.results import LEVELS, UNFAIR, Grade
+
+FORMAT = 1
+_EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
+_MAX_VERSION = 2**31
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """All that is needed to make a puzzle again."""
+
+    recipe: int
+    seed: str
+    level: str | None = None
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, init=False)
+class Record:
+    """A puzzle with its answer, grade, origin, place in a schedule and the user's own `meta`.
+
+    The answer is checked for shape only, so that `verify` can report a wrong one.
+    """
+
+    puzzle: Any
+    answer: Any
+    grade: Grade | None
+    origin: Origin | None
+    date: dt.date | None
+    slot: str | None
+    meta: Mapping[str, Any] = field(hash=False)
+
+    def __init__(
+        self,
+        puzzle: Puzzle | Record,
+        answer: object = None,
+        grade: Grade | None = None,
+        origin: Origin | None = None,
+        date: dt.date | str | None = None,
+        slot: str | None = None,
+        meta: Mapping[str, Any] | None = None,
+    ) -> None:
+        puzzle = puzzle_of(puzzle)
+        for name, value, kind in (("grade", grade, Grade), ("origin", origin, Origin)):
+            if value is not None and not isinstance(value, kind):
+                raise InvalidInput(f"expected {kind.__name__}, not {brief(value)}", field=name)
+        if meta is not None and not isinstance(meta, Mapping):
+            raise InvalidInput(f"expected an object, not {brief(meta)}", field="meta")
+        if answer is not None:
+            answer = load_game(puzzle.game).read_answer(puzzle, answer, "answer")
+        self.__dict__.update(
+            puzzle=puzzle,
+            answer=answer,
+            grade=grade,
+            origin=origin,
+            date=None if date is None else read_date("date", date),
+            slot=None if slot is None else fields.text("slot", slot),
+            meta=dict(meta or {}),
+        )
+
+    @classmethod
+    def _generated(
+        cls, puzzle: Puzzle, answer: object, grade: Grade | None, origin: Origin
+    ) -> Self:
+        record = object.__new__(cls)
+        record.__dict__.update(
+            puzzle=puzzle, answer=answer, grade=grade, origin=origin, date=None, slot=None, meta={}
+        )
+        return record
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The record that a parsed JSON object describes."""
+        if not isinstance(data, Mapping) or "game" not in data:
+            raise InvalidInput("a record is an object with the field 'game'")
+        version = fields.whole("format", data.get("format", FORMAT), 1, _MAX_VERSION)
+        if version > FORMAT:
+            message = f"{version} is newer than this fastzip reads ({FORMAT}); upgrade fastzip"
+            raise InvalidInput(message, field="format")
+        puzzle_type = game_named(data["game"]).puzzle_type
+        required, optional = puzzle_fields(puzzle_type.game)
+        fields.entries("", data, required, ("game", *optional, *_EXTRAS))
+        return cls(
+            puzzle_type(**{name: data[name] for name in required + optional if name in data}),
+            data.get("answer"),
+            _read_grade(data.get("grade")),
+            _read_origin(data.get("origin")),
+            data.get("date"),
+            data.get("slot"),
+            data.get("meta"),
+        )
+
+    def to_dict(self, *, public: bool = False) -> dict[str, Any]:
+        """The record as plain JSON data. A `public` one has no answer and no origin."""
+        data: dict[str, Any] = json.loads(self.to_json(public=public))
+        return data
+
+    def to_json(self, *, public: bool = False) -> str:
+        """The record as one line of JSON, without the line break."""
+        game = load_game(self.puzzle.game)
+        data = {"format": FORMAT, "game": game.name, **game.fields(self.puzzle)}
+        if self.answer is not None and not public:
+            data["answer"] = self.answer
+        if grade := self.grade:
+            uses = dict(grade.techniques)
+            data["grade"] = {"level": grade.level, "version": grade.version, "techniques": uses}
+        if (origin := self.origin) and not public:
+            data["origin"] = {
+                "recipe": origin.recipe,
+                "seed": origin.seed,
+                "level": origin.level,
+                "options": dict(origin.options),
+            }
+        if self.date is not None:
+            data["date"] = self.date.isoformat()
+        if self.slot is not None:
+            data["slot"] = self.slot
+        if self.meta:
+            data["meta"] = self.meta
+        try:
+            return _to_json(data)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise InvalidInput(f"cannot be written as JSON: {error}", field="meta") from None
+
+    def _repr_svg_(self) -> str:
+        return puzzle_of(self)._repr_svg_()
+
+
+def puzzle_of(value: object) -> Puzzle:
+    """The puzzle itself, where a record may stand for it."""
+    if isinstance(value, Record):
+        value = value.puzzle
+    if isinstance(value, Puzzle) and type(value) is not Puzzle:
+        return value
+    raise InvalidInput(f"expected a puzzle or a record, not {brief(value)}; parse() makes one")
+
+
+def record_of(value: Puzzle | Record) -> Record:
+    """A record, where a bare puzzle may stand for one."""
+    return value if isinstance(value, Record) else Record(value)
+
+
+def read_date(name: str, value: object) -> dt.date:
+    if isinstance(value, dt.date):
+        return value.date() if isinstance(value, dt.datetime) else value
+    try:
+        if isinstance(value, str) and _ISO_DATE.fullmatch(value):
+            return dt.date.fromisoformat(value)
+    except ValueError:
+        pass
+    raise InvalidInput(f"expected a date like 2027-01-31, not {brief(value)}", field=name)
+
+
+def read_level(name: str, value: object, known: tuple[str, ...] = LEVELS) -> str:
+    if isinstance(value, str) and value.lower() in known:
+        return value.lower()
+    raise InvalidInput(f"expected one of {', '.join(known)}, not {brief(value)}", field=name)
+
+
+@cache
+def puzzle_fields(game: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The names of a puzzle's required fields, and of its optional ones."""
+    parameters = signature(load_game(game).puzzle_type).parameters.values()
+    return (
+        tuple(each.name for each in parameters if each.default is each.empty),
+        tuple(each.name for each in parameters if each.default is not each.empty),
+    )
+
+
+def _read_grade(value: object) -> Grade | None:
+    if value is None:
+        return None
+    data = fields.entries("grade", value, ("level", "version"), ("techniques",))
+    uses = data.get("techniques", {})
+    if not isinstance(uses, Mapping):
+        raise InvalidInput(f"expected an object, not {brief(uses)}", field="grade.techniques")
+    return Grade(
+        read_level("grade.level", data["level"], (*LEVELS, UNFAIR)),
+        fields.whole("grade.version", data["version"], 1, _MAX_VERSION),
+        {
+            fields.text("grade.techniques", name): fields.whole("grade.techniques", n, 0, 2**31)
+            for name, n in uses.items()
+        },
+    )
+
+
+def _read_origin(value: object) -> Origin | None:
+    if value is None:
+        return None
+    data = fields.entries("origin", value, ("recipe", "seed"), ("level", "options"))
+    level, options = data.get("level"), data.get("options", {})
+    if not isinstance(options, Mapping) or not all(isinstance(name, str) for name in options):
+        raise InvalidInput(f"expected an object, not {brief(options)}", field="origin.options")
+    return Origin(
+        fields.whole("origin.recipe", data["recipe"], 1, _MAX_VERSION),
+        fields.text("origin.seed", data["seed"]),
+        None if level is None else read_level("origin.level", level),
+        {name: tuple(each) if isinstance(each, list) else each for name, each in options.items()},
+    )

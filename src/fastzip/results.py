@@ -1,0 +1,66 @@
+"""What the verbs return. All of them speak in marks, so they serve every game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+LEVELS = ("easy", "medium", "hard", "expert")
+UNFAIR = "unfair"
+
+Status = Literal["none", "unique", "multiple"]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a puzzle has no answer, one or more, with up to two of them."""
+
+    status: Status
+    answers: tuple[Any, ...] = ()
+    differences: tuple[str, ...] = ()
+    reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    """One broken rule, and the marks that show where."""
+
+    rule: str
+    marks: tuple[str, ...]
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """An attempt judged by the rules alone."""
+
+    solved: bool
+    violations: tuple[Violation, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One move of a solve. `marks` holds the right values of the marks that it settles.
+
+    It follows from the earlier marks in `because` and the record's places in `clues`.
+    A what-if's `substeps` are what would follow from the opposite, up to the broken rule.
+    """
+
+    kind: Literal["mistake", "deduction", "reveal"]
+    technique: str
+    marks: Mapping[str, bool] = field(hash=False)
+    message: str
+    because: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
+    substeps: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """A level, and how often each technique was used. Only `grade()` fills in `steps`."""
+
+    level: str
+    version: int
+    techniques: Mapping[str, int] = field(default_factory=dict, hash=False)
+    steps: tuple[Step, ...] = field(default=(), compare=False, repr=False)
