@@ -1,0 +1,40 @@
+"""Bitboards: sets of squares. Code written for the fused type `Squares` serves every width."""
+
+from libc.stdint cimport uint64_t
+
+
+cdef extern from "fastzip/_native/bits.hpp" namespace "fastzip" nogil:
+    cdef cppclass Bits[Words]:
+        uint64_t word[1]
+        Bits operator&(Bits)
+        Bits operator|(Bits)
+        Bits operator^(Bits)
+        Bits operator~()
+        Bits operator<<(int)
+        Bits operator>>(int)
+        bint any()
+        int words()
+        void clear()
+        void load(const uint64_t* words)
+        bint has(int square)
+        void add(int square)
+        void flip(int square)
+        void flip_if(int square, bint wanted)
+        int pop()
+
+    # Integers passed off as types, for the template's parameter.
+    ctypedef struct One "1"
+    ctypedef struct Two "2"
+    ctypedef struct Three "3"
+    ctypedef struct Four "4"
+    ctypedef struct Eight "8"
+    ctypedef struct Sixteen "16"
+
+
+ctypedef fused Squares:
+    Bits[One]
+    Bits[Two]
+    Bits[Three]
+    Bits[Four]
+    Bits[Eight]
+    Bits[Sixteen]

@@ -1,0 +1,3 @@
+from typing import Any
+
+def least_form(rows: int, cols: int, lists: tuple[tuple[Any, ...], ...]) -> tuple[bytes, int]: ...

@@ -1,0 +1,8 @@
+from fastzip._native.rng import Random
+from fastzip.games.marks import Link, Square
+
+_Squares = tuple[Square, ...]
+
+def draw(
+    rows: int, cols: int, walls: int, holes: int, straights: int, turns: int, random: Random
+) -> tuple[_Squares, tuple[Link, ...], _Squares, _Squares, _Squares] | None: ...
