@@ -68,9 +68,10 @@ cdef void reshape(Trail* trail, int moves, Rng* rng) noexcept nogil:
 
 cdef void draw_trail(Trail* trail, int rows, int cols, int holes, Rng* rng) noexcept nogil:
     # The ends wander at random, and a random walk needs about n log(n)**2 steps to go everywhere.
+    # The zigzag's excess of links across falls about eightfold in each quarter of these moves.
     cdef int size = rows * cols, digits = highest(size) + 1, _
     zigzag(trail, rows, cols)
-    reshape(trail, size * digits * digits, rng)
+    reshape(trail, size * digits * digits // 2, rng)
     for _ in range(holes):
         if below(rng, 2):
             turn_round(trail, 0, trail.length - 1)
