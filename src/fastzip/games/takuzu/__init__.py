@@ -1,0 +1,1 @@
+"""Takuzu, also known as Tango, Binairo and Twill."""

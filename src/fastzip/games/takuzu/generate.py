@@ -1,0 +1,35 @@
+"""Making a puzzle. The kernel weaves; this says how long to try, and why it failed."""
+
+from __future__ import annotations
+
+from fastzip._native.rng import Random
+from fastzip.budget import Budget
+from fastzip.errors import GenerationFailed
+from fastzip.games.parts import Made, Rating
+from fastzip.games.takuzu import _weave
+from fastzip.games.takuzu.options import Options
+from fastzip.games.takuzu.puzzle import Grid, Takuzu
+from fastzip.games.takuzu.rules import too_few_lines
+from fastzip.results import LEVELS
+
+ATTEMPTS = 5000
+
+
+def generate(
+    options: Options, level: str | None, random: Random, budget: Budget
+) -> Made[Takuzu, Grid]:
+    (rows, cols), distinct = options.size, options.distinct_lines
+    if distinct and (reason := too_few_lines(rows, cols)):
+        raise GenerationFailed(f"no {rows}x{cols} board has distinct lines: {reason}")
+    rank = None if level is None else LEVELS.index(level)
+    woven = _weave.weave(rows, cols, options.signs, distinct, rank, ATTEMPTS, random, budget)
+    if woven is None:
+        raise GenerationFailed(
+            f"no {level or 'unique'} {rows}x{cols} puzzle was found in {ATTEMPTS} attempts; "
+            "try another size"
+        )
+    givens, same, differ, answer, techniques = woven
+    puzzle = Takuzu._trusted(
+        rows=rows, cols=cols, givens=givens, same=same, differ=differ, distinct_lines=distinct
+    )
+    return Made(puzzle, answer, None if level is None else Rating(level, techniques))

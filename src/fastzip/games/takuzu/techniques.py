@@ -1,0 +1,94 @@
+"""The catalogue of ideas, and the technique solver that uses them."""
+
+from __future__ import annotations
+
+from fastzip.budget import Budget
+from fastzip.games.marks import Marks
+from fastzip.games.parts import Rating, Technique, Walk
+from fastzip.games.takuzu import _deduce
+from fastzip.games.takuzu.board import grid_with
+from fastzip.games.takuzu.puzzle import Takuzu
+from fastzip.games.takuzu.wording import Move, Narrator
+from fastzip.results import LEVELS
+
+CATALOGUE = (
+    Technique(
+        "pair",
+        "Pair",
+        "easy",
+        "Two alike side by side cannot have a third, so both ends hold the other symbol.",
+    ),
+    Technique(
+        "gap",
+        "Gap",
+        "easy",
+        "A square between two alike holds the other symbol, or there would be three in a row.",
+    ),
+    Technique("tie", "Tie", "easy", "A tie (=) copies a known square to its neighbour."),
+    Technique(
+        "cross", "Cross", "easy", "A cross (×) gives a known square's neighbour the other symbol."
+    ),
+    Technique(
+        "counting",
+        "Counting",
+        "easy",
+        "When half of a line holds one symbol, the rest of it holds the other.",
+    ),
+    Technique(
+        "tied-pair",
+        "Tied pair",
+        "medium",
+        "Two tied squares are a pair even while empty, so they differ from a square at either end.",
+    ),
+    Technique(
+        "counting-signs",
+        "Counting with signs",
+        "medium",
+        "An empty cross holds one of each symbol, and an empty tie two of the same. "
+        "Count them in, and a line may have no room for a symbol anywhere else.",
+    ),
+    Technique(
+        "breaking-runs",
+        "Breaking runs",
+        "medium",
+        "Any three squares in a row hold both symbols. When such threes take all that a line "
+        "has left of one symbol, its other squares hold the other.",
+    ),
+    Technique(
+        "whole-line",
+        "Whole line",
+        "medium",
+        "List the ways to finish one line by itself. A square that is the same in all is settled.",
+    ),
+    Technique(
+        "distinct-lines",
+        "Distinct lines",
+        "medium",
+        "Where lines must all differ, one with at most six empty squares cannot be finished as a "
+        "copy of another. A square that is the same in the ways that remain is settled.",
+    ),
+    Technique(
+        "what-if",
+        "What if",
+        "hard",
+        "Suppose a square's symbol. If at most five moves of pairs, gaps, ties, crosses and "
+        "counting then break a rule, it holds the other.",
+    ),
+)
+
+
+def rate(puzzle: Takuzu, budget: Budget) -> Rating | None:
+    rated = _deduce.rate(puzzle, budget)
+    return None if rated is None else Rating(LEVELS[rated[0]], rated[1])
+
+
+def walk(puzzle: Takuzu, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
+    grid = grid_with(puzzle, known)
+    most = puzzle.rows * puzzle.cols if limit is None else limit
+    moves, finished = _deduce.walk(puzzle, grid, LEVELS.index(level), most, budget)
+    narrator = Narrator(puzzle, grid)
+    steps = []
+    for move, chain in moves:
+        budget.check()
+        steps.append(narrator.step(Move(*move), [Move(*link) for link in chain]))
+    return Walk(steps, finished)
