@@ -1,0 +1,114 @@
+"""Making an ambiguous puzzle unique with few added numbers and walls.
+
+Only counts and complete sets of rivals are consulted, so the order of a search chooses nothing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from fastzip._native.rng import Random
+from fastzip.budget import Budget
+from fastzip.games.marks import Link, Square, listing, square_mark
+from fastzip.games.thinning import thin
+from fastzip.games.zip.counting import answers, count
+from fastzip.games.zip.puzzle import Trail, Zip
+
+# The square of a number, or the two squares of a wall.
+Addition = tuple[Square, ...]
+
+_MOST_ANSWERS = 300
+_TRIES = 6
+_LARGEST_RETRIED = 100  # squares
+
+
+class _Rival(NamedTuple):
+    places: dict[Square, int]
+    other_links: set[Link]  # those that the wanted answer does not use
+
+
+def repair(puzzle: Zip, keep: Trail, random: Random, budget: Budget) -> tuple[Zip, list[str]]:
+    best = _needed_additions(puzzle, keep, random, budget)
+    for _ in range(_TRIES - 1 if len(keep) <= _LARGEST_RETRIED else 0):
+        if len(best) > 1:
+            best = min(best, _needed_additions(puzzle, keep, random, budget), key=len)
+    mended = _with(puzzle, keep, best)
+    return mended, list(_changes(puzzle, mended))
+
+
+def _needed_additions(puzzle: Zip, keep: Trail, random: Random, budget: Budget) -> list[Addition]:
+    added = _narrowed(puzzle, keep, random, budget)
+    narrow, wanted = _with(puzzle, keep, added), _links(keep)
+    rivals = [
+        _Rival({square: place for place, square in enumerate(trail)}, _links(trail) - wanted)
+        for trail in answers(narrow, _MOST_ANSWERS, budget)
+        if trail != keep
+    ]
+    while rivals:
+        budget.check()
+        ruled_out = _ruled_out(_with(puzzle, keep, added), keep, rivals)
+        choices = sorted(ruled_out)
+        random.shuffle(choices)
+        added.append(max(choices, key=lambda each: len(ruled_out[each])))
+        rivals = [rival for i, rival in enumerate(rivals) if i not in ruled_out[added[-1]]]
+
+    def can_do_without(spare: list[Addition]) -> bool:
+        budget.check()
+        return count(_with(puzzle, keep, set(added).difference(spare)), 2, budget) == 1
+
+    spare = set(thin(added, can_do_without))
+    return [each for each in added if each not in spare]
+
+
+def _narrowed(puzzle: Zip, keep: Trail, random: Random, budget: Budget) -> list[Addition]:
+    """Numbers that split the longest legs, until the answers are few enough to list."""
+    added: list[Addition] = []
+    while count(_with(puzzle, keep, added), _MOST_ANSWERS, budget) == _MOST_ANSWERS:
+        for _ in range(1 + len(added) // 8):
+            legs = _legs(_with(puzzle, keep, added), keep)
+            start, end = max(legs, key=lambda leg: leg[1] - leg[0])
+            margin = max(1, (end - start) // 3)
+            added.append((keep[start + margin + random.below(end - start - 2 * margin + 1)],))
+    return added
+
+
+def _ruled_out(puzzle: Zip, keep: Trail, rivals: list[_Rival]) -> dict[Addition, set[int]]:
+    """For each addition, the rivals that would break it."""
+    found: dict[Addition, set[int]] = {}
+    legs = _legs(puzzle, keep)
+    for i, (places, other_links) in enumerate(rivals):
+        for link in other_links:
+            found.setdefault(link, set()).add(i)
+        for start, end in legs:
+            after, before = places[keep[start]], places[keep[end]]
+            for square in keep[start + 1 : end]:
+                if not after < places[square] < before:
+                    found.setdefault((square,), set()).add(i)
+    return found
+
+
+def _legs(puzzle: Zip, keep: Trail) -> list[tuple[int, int]]:
+    """The places on the trail of each two numbers in a row."""
+    numbered = set(puzzle.numbers)
+    return list(pairwise(place for place, square in enumerate(keep) if square in numbered))
+
+
+def _links(trail: Trail) -> set[Link]:
+    return {(one, other) if one < other else (other, one) for one, other in pairwise(trail)}
+
+
+def _with(puzzle: Zip, keep: Trail, added: Collection[Addition]) -> Zip:
+    numbered = {*puzzle.numbers, *(each[0] for each in added if len(each) == 1)}
+    walls = sorted([*puzzle.walls, *(each for each in added if len(each) == 2)])
+    numbers = tuple(square for square in keep if square in numbered)
+    return Zip._trusted(**{**puzzle.__getstate__(), "numbers": numbers, "walls": tuple(walls)})
+
+
+def _changes(puzzle: Zip, mended: Zip) -> Iterator[str]:
+    for number, square in enumerate(mended.numbers, 1):
+        if square not in puzzle.numbers:
+            yield f"Added the number {number} at {square_mark(square)}; later numbers go up by one."
+    for wall in sorted(set(mended.walls).difference(puzzle.walls)):
+        yield f"Added a wall between {listing(map(square_mark, wall))}."
