@@ -1,4 +1,7 @@
-"""The counter: a complete search that settles the board, then tries a square both ways."""
+"""The counter: a complete search that settles the board, then tries a square both ways.
+
+It tries next where an empty square's two lines have broken most often and are nearest full.
+"""
 
 from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
@@ -12,24 +15,26 @@ from fastzip.games.takuzu._settle cimport SOUND, settle
 
 
 cdef enum:
-    FIRST_RESTART = 100
-    FAILURE_WEIGHT = 256
+    FAILURE_WEIGHT = 1 << 12
+    FAILURES_BETWEEN_FADES = 16
 
 
 cdef struct Search:
-    Board* waiting
+    Board* waiting  # a stack, with room for a split at every square
     int depth
-    const Board* guide
+    const Board* guide  # an answer whose values are tried first; may be NULL
     uint64_t weights[MAX_LINES]
+    uint64_t failures
     Meter* meter
 
 
 cdef inline int open_search(Search* search, const Board* board, Meter* meter) except -1:
+    """Make room for boards of this size. The weights last until `close_search`."""
     cdef int index
     search.waiting = <Board*>malloc((board.rows * board.cols + 1) * sizeof(Board))
     if not search.waiting:
         raise MemoryError()
-    search.meter = meter
+    search.meter, search.failures = meter, 0
     search.guide = NULL
     for index in range(line_count(board)):
         search.weights[index] = FAILURE_WEIGHT
@@ -45,27 +50,50 @@ cdef inline void begin(Search* search, const Board* board) noexcept nogil:
     search.depth = 1
 
 
-cdef inline const Board* last_answer(const Search* search) noexcept nogil:
-    return &search.waiting[search.depth]
-
-
 cdef inline int next_answer(Search* search) except -1 nogil:
-    cdef Board* board
-    cdef int broken
+    """Go on to another answer. False means that there are no more."""
     while search.depth:
-        board = &search.waiting[search.depth - 1]
-        spend(search.meter, line_count(board))
-        broken = settle(board)
-        if broken != SOUND:
-            search.weights[broken] += FAILURE_WEIGHT
-            search.depth -= 1
-        elif not _branch(search, board):
-            search.depth -= 1
+        if _visit(search):
             return True
     return False
 
 
-cdef inline bint _branch(Search* search, Board* board) noexcept nogil:
+cdef inline int soon_finds_answer(Search* search, int visits) except -1 nogil:
+    """Like `next_answer`, but False proves nothing."""
+    while search.depth and visits:
+        if _visit(search):
+            return True
+        visits -= 1
+    return False
+
+
+cdef inline const Board* last_answer(const Search* search) noexcept nogil:
+    return &search.waiting[search.depth]
+
+
+cdef inline int _visit(Search* search) except -1 nogil:
+    """Settle the top board, then split it or take it off. True if it was an answer."""
+    cdef Board* board = &search.waiting[search.depth - 1]
+    spend(search.meter, line_count(board))
+    cdef int broken = settle(board)
+    if broken != SOUND:
+        _blame(search, broken, line_count(board))
+    elif _split(search, board):
+        return False
+    search.depth -= 1
+    return broken == SOUND
+
+
+cdef inline void _blame(Search* search, int broken, int lines) noexcept nogil:
+    cdef int index
+    search.weights[broken] += FAILURE_WEIGHT
+    search.failures += 1
+    if search.failures % FAILURES_BETWEEN_FADES == 0:
+        for index in range(lines):
+            search.weights[index] -= (search.weights[index] - FAILURE_WEIGHT) >> 3
+
+
+cdef inline bint _split(Search* search, Board* board) noexcept nogil:
     cdef uint64_t urgency[MAX_LINES]
     cdef uint64_t best = 0, score
     cdef uint32_t squares

@@ -10,7 +10,9 @@ from fastzip.games.takuzu._board cimport (
 )
 from fastzip.games.takuzu._convert cimport grid_of, load_grid, load_puzzle, signs_of, start_board
 from fastzip.games.takuzu._fullgrid cimport random_grid
-from fastzip.games.takuzu._search cimport Search, begin, close_search, next_answer, open_search
+from fastzip.games.takuzu._search cimport (
+    Search, begin, close_search, next_answer, open_search, soon_finds_answer,
+)
 from fastzip.games.takuzu._settle cimport settle, settle_easy
 from fastzip.games.takuzu._walk cimport (
     EASY, EXPERT, MEDIUM, Tally, count_moves, level_of, uses_by_name,
@@ -23,6 +25,7 @@ cdef enum:
     # A clue is a line times MAX_SIDE plus a place in it. For a given, the line is its row.
     SIGN = 1 << 11  # added for the sign after that place
     DROPPED = -1
+    QUICK_LOOK = 200  # boards to visit in search of a rival; it changes only the speed
 
 
 cdef struct Loom:
@@ -198,8 +201,7 @@ cdef int _thin(Loom* loom, const Board* others, int first, int end) except -1 no
 cdef int _what_stays(Loom* loom, const Board* others, int clue) except -2 nogil:
     """DROPPED if the puzzle can do without the clue; else a sign in its stead, or the clue."""
     cdef Board board
-    copy(&board, others)
-    if _suffices(loom, &board, clue):
+    if _suffices(loom, others, clue):
         return DROPPED
     if loom.swaps_left <= 0:
         return clue
@@ -234,22 +236,35 @@ cdef int _sign_beside(const Board* chosen, int row, int col, int side) noexcept 
     return SIGN + index * MAX_SIDE + place
 
 
-cdef int _suffices(Loom* loom, Board* board, int missing) except -1 nogil:
+cdef int _suffices(Loom* loom, const Board* board, int missing) except -1 nogil:
     """Whether a settled board, which suffices with the `missing` clue, does so without it."""
-    if loom.level != UNGRADED:
-        return can_finish(&loom.prober, board, max(0, loom.level - MEDIUM))
+    cdef Board trial
     if is_full(board):
         return True
-    # Any other answer must go against the missing clue.
+    if loom.level == UNGRADED:
+        return not (_seek_rival(loom, board, missing) and next_answer(&loom.search))
+    if loom.level <= MEDIUM:
+        return False
+    # A shortcut: most clues that must stay have a rival close by, and no what-if removes that.
+    if _seek_rival(loom, board, missing) and soon_finds_answer(&loom.search, QUICK_LOOK):
+        return False
+    copy(&trial, board)
+    return can_finish(&loom.prober, &trial, loom.level - MEDIUM)
+
+
+cdef bint _seek_rival(Loom* loom, const Board* board, int missing) noexcept nogil:
+    """Begin a search for another answer, which must go against the missing clue, if it can."""
+    cdef Board denied
     cdef int index = missing % SIGN // MAX_SIDE, place = missing % MAX_SIDE
+    copy(&denied, board)
     if missing >= SIGN:
-        add_sign(board, index, place, not _is_tie(loom, index, place))
+        add_sign(&denied, index, place, not _is_tie(loom, index, place))
     elif empty_in(board, index) & bit(place):
-        fill(board, index, 1 - value_at(&loom.answer, index, place), bit(place))
+        fill(&denied, index, 1 - value_at(&loom.answer, index, place), bit(place))
     else:
-        return True
-    begin(&loom.search, board)
-    return not next_answer(&loom.search)
+        return False
+    begin(&loom.search, &denied)
+    return True
 
 
 cdef int _is_unique(Loom* loom, const Board* puzzle) except -1 nogil:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from fastzip._native.rng import Random
 from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
@@ -12,20 +14,24 @@ from fastzip.games.takuzu.puzzle import Grid, Takuzu
 from fastzip.games.takuzu.rules import too_few_lines
 from fastzip.results import LEVELS
 
-ATTEMPTS = 5000
+# Small boards need the most attempts: about one classic 6x6 in 300 comes out expert.
+_SQUARES_TO_TRY = 500_000
+_LEAST_ATTEMPTS = 1000
 
 
 def generate(
     options: Options, level: str | None, random: Random, budget: Budget
 ) -> Made[Takuzu, Grid]:
-    (rows, cols), distinct = options.size, options.distinct_lines
+    rows, cols = cast("tuple[int, int]", options.size)
+    signs, distinct = options.signs or 0, options.distinct_lines
     if distinct and (reason := too_few_lines(rows, cols)):
         raise GenerationFailed(f"no {rows}x{cols} board has distinct lines: {reason}")
     rank = None if level is None else LEVELS.index(level)
-    woven = _weave.weave(rows, cols, options.signs, distinct, rank, ATTEMPTS, random, budget)
+    attempts = max(_LEAST_ATTEMPTS, _SQUARES_TO_TRY // (rows * cols))
+    woven = _weave.weave(rows, cols, signs, distinct, rank, attempts, random, budget)
     if woven is None:
         raise GenerationFailed(
-            f"no {level or 'unique'} {rows}x{cols} puzzle was found in {ATTEMPTS} attempts; "
+            f"no {level or 'unique'} {rows}x{cols} puzzle was found in {attempts} attempts; "
             "try another size"
         )
     givens, same, differ, answer, techniques = woven

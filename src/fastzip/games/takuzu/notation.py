@@ -15,6 +15,7 @@ from fastzip.games.takuzu.puzzle import BLANK, Takuzu, even_side
 
 _UNRULY = re.compile(r"(\d{1,9})x(\d{1,9})(u?)(?:d[ten])?(?::([a-z]+)|#\S+)", re.I | re.A)
 _UNRULY_LINK = re.compile(r"https?://\S{1,200}/unruly\.html#", re.I)
+_LIKE_AN_ID = re.compile(r"\s*+\d++x\d\w*+[:#]")
 _LONGEST_SKIP = 25
 _PAYLOAD = "lotkaGamePuzzle"
 _LINKEDIN_SYMBOLS = {"ZERO": "0", "ONE": "1"}
@@ -46,6 +47,9 @@ def read(source: Source) -> Takuzu:
         except InvalidInput as error:
             error.line = source.lines[-1].number
             raise
+    if len(source.lines) == 1 and _LIKE_AN_ID.match(source.lines[0].text):
+        message = "not an Unruly ID, which reads like 6x6:EdAbAaBCGACbad"
+        raise InvalidInput(message, line=source.lines[0].number)
     return typed.read(source)
 
 

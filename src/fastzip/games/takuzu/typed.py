@@ -22,10 +22,10 @@ from fastzip.games.takuzu.rules import DISTINCT_RULE
 _SYMBOLS = {
     **dict.fromkeys("0sS", "0"),
     **dict.fromkeys("1mM", "1"),
-    **dict.fromkeys(["", *".-_·?"], BLANK),
+    **dict.fromkeys(["", "-1", *".-_·?"], BLANK),
 }
 _IS_TIE = {"=": True, "x": False, "X": False, "×": False}
-_CELL = re.compile(r"[01sm._·?-]?", re.IGNORECASE)
+_CELL = re.compile(r"[01sm._·?-]?|-1", re.IGNORECASE)
 _ANY_CELL = re.compile(r".{0,2}")
 _WORD = re.compile(r"[^\W\d_]{3}|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|#\s?\d|\d\s?[x×]\s?\d")
 _DRAWN = re.compile(r"[01sm._·?=x×,;|│\"\s-]*", re.IGNORECASE)

@@ -55,9 +55,8 @@ class Narrator:
         cited = {mark for step in substeps for mark in step.because}
         results = listing(f"{each} would be {forced[each]:d}" for each in forced if each in cited)
         broken = substeps[-1].message.removeprefix("Now ")
-        message = (
-            f"If {mark} were {not value:d}, {results}. But then {broken} So {mark} is {value:d}."
-        )
+        supposed = f"If {mark} were {not value:d}, then {results}."
+        message = f"{supposed} But now {broken} So {mark} is {value:d}."
         because = dict.fromkeys(m for step in substeps for m in step.because if m in before)
         clues = dict.fromkeys(clue for step in substeps for clue in step.clues)
         return Step(
@@ -148,6 +147,12 @@ class Scene:
         return ways if len(ways) <= _MOST_WAYS_SHOWN else []
 
 
+def _sign(scene: Scene) -> str:
+    (mark,) = scene.marks
+    joined = f"a {scene.move.technique} joins it to {mark}"
+    return f"{scene.because[0]} is {scene.reason()}, and {joined}, so {scene.result()}."
+
+
 def _counting_signs(scene: Scene) -> str:
     crosses = len(scene.reserved(2))
     taken = (
@@ -173,8 +178,7 @@ def _whole_line(scene: Scene) -> str:
     name = scene.line.name
     if ways := scene.ways():
         return (
-            f"By the rules of one line, {name} can only be {listing(ways, 'or')}, "
-            f"so {scene.result()}."
+            f"The rules let {name} be finished only as {listing(ways, 'or')}, so {scene.result()}."
         )
     obeyed = ", its signs obeyed" if scene.signs() else ""
     return (
@@ -205,12 +209,8 @@ _SENTENCES: dict[str, Callable[[Scene], str]] = {
         f"{listing(s.because)} are both {s.barred}, and a third may not come between them, "
         f"so {s.result()}."
     ),
-    "tie": lambda s: (
-        f"{s.because[0]} is {s.reason()}, so on the other side of its tie {s.result()} too."
-    ),
-    "cross": lambda s: (
-        f"{s.because[0]} is {s.reason()}, so on the other side of its cross {s.result()}."
-    ),
+    "tie": _sign,
+    "cross": _sign,
     "counting": _counting,
     "tied-pair": lambda s: (
         f"The tie {'='.join(s.marks)} would make three {s.barred}s in a row with {s.because[0]}, "
@@ -227,6 +227,6 @@ _SENTENCES: dict[str, Callable[[Scene], str]] = {
         f"with room for only {s.line.half}."
     ),
     "broken-tie": lambda s: f"Now {listing(s.because)} differ, though a tie joins them.",
-    "broken-cross": lambda s: f"Now {listing(s.because)} are alike, though a cross parts them.",
+    "broken-cross": lambda s: f"Now {listing(s.because)} are alike, though a cross joins them.",
     "repeated-line": lambda s: f"Now {s.line.name} is a copy of {s.others[0].name}.",
 }
