@@ -1,0 +1,16 @@
+from collections.abc import Mapping
+
+from fastzip._native.rng import Random
+from fastzip.budget import Budget
+from fastzip.games.marks import Square
+
+def draft(
+    rows: int,
+    cols: int,
+    least: int,
+    level: int | None,
+    caps: Mapping[str, int],
+    attempts: int,
+    random: Random,
+    budget: Budget,
+) -> tuple[int, bytes, tuple[Square, ...], tuple[int, int], list[tuple[Square, int]]] | None: ...

@@ -1,0 +1,36 @@
+"""What can be asked of the generator."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+from numbers import Real
+from typing import Any
+
+from fastzip.errors import InvalidInput, brief
+from fastzip.games import fields
+from fastzip.games.parts import option
+
+_DEFAULT_SIDE = 8
+
+
+@dataclass(frozen=True)
+class Options:
+    size: Any = option(None, "rows and columns, from 2 to 32, as 8 or 6x8 (default 8)", str)
+    coverage: float = option(0.4, "the least share of squares with track, from 0 to 1", float)
+
+
+def settle(options: Options) -> Options:
+    size = fields.size(_DEFAULT_SIDE if options.size is None else options.size, least=2)
+    coverage: Any = options.coverage
+    if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 <= coverage <= 1:
+        raise InvalidInput(f"expected a share from 0 to 1, not {brief(coverage)}", field="coverage")
+    return Options(size, abs(float(coverage)))
+
+
+@lru_cache(maxsize=256)
+def least_length(area: int, coverage: float) -> int:
+    """The share as whole squares. It is read as it is written: 0.07 of 100 is 7, not 8."""
+    return ceil(Fraction(repr(coverage)) * area)

@@ -1,0 +1,172 @@
+"""The board drawn as a railway: rails on sleepers, with the totals along the top and the right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from math import cos, pi, sin
+
+from fastzip.drawing.shapes import (
+    Circle,
+    Line,
+    Picture,
+    Point,
+    Rect,
+    Shape,
+    Text,
+    cross,
+    frame,
+    grid_lines,
+    moved,
+)
+from fastzip.games.marks import Marks, board_squares, square_mark, squares_of
+from fastzip.games.parts import Controls, Spot
+from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Tracks
+from fastzip.games.tracks.rules import given_marks, joined_sides
+
+_HALF_GAUGE = 0.135
+_HALF_SLEEPER = 0.25
+_CURVE_SEGMENTS = 8
+_TOTALS = 0.7  # the depth of a strip of totals
+_STATION = 0.85  # the depth that an end takes beside the board
+_MAYBE = (Text(0.5, 0.5, "?", 0.5, "accent", bold=True),)
+_EMPTY = tuple(cross(0.5, 0.5))
+
+
+def _margins(puzzle: Tracks) -> dict[str, float]:
+    """The room for the ends on each side."""
+    return {side: _STATION * any(end.side == side for end in puzzle.ends) for side in STEPS}
+
+
+def _corner(puzzle: Tracks) -> Point:
+    margins = _margins(puzzle)
+    return margins["W"], margins["N"] + _TOTALS
+
+
+def picture(puzzle: Tracks, marks: Marks) -> Picture:
+    rows, cols, margins = puzzle.rows, puzzle.cols, _margins(puzzle)
+    shapes: list[Shape] = [Rect(col, row, 1, 1, fill="shade") for (row, col), _ in puzzle.pieces]
+    shapes += [*grid_lines(rows, cols), frame(rows, cols), *_totals(puzzle, margins)]
+    shapes += _player_marks(puzzle, marks)
+    top: list[Shape] = []
+    for (row, col), sides in puzzle.pieces:
+        top += moved(_rails(sides, "ink"), col, row)
+    for end, letter in zip(puzzle.ends, "AB", strict=True):
+        top += _station(end, letter)
+    left, down = _corner(puzzle)
+    return Picture(
+        left + cols + margins["E"] + _TOTALS,
+        down + rows + margins["S"],
+        tuple(moved(shapes, left, down)),
+        tuple(moved(top, left, down)),
+    )
+
+
+def _totals(puzzle: Tracks, margins: dict[str, float]) -> Iterator[Shape]:
+    for col, total in enumerate(puzzle.col_totals):
+        if total is not None:
+            yield Text(col + 0.5, -margins["N"] - 0.4, str(total), 0.48, bold=True)
+    for row, total in enumerate(puzzle.row_totals):
+        if total is not None:
+            yield Text(puzzle.cols + margins["E"] + 0.4, row + 0.5, str(total), 0.48, bold=True)
+
+
+def _player_marks(puzzle: Tracks, marks: Marks) -> Iterator[Shape]:
+    if not marks:
+        return
+    given = given_marks(puzzle)
+    known, pieces = {**given, **marks}, dict(puzzle.pieces)
+    for square in board_squares(puzzle.rows, puzzle.cols):
+        if square in pieces:
+            continue
+        if sides := joined_sides(puzzle, known, square):
+            yield from moved(_rails(sides, "accent"), square[1], square[0])
+        elif (value := known.get(square_mark(square))) is not None:
+            yield from moved(_MAYBE if value else _EMPTY, square[1], square[0])
+    for mark, value in marks.items():
+        if "-" in mark and not value and mark not in given:
+            one, other = squares_of(mark)
+            yield from cross((one[1] + other[1] + 1) / 2, (one[0] + other[0] + 1) / 2, 0.07)
+
+
+@cache
+def _rails(sides: str, colour: str) -> tuple[Shape, ...]:
+    """The track in a unit square. Anything but two sides is drawn as stubs towards the middle."""
+    if len(sides) != 2:
+        return tuple(shape for side in sides for shape in _stub(side, 0.5, 0.12, colour))
+    if sides in ("NS", "EW"):
+        return _stub(sides[0], 0.5, -0.5, colour)
+    # A curve is a quarter circle round the corner between its two sides.
+    down, right = STEPS[sides[0]][0] + STEPS[sides[1]][0], STEPS[sides[0]][1] + STEPS[sides[1]][1]
+
+    def point(share: float, offset: float) -> Point:
+        angle, radius = share * pi / 2, 0.5 + offset
+        return 0.5 + right * (0.5 - radius * cos(angle)), 0.5 + down * (0.5 - radius * sin(angle))
+
+    shares = [i / _CURVE_SEGMENTS for i in range(_CURVE_SEGMENTS + 1)]
+    return (
+        *(_sleeper(point(at, -_HALF_SLEEPER), point(at, _HALF_SLEEPER)) for at in (1 / 6, 0.5, 5 / 6)),
+        *(
+            _rail(tuple(point(share, offset) for share in shares), colour)
+            for offset in (-_HALF_GAUGE, _HALF_GAUGE)
+        ),
+    )
+
+
+def _stub(side: str, start: float, stop: float, colour: str) -> tuple[Shape, ...]:
+    """Straight track between two distances from a unit square's middle towards one side."""
+    down, right = STEPS[side]
+
+    def point(along: float, offset: float) -> Point:
+        return 0.5 + right * along + down * offset, 0.5 + down * along + right * offset
+
+    sleepers = [start - 0.125 - 0.25 * i for i in range(round((start - stop) / 0.25))]
+    return (
+        *(_sleeper(point(at, -_HALF_SLEEPER), point(at, _HALF_SLEEPER)) for at in sleepers),
+        *(
+            _rail((point(start, offset), point(stop, offset)), colour)
+            for offset in (-_HALF_GAUGE, _HALF_GAUGE)
+        ),
+    )
+
+
+def _sleeper(one: Point, other: Point) -> Line:
+    return Line((one, other), "muted", 0.075, cap="butt")
+
+
+def _rail(points: tuple[Point, ...], colour: str) -> Line:
+    return Line(points, colour, 0.065)
+
+
+def _station(end: End, letter: str) -> list[Shape]:
+    """A short length of track outside the board, and its letter."""
+    down, right = STEPS[end.side]
+    x, y = 0.5 + 1.06 * right, 0.5 + 1.06 * down
+    shapes = (
+        *_stub(end.side, 0.82, 0.5, "ink"),
+        Circle(x, y, 0.28, fill="ink"),
+        Text(x, y, letter, 0.36, "paper", bold=True),
+    )
+    return moved(shapes, end.at[1], end.at[0])
+
+
+def controls(puzzle: Tracks) -> Controls:
+    left, down = _corner(puzzle)
+    pieces = dict(puzzle.pieces)
+    spots = []
+    for row, col in board_squares(puzzle.rows, puzzle.cols):
+        words = [
+            f"row {row + 1}{_total_words(puzzle.row_totals[row])}",
+            f"column {col + 1}{_total_words(puzzle.col_totals[col])}",
+        ]
+        for (at, side), letter in zip(puzzle.ends, "AB", strict=True):
+            if at == (row, col):
+                words.append(f"end {letter} at the {SIDE_NAMES[side]}")
+        if sides := pieces.get((row, col)):
+            words.append(f"given track from {SIDE_NAMES[sides[0]]} to {SIDE_NAMES[sides[1]]}")
+        spots.append(Spot(square_mark((row, col)), left + col, down + row, ", ".join(words)))
+    return Controls("links", spots, _MAYBE, _EMPTY, "track", "empty", first=False)
+
+
+def _total_words(total: int | None) -> str:
+    return "" if total is None else f" (total {total})"

@@ -1,0 +1,257 @@
+"""The marks of a board, and the rules that they can break. It shares nothing with the kernels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from fastzip.games import fields
+from fastzip.games.marks import (
+    Marks,
+    Square,
+    are_neighbours,
+    board_squares,
+    counted,
+    link_mark,
+    listing,
+    square_mark,
+    squares_of,
+)
+from fastzip.games.tracks.puzzle import SIDES, Piece, Track, Tracks, beside
+from fastzip.results import Violation
+
+_MOST_NAMED = 8
+
+
+def sentences(puzzle: Tracks) -> list[str]:
+    rules = [
+        "Lay one railway track from A to B, through the sides of the squares.",
+        "The track never branches or crosses itself, and there are no separate loops.",
+        "Each number says how many squares of its row or column hold track.",
+    ]
+    if None in puzzle.row_totals + puzzle.col_totals:
+        rules.append("A row or column without a number may hold any amount of track.")
+    if puzzle.pieces:
+        rules.append("The pieces already laid are part of the track.")
+    return rules
+
+
+@lru_cache(maxsize=64)
+def board_marks(rows: int, cols: int) -> tuple[str, ...]:
+    """Each square, followed by its links to the east and the south."""
+    marks = []
+    for square in board_squares(rows, cols):
+        marks.append(square_mark(square))
+        for row, col in (beside(square, "E"), beside(square, "S")):
+            if row < rows and col < cols:
+                marks.append(link_mark(square, (row, col)))
+    return tuple(marks)
+
+
+def piece_marks(puzzle: Tracks, piece: Piece) -> dict[str, bool]:
+    marks = {square_mark(piece.at): True}
+    for side in SIDES:
+        if puzzle.holds(other := beside(piece.at, side)):
+            marks[link_mark(piece.at, other)] = side in piece.sides
+    return marks
+
+
+def given_marks(puzzle: Tracks) -> dict[str, bool]:
+    marks = {square_mark(end.at): True for end in puzzle.ends}
+    for piece in puzzle.pieces:
+        marks.update(piece_marks(puzzle, piece))
+    return marks
+
+
+def joined_sides(puzzle: Tracks, marks: Marks, square: Square) -> str:
+    """The sides by which the marks and the ends lead out of a square."""
+    return "".join(
+        side
+        for side in SIDES
+        if (square, side) in puzzle.ends or marks.get(link_mark(square, beside(square, side)))
+    )
+
+
+def read_track(puzzle: Tracks, data: object, field: str) -> Track:
+    """A list of squares. One that runs from the second end to the first is turned round."""
+    track = fields.squares(field, data, puzzle.rows, puzzle.cols)
+    first, second = (end.at for end in puzzle.ends)
+    backwards = track and first != second and (track[0], track[-1]) == (second, first)
+    return track[::-1] if backwards else track
+
+
+def track_marks(track: Track) -> dict[str, bool]:
+    marks = {square_mark(square): True for square in track[:1]}
+    for last, square in pairwise(track):
+        if are_neighbours(last, square):
+            marks[link_mark(last, square)] = True
+        marks[square_mark(square)] = True
+    return marks
+
+
+def broken_moves(puzzle: Tracks, track: Track) -> list[Violation]:
+    found = []
+    seen = set(track[:1])
+    for last, square in pairwise(track):
+        if square in seen:
+            found.append(_fault("revisit", [square], "The track comes back to {}."))
+        elif not are_neighbours(last, square):
+            message = f"The track jumps from {square_mark(last)} to {square_mark(square)}."
+            found.append(_fault("jump", [last, square], message))
+        seen.add(square)
+    missed = [end.at for end in puzzle.ends if end.at not in seen]
+    # The given pieces may make up the rest, but then the list is still not the answer.
+    if track and missed and not found and not violations(puzzle, track_marks(track)):
+        found.append(_fault("unfinished", missed, "The list of squares stops short of {}."))
+    return found
+
+
+class _Layout:
+    """The track that some marks lay. The two ends are joined to squares just off the board."""
+
+    def __init__(self, puzzle: Tracks, marks: Marks) -> None:
+        self.joined: dict[Square, list[Square]] = {}
+        self.empty: set[Square] = set()
+        self.gates = [beside(*end) for end in puzzle.ends]
+        for end, gate in zip(puzzle.ends, self.gates, strict=True):
+            self._join(end.at, gate)
+        for mark, value in marks.items():
+            if "-" in mark:
+                if value:
+                    self._join(*squares_of(mark))
+            elif value:
+                self.joined.setdefault(squares_of(mark)[0], [])
+            else:
+                self.empty.update(squares_of(mark))
+
+    def _join(self, one: Square, other: Square) -> None:
+        self.joined.setdefault(one, []).append(other)
+        self.joined.setdefault(other, []).append(one)
+
+    def parts(self) -> Iterator[set[Square]]:
+        """The connected parts."""
+        seen: set[Square] = set()
+        for start in self.joined:
+            if start not in seen:
+                part, waiting = {start}, [start]
+                while waiting:
+                    fresh = set(self.joined[waiting.pop()]) - part
+                    part |= fresh
+                    waiting += fresh
+                seen |= part
+                yield part
+
+
+def violations(puzzle: Tracks, marks: Marks) -> list[Violation]:
+    layout = _Layout(puzzle, {**given_marks(puzzle), **marks})
+    parts = list(layout.parts())
+    through = next((part for part in parts if part.issuperset(layout.gates)), None)
+    found = [
+        *_changed_clues(puzzle, marks),
+        *_bad_squares(layout),
+        *_loops_and_strays(layout, parts, through),
+        *_bad_totals(puzzle, layout, is_finished=through is not None),
+    ]
+    if through is None:
+        loose = sorted(s for s, links in layout.joined.items() if len(links) < 2)
+        message = "The track does not yet join A to B: it is unfinished at {}."
+        found.append(_fault("unfinished", filter(puzzle.holds, loose), message))
+    return found
+
+
+def _changed_clues(puzzle: Tracks, marks: Marks) -> Iterator[Violation]:
+    # Two pieces may disagree about a link, so each is held against the marks and the others.
+    stated = {**given_marks(puzzle), **marks}
+    clues = [("end", end.at, {square_mark(end.at): True}) for end in puzzle.ends]
+    clues += [("piece", piece.at, piece_marks(puzzle, piece)) for piece in puzzle.pieces]
+    for kind, square, given in clues:
+        if changed := tuple(mark for mark, value in given.items() if stated[mark] != value):
+            message = f"The track does not follow the given {kind} on {square_mark(square)}."
+            yield Violation("given", changed, message)
+
+
+def _bad_squares(layout: _Layout) -> Iterator[Violation]:
+    for square, links in sorted(layout.joined.items()):
+        if len(links) > 2:
+            yield _fault("branch", [square], "The track branches at {}.")
+        if square in layout.empty:
+            yield _fault("empty-square", [square], "The track runs into {}, which is marked empty.")
+
+
+def _loops_and_strays(
+    layout: _Layout, parts: list[set[Square]], through: set[Square] | None
+) -> Iterator[Violation]:
+    for part in parts:
+        squares = sorted(part.difference(layout.gates))
+        if sum(len(layout.joined[square]) for square in part) >= 2 * len(part):
+            yield _fault("loop", squares, "The track makes a loop among {}.")
+        elif through is not None and part is not through:
+            yield _fault("stray", squares, "The track from A to B leaves out {}.")
+
+
+def _bad_totals(puzzle: Tracks, layout: _Layout, *, is_finished: bool) -> Iterator[Violation]:
+    for name, _, total, squares in puzzle.lines:
+        if total is None:
+            continue
+        track = [square for square in squares if square in layout.joined]
+        empty = [s for s in squares if s in layout.empty and s not in layout.joined]
+        if len(track) > total or (is_finished and len(track) < total):
+            has = counted(len(track), "track square")
+            message = f"{name.capitalize()} has {has}, but its total is {total}."
+            yield _fault("total", track if len(track) > total else squares, message)
+        elif empty and len(squares) - len(empty) < total:
+            message = f"{name.capitalize()} has too many empty squares for its total of {total}."
+            yield _fault("total", empty, message)
+
+
+def _fault(rule: str, squares: Iterable[Square], message: str) -> Violation:
+    marks = tuple(map(square_mark, squares))
+    return Violation(rule, marks, message.format(some_of(marks)))
+
+
+def some_of(names: tuple[str, ...] | list[str]) -> str:
+    """Squares as a sentence lists them, cut short if they are many."""
+    if len(names) > _MOST_NAMED:
+        names = [*names[: _MOST_NAMED - 2], f"{len(names) - _MOST_NAMED + 2} more squares"]
+    return listing(names)
+
+
+def wrong_sum(puzzle: Tracks) -> str | None:
+    """Why the totals cannot add up. A search would take very long to find this out."""
+    least_by_rows, most_by_rows = _sum_bounds(puzzle.row_totals, puzzle.cols)
+    least_by_cols, most_by_cols = _sum_bounds(puzzle.col_totals, puzzle.rows)
+    least, most = max(least_by_rows, least_by_cols), min(most_by_rows, most_by_cols)
+    if least > most:
+        by_rows = _span(least_by_rows, most_by_rows)
+        by_cols = _span(least_by_cols, most_by_cols)
+        return f"the row totals add up to {by_rows}, but the column totals to {by_cols}"
+    (one, _), (other, _) = puzzle.ends
+    if least == most and (least + sum(one) + sum(other)) % 2 == 0:
+        return (
+            f"the totals add up to {least}, but a track from {square_mark(one)} to "
+            f"{square_mark(other)} has an {'even' if least % 2 else 'odd'} number of squares"
+        )
+    return None
+
+
+def _sum_bounds(totals: tuple[int | None, ...], length: int) -> tuple[int, int]:
+    shown = sum(filter(None, totals))
+    return shown, shown + length * totals.count(None)
+
+
+def _span(least: int, most: int) -> str:
+    return str(least) if least == most else f"between {least} and {most}"
+
+
+def why_impossible(puzzle: Tracks) -> str | None:
+    for name, _, total, squares in puzzle.lines:
+        if total is not None and total > len(squares):
+            return f"{name} has {counted(len(squares), 'square')}, but its total is {total}"
+    if reason := wrong_sum(puzzle):
+        return reason
+    for violation in violations(puzzle, {}):
+        if violation.rule != "unfinished":
+            message = violation.message
+            return f"with only the clues laid, {message[0].lower()}{message[1:-1]}"
+    return None

@@ -1,0 +1,125 @@
+"""The catalogue of techniques, and the levels that they make."""
+
+from __future__ import annotations
+
+from fastzip.budget import Budget
+from fastzip.games.marks import Marks
+from fastzip.games.parts import Rating, Technique, Walk
+from fastzip.games.symmetry import symmetries
+from fastzip.games.tracks import _deduce
+from fastzip.games.tracks.puzzle import Tracks
+from fastzip.games.tracks.wording import Narrator
+from fastzip.results import LEVELS
+
+CATALOGUE = (
+    Technique(
+        "two-ways",
+        "Only two ways",
+        "easy",
+        "Track comes into a square by one side and leaves by another. If a square must hold track "
+        "and only two of its sides are open, the track uses both.",
+    ),
+    Technique(
+        "dead-end",
+        "Dead end",
+        "easy",
+        "A square with fewer than two open sides is empty: track could not get in and out again.",
+    ),
+    Technique(
+        "full-line",
+        "Completed line",
+        "easy",
+        "When a row or column has as many track squares as its total, the rest of it is empty.",
+    ),
+    Technique(
+        "must-hold-track",
+        "Must hold track",
+        "easy",
+        "When a row or column needs every square that it has left, they all hold track. Mark them "
+        "with a question mark until their shape is known.",
+    ),
+    Technique(
+        "no-loop",
+        "No loops",
+        "easy",
+        "The two ends of one stretch of track are never joined, as that would close a loop.",
+    ),
+    Technique(
+        "no-early-finish",
+        "No early finish",
+        "easy",
+        "The track from A does not meet the track from B while a total is unmet or other track "
+        "would be left out.",
+    ),
+    Technique(
+        "last-square",
+        "Last square of a line",
+        "medium",
+        "A line needs one more square, and the track cannot cross straight over it, as at the edge "
+        "of the unsolved part. That square must then be next to track that the line already has.",
+    ),
+    Technique(
+        "no-room-for-two",
+        "No room for two",
+        "medium",
+        "A line needs one more square. If track in some square would have to run on into a second "
+        "new square of the line, that square is empty.",
+    ),
+    Technique(
+        "loose-ends",
+        "Loose ends use up a total",
+        "medium",
+        "A track square that cannot be crossed straight over must run on along its line, one way "
+        "or the other. If such squares use up the total, every square not beside them is empty.",
+    ),
+    Technique(
+        "one-blank",
+        "Only one blank left",
+        "hard",
+        "A line has just one more empty square. If leaving a square empty would make a dead end of "
+        "its neighbour in the line, that square holds track.",
+    ),
+    Technique(
+        "parity",
+        "In and out",
+        "hard",
+        "Whenever the track enters an area it must leave again, so it crosses the area's edge an "
+        "even number of times. If only one crossing is undecided, that settles it.",
+    ),
+    Technique(
+        "what-if",
+        "What if",
+        "expert",
+        "When few squares are left, suppose a mark and follow a few easy steps. If they break a "
+        "rule, the opposite is true.",
+    ),
+)
+_LEVEL_OF = {technique.name: technique.level for technique in CATALOGUE}
+_NO_LIMIT = 2**30
+
+
+def what_if_caps(rows: int, cols: int) -> dict[str, int]:
+    """How few squares must be undecided, how long a what-if may be, and how many there may be."""
+    return {"squares": max(20, rows * cols // 4), "deductions": 8, "what_ifs": 3}
+
+
+def rate(puzzle: Tracks, budget: Budget) -> Rating | None:
+    # An easier idea always goes first, so one walk shows the lowest level that finishes.
+    _, plan = _deduce.orient(puzzle.plan)
+    uses = _deduce.tally(plan, what_if_caps(puzzle.rows, puzzle.cols), budget)
+    if uses is None:
+        return None
+    return Rating(_LEVEL_OF[next(reversed(uses))] if uses else LEVELS[0], uses)
+
+
+def walk(puzzle: Tracks, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
+    turn, plan = _deduce.orient(puzzle.plan)
+    narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn])
+    marks = narrator.raw_marks(known)
+    caps = what_if_caps(puzzle.rows, puzzle.cols)
+    rank, most = LEVELS.index(level), _NO_LIMIT if limit is None else limit
+    steps, finished = _deduce.walk(plan, rank, caps, marks, most, budget)
+    if not (steps or finished) and limit == 1 and rate(puzzle, budget):
+        # A player's extra marks can lengthen a what-if. On a fair puzzle it is still a hint.
+        steps, finished = _deduce.walk(plan, rank, caps | {"deductions": _NO_LIMIT}, marks, 1, budget)
+    return Walk([narrator.step(step) for step in steps], finished)
