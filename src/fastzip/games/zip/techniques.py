@@ -1,0 +1,164 @@
+"""The ideas that a player uses, the levels that they define, and the solve that applies them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from fastzip.budget import Budget
+from fastzip.games.marks import Marks, Square, board_squares, squares_of
+from fastzip.games.parts import Rating, Technique, Walk
+from fastzip.games.zip._deduce import Deducer
+from fastzip.games.zip.canonical import orientation
+from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.games.zip.rules import joins_of, pieces
+from fastzip.games.zip.wording import Narrator
+from fastzip.results import Step
+
+GLANCE = 3
+
+
+class Caps(NamedTuple):
+    """What a level allows. Lengths count the deductions between supposition and broken rule."""
+
+    advanced: bool
+    glance: int
+    what_ifs: int
+    length: int
+
+
+CAPS = {
+    "easy": Caps(False, 0, 0, 0),
+    "medium": Caps(True, GLANCE, 1, 8),
+    "hard": Caps(True, GLANCE, 4, 18),
+    "expert": Caps(True, GLANCE, 6, 20),
+}
+
+CATALOGUE = (
+    Technique(
+        "two-ways-in",
+        "Only two ways in",
+        "easy",
+        "The trail enters and leaves every square, so a square with just two open sides uses "
+        "both. The first and last numbers need only one.",
+    ),
+    Technique(
+        "full-square",
+        "A full square",
+        "easy",
+        "Once the trail has entered and left a square, its other sides are closed.",
+    ),
+    Technique(
+        "straight",
+        "Straight marks",
+        "easy",
+        "The trail leaves a straight mark opposite where it came in. If one side is closed, so is "
+        "the side facing it, and the trail runs the other way.",
+    ),
+    Technique(
+        "turn",
+        "Turn marks",
+        "easy",
+        "Of each two facing sides of a turn mark, the trail uses exactly one.",
+    ),
+    Technique(
+        "no-loop",
+        "No loops",
+        "easy",
+        "The two ends of one piece of trail never join each other.",
+    ),
+    Technique(
+        "in-order",
+        "Numbers in order",
+        "easy",
+        "Two pieces of trail cannot join if that would skip a number.",
+    ),
+    Technique(
+        "no-early-finish",
+        "No early finish",
+        "easy",
+        "The piece from 1 cannot join the piece from the last number while squares are left out.",
+    ),
+    Technique(
+        "pocket",
+        "No pockets",
+        "medium",
+        "The trail fills an empty area on its way from one number to the next, so both must "
+        "reach it. Never cut an area off, or lead the trail into one that it cannot leave.",
+    ),
+    Technique(
+        "one-route",
+        "A leg with one route",
+        "medium",
+        "If every route from a number to the next passes one place, the trail goes that way, and "
+        "no other part of it may block the way.",
+    ),
+    Technique(
+        "glance",
+        "A glance",
+        "medium",
+        f"Suppose that a link is used, or is not. If a rule breaks within {GLANCE} deductions, "
+        "the opposite is true.",
+    ),
+    Technique(
+        "what-if",
+        "A what-if",
+        "medium",
+        "A longer glance: suppose one link, follow the forced moves until a rule breaks, and "
+        "conclude the opposite. A medium puzzle needs at most one short one; harder ones need "
+        "more or longer ones.",
+    ),
+)
+
+
+def rate(puzzle: Zip, version: int, budget: Budget, answer: Trail | None = None) -> Rating | None:
+    """All levels take the same steps until their caps stop them, so one solve decides."""
+    deducer = _deducer(puzzle, "expert", budget)
+    if answer is not None:
+        deducer.expect(answer)
+    uses, longest = deducer.run()
+    if not deducer.finished:
+        return None
+    advanced = any(each.name in uses for each in CATALOGUE if each.level != "easy")
+    what_ifs = uses.get("what-if", 0)
+    return next(
+        Rating(level, uses)
+        for level, caps in CAPS.items()
+        if advanced <= caps.advanced and what_ifs <= caps.what_ifs and longest <= caps.length
+    )
+
+
+def walk(
+    puzzle: Zip, level: str, known: Marks, limit: int | None, version: int, budget: Budget
+) -> Walk:
+    deducer = _deducer(puzzle, level, budget)
+    for mark, value in known.items():
+        one, other = squares_of(mark)
+        deducer.settle(one, other, value)
+    if limit is not None:
+        deducer.prefer(_nearest_first(puzzle, _head(puzzle, known)))
+    narrator = Narrator(puzzle)
+    steps: list[Step] = []
+    while len(steps) != limit and (found := deducer.step()):
+        budget.check()
+        steps.append(narrator.step(*found))
+    return Walk(steps, deducer.finished)
+
+
+def _deducer(puzzle: Zip, level: str, budget: Budget) -> Deducer:
+    symmetry, reverse = orientation(puzzle)
+    turning = symmetry.flip_rows, symmetry.flip_cols, symmetry.transpose, reverse
+    return Deducer(puzzle, turning, CAPS[level], CAPS["expert"].length, budget)
+
+
+def _head(puzzle: Zip, known: Marks) -> Square:
+    """How far the player has drawn from 1: a hint is most use close to there."""
+    start = puzzle.numbers[0]
+    for piece in pieces(joins_of(known)):
+        if start in (piece[0], piece[-1]):
+            return piece[-1] if piece[0] == start else piece[0]
+    return start
+
+
+def _nearest_first(puzzle: Zip, to: Square) -> list[Square]:
+    squares = board_squares(puzzle.rows, puzzle.cols)
+    return sorted(squares, key=lambda square: abs(square[0] - to[0]) + abs(square[1] - to[1]))
