@@ -1,0 +1,223 @@
+"""The deduction pass's steps, in words and with the marks that they rest on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from fastzip.budget import Budget
+from fastzip.games.logic.counting import solver_of
+from fastzip.games.logic.marks import category_items, items_of, pair_mark
+from fastzip.games.logic.puzzle import APART_KINDS, Clue, Item, Logic
+from fastzip.games.logic.techniques import TECHNIQUES
+from fastzip.games.logic.wording import Narrator, narrator_for, sentence
+from fastzip.games.marks import Marks
+from fastzip.games.parts import Walk
+from fastzip.results import LEVELS, Step
+
+_ALL_STEPS = 10_000
+# The sentences that follow the quoted clue, and the pairs whose marks they rest on.
+_Reason = tuple[Sequence[str], Iterable[tuple[Item, Item]]]
+
+
+@dataclass(frozen=True)
+class _Move:
+    """A kernel's step: it is about `item`, and rests on what is known of `grounds`."""
+
+    puzzle: Logic
+    words: Narrator
+    known: Marks
+    number: int  # of its clue, from 0, if it has one
+    item: Item
+    grounds: Sequence[Item]
+    marks: Sequence[tuple[Item, Item, bool]]
+
+    @property
+    def clue(self) -> Clue:
+        return self.puzzle.clues[self.number]
+
+    @property
+    def targets(self) -> list[Item]:
+        return [other for _, other, _ in self.marks]
+
+    @property
+    def places(self) -> list[Item]:
+        return self.category(self.clue.along or 0)
+
+    def category(self, number: int) -> list[Item]:
+        return category_items(number, self.puzzle.size[1])
+
+    def value(self, one: Item, other: Item) -> bool | None:
+        return one == other if one[0] == other[0] else self.known.get(pair_mark(one, other))
+
+    def conclusion(self) -> str:
+        if len(self.marks) == 1 and self.marks[0][1][0] == 0:
+            return self.words.fact(*self.marks[0])
+        rows: dict[tuple[Item, bool], list[Item]] = {}
+        for item, other, value in self.marks:
+            rows.setdefault((item, value), []).append(other)
+        return "; ".join(self.words.says(item, row, value) for (item, value), row in rows.items())
+
+
+def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
+    start = [(*items_of(mark), value) for mark, value in known.items()]
+    most = _ALL_STEPS if limit is None else limit
+    found, finished = solver_of(puzzle).walk(LEVELS.index(level), start, most, budget)
+    words, so_far, steps = narrator_for(puzzle.categories), dict(known), []
+    for technique, number, item, grounds, marks in found:
+        budget.check()
+        move = _Move(puzzle, words, so_far, number, item, grounds, marks)
+        steps.append(_step(TECHNIQUES[technique].name, move))
+        so_far.update(steps[-1].marks)
+    return Walk(steps, finished)
+
+
+def _step(technique: str, move: _Move) -> Step:
+    clauses, pairs = _REASONS[technique](move)
+    sentences = [sentence(clause) for clause in clauses]
+    # Items of one category are apart by the rules, and have no mark.
+    because = dict.fromkeys(pair_mark(one, other) for one, other in pairs if one[0] != other[0])
+    clues: tuple[str, ...] = ()
+    if move.number >= 0:
+        sentences.insert(0, f"Clue {move.number + 1} says: “{move.words.clue(move.clue)}”")
+        clues = (f"clues[{move.number}]",)
+    marks = {pair_mark(one, other): value for one, other, value in move.marks}
+    return Step("deduction", technique, marks, " ".join(sentences), tuple(because), clues)
+
+
+def _one_match(move: _Move) -> _Reason:
+    pair = move.item, move.grounds[0]
+    return [f"{move.words.fact(*pair)}, so cross out the rest of that row and column of the box"], [
+        pair
+    ]
+
+
+def _plain_clue(move: _Move) -> _Reason:
+    if move.clue.kind == "same":
+        return ["tick that square"], []
+    if move.clue.kind in APART_KINDS and len(move.clue.items) == 2:
+        return ["cross out that square"], []
+    if move.clue.kind in APART_KINDS:
+        return ["cross out each square where two of them meet"], []
+    return [f"so {move.conclusion()}"], []
+
+
+def _last_option(move: _Move) -> _Reason:
+    (last,) = move.targets
+    others = [other for other in move.category(last[0]) if other != last]
+    clauses = [
+        move.words.says(move.item, others, False),
+        f"that leaves one option: {move.conclusion()}",
+    ]
+    return clauses, product([move.item], others)
+
+
+def _carry_over(move: _Move) -> _Reason:
+    (partner,), value = move.grounds, move.marks[0][2]
+    match = move.words.says(move.item, [partner])
+    clauses = [
+        f"{match}, and {move.words.says(partner, move.targets, value)}",
+        f"so {move.conclusion()}",
+    ]
+    return clauses, product([partner], [move.item, *move.targets])
+
+
+def _other_option(move: _Move) -> _Reason:
+    pair = move.item, move.grounds[0]
+    return [f"{move.words.fact(*pair, False)}, so {move.conclusion()}"], [pair]
+
+
+def _count_along(move: _Move) -> _Reason:
+    (other,) = move.grounds
+    place = next(place for place in move.places if move.value(other, place))
+    return [f"{move.words.says(other, [place])}, so {move.conclusion()}"], [(other, place)]
+
+
+def _no_room(move: _Move) -> _Reason:
+    (other,) = move.grounds
+    direction = 1 if move.item == move.clue.items[0] else -1
+    needed = [
+        place
+        for place in move.places
+        if any(move.clue.in_order(*(at, place[1])[::direction]) for _, at in move.targets)
+    ]
+    clause = f"{move.words.says(other, needed, False)}, so {move.conclusion()}"
+    return [clause], product([other], needed)
+
+
+def _roll_call(move: _Move) -> _Reason:
+    others = [other for other in move.grounds if other[0] != move.item[0]]
+    clauses = [
+        f"that is all {len(move.clue.items)} of them, so {move.words.subject(move.item)} must be among them"
+    ]
+    crossed = f"{move.words.says(move.item, others, False)}, which leaves" if others else "there is"
+    return [*clauses, f"{crossed} one option: {move.conclusion()}"], product([move.item], others)
+
+
+def _neither(move: _Move) -> str:
+    subjects = move.words.subjects(move.grounds, "nor")
+    return f"neither {subjects} {move.words.predicate(move.targets, joiner='or')}"
+
+
+def _either_way(move: _Move) -> _Reason:
+    return [_neither(move), f"so either way, {move.conclusion()}"], product(
+        move.grounds, move.targets
+    )
+
+
+def _two_for_two(move: _Move) -> _Reason:
+    twins = sorted([move.item, *(each for each in move.grounds if each[0] == move.item[0])])
+    options = [each for each in move.grounds if each not in twins]
+    two = move.words.objects(options)
+    clauses = [
+        f"{move.words.subjects(twins)} have the same two options left: {two}",
+        "they must take one each, so cross those two out for the rest",
+    ]
+    others = [other for other in move.category(options[0][0]) if other not in options]
+    return clauses, product(twins, others)
+
+
+def _nothing_in_common(move: _Move) -> _Reason:
+    options, words = move.grounds, move.words
+    choice = f"{words.subject(move.item)} {words.predicate(options, joiner='or')}"
+    those = "both" if len(options) == 2 else "all of those"
+    clauses = [
+        f"{choice}, but {those} are crossed out for {words.subjects(move.targets)}",
+        f"so {move.conclusion()}",
+    ]
+    others = [other for other in move.category(options[0][0]) if other not in options]
+    return clauses, [*product([move.item], others), *product(move.targets, options)]
+
+
+def _overlap(move: _Move) -> _Reason:
+    first, second = move.clue.items
+    elsewhere = [place for place in move.places if place != move.item]
+    # Each way to stand that misses the place is ruled out by one cross or the other.
+    crosses = [
+        (first, one) if move.value(first, one) is False else (second, other)
+        for one, other in product(elsewhere, elsewhere)
+        if move.clue.in_order(one[1], other[1])
+    ]
+    clauses = [
+        f"in every way that the two can still be placed, one of them {move.words.predicate([move.item])}",
+        f"{_neither(move)}, so {move.conclusion()}",
+    ]
+    return clauses, [*crosses, *product(move.grounds, move.targets)]
+
+
+_REASONS: dict[str, Callable[[_Move], _Reason]] = {
+    "one-match": _one_match,
+    "plain-clue": _plain_clue,
+    "last-option": _last_option,
+    "carry-over": _carry_over,
+    "either-or": _other_option,
+    "two-pairs": _other_option,
+    "count-along": _count_along,
+    "no-room": _no_room,
+    "roll-call": _roll_call,
+    "either-way": _either_way,
+    "two-for-two": _two_for_two,
+    "nothing-in-common": _nothing_in_common,
+    "overlap": _overlap,
+}

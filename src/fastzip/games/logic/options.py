@@ -1,0 +1,40 @@
+"""What can be asked of the generator."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from fastzip.errors import InvalidInput
+from fastzip.games import fields
+from fastzip.games.logic.puzzle import MAX_SIZE
+from fastzip.games.logic.theme import BUILT_IN, settled_theme
+from fastzip.games.parts import option
+
+_USUAL_CATEGORIES = 3
+_USUAL_SIZE = {None: (3, 4), "easy": (3, 4), "medium": (3, 5), "hard": (4, 4), "expert": (4, 5)}
+
+
+@dataclass(frozen=True)
+class LogicOptions:
+    size: Any = option(
+        None, "Items in each of three categories (3 to 8), or categories x items, as in 4x5.", str
+    )
+    theme: Any = option(
+        None, f"{', '.join(BUILT_IN)} or a .toml file of your own. By default the seed picks.", str
+    )
+
+
+def settle(options: LogicOptions, level: str | None) -> LogicOptions:
+    size = _USUAL_SIZE[level] if options.size is None else _size(options.size)
+    return LogicOptions(size, None if options.theme is None else settled_theme(options.theme, size))
+
+
+def _size(value: object) -> tuple[int, int]:
+    categories, items = fields.size(value, 2, MAX_SIZE)
+    if items < 3:
+        raise InvalidInput("a generated case needs at least 3 items a category", field="size")
+    is_pair = isinstance(value, list | tuple) or (
+        isinstance(value, str) and not value.strip().isdecimal()
+    )
+    return (categories if is_pair else _USUAL_CATEGORIES), items
