@@ -147,7 +147,7 @@ cdef int take_step(Work* work, bint explained) except -1 nogil:
     if not idea and work.caps.advanced:
         commit(solver)
         idea = find_advanced_step(work)
-        solver.is_broken = not idea
+        solver.is_broken |= not idea
     work.uses[idea] += 1
     return idea
 
