@@ -6,6 +6,7 @@ It only proposes puzzles. The technique solver proper decides their level.
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int16_t, uint8_t
+from libc.string cimport memset
 
 from fastzip._native.board cimport MAX_SQUARES, Board, read_board, read_square
 from fastzip._native.meter cimport meter_for, spend
@@ -14,12 +15,14 @@ from fastzip.games.zip._basics cimport spread
 from fastzip.games.zip._position cimport (
     MAX_LINKS,
     NO_RULE,
+    Cell,
     Solver,
     Turning,
     begin,
     commit,
     lay_out,
     learn_answer,
+    shapes_left,
 )
 from fastzip.games.zip._reasons cimport Reasons
 from fastzip.games.zip._suppose cimport (
@@ -40,11 +43,10 @@ from fastzip.games.zip._suppose cimport (
 cdef enum:
     RIVAL = -2  # in place of a refuted supposition: there is a second answer
     NONE = -1
-    FARTHEST_SHIFT = 3
 
 
 cdef struct Effort:
-    int glances, what_ifs, longest, total_length
+    int glances, what_ifs, longest
 
 
 cdef struct Work:
@@ -59,14 +61,22 @@ cdef struct Work:
     int suppositions[MAX_SUPPOSITIONS]
 
 
+cdef bint follows_its_clues(const Solver* solver) noexcept nogil:
+    """If so, no sound deduction can break a rule, and every solve makes progress or stops."""
+    cdef const Cell* cell
+    cdef int square, ways
+    for square in range(solver.size):
+        cell = &solver.blank.cells[square]
+        ways = solver.answer[square]
+        if ways & ~cell.open or (cell.mark and not shapes_left(cell.mark, 0, ways).possible):
+            return False
+    return True
+
+
 cdef bint is_within(Effort effort, Caps caps) noexcept nogil:
     if not caps.advanced:
         return not (effort.glances or effort.what_ifs)
     return effort.what_ifs <= caps.what_ifs and effort.longest <= caps.length
-
-
-cdef int hardness(Effort effort) noexcept nogil:
-    return 16 * effort.what_ifs + 2 * effort.total_length + effort.glances
 
 
 cdef int find_glance(Work* work, int count, int after) except -3 nogil:
@@ -92,7 +102,7 @@ cdef int find_glance(Work* work, int count, int after) except -3 nogil:
 cdef int finishes(Work* work) except -1 nogil:
     """Whether the caps finish the clues now shown. If so, `work.effort` is what that took."""
     cdef Solver* solver = &work.solver
-    cdef Effort effort = Effort(0, 0, 0, 0)
+    cdef Effort effort = Effort(0, 0, 0)
     cdef Refutation what_if
     cdef int place, count, refuted = 0
     solver.last_number = 0
@@ -102,8 +112,8 @@ cdef int finishes(Work* work) except -1 nogil:
     spend(&solver.meter, solver.size)
     begin(solver)
     spread(solver, MAX_LINKS)
-    while solver.now.links_wanted and work.caps.advanced and not solver.is_broken:
-        commit(solver)
+    commit(solver)
+    while solver.now.links_wanted and work.caps.advanced:
         count = list_suppositions(solver, work.suppositions)
         refuted = find_glance(work, count, refuted)
         if refuted >= 0:
@@ -118,25 +128,19 @@ cdef int finishes(Work* work) except -1 nogil:
                 return False
             refuted = what_if.supposition
             effort.what_ifs += 1
-            effort.total_length += what_if.length
             effort.longest = max(effort.longest, what_if.length)
         conclude(solver, refuted, MAX_LINKS)
-    if solver.now.links_wanted or solver.is_broken:
+        commit(solver)
+    if solver.now.links_wanted:
         return False
     work.effort = effort
     return True
 
 
-cdef int list_inner_numbers(Work* work) noexcept nogil:
-    cdef int count = 0, place
-    for place in range(1, work.solver.length - 1):
-        work.order[count] = place
-        count += work.is_shown[place]
-    return count
-
-
 cdef int thin_numbers(Work* work, Rng* rng) except -1 nogil:
-    cdef int count = list_inner_numbers(work), i
+    cdef int count = work.solver.length - 2, i
+    for i in range(count):
+        work.order[i] = i + 1
     shuffle(rng, work.order, count)
     for i in range(count):
         work.is_shown[work.order[i]] = False
@@ -158,22 +162,17 @@ cdef int thin_marks(Work* work, Rng* rng) except -1 nogil:
     return 0
 
 
-cdef int shift_a_number(Work* work, Rng* rng) except -1 nogil:
-    """Move a number a little along the trail, unless that is easier or beyond the caps."""
-    cdef int count = list_inner_numbers(work)
-    if not count:
-        return 0
-    cdef int old = work.order[below(rng, count)]
-    cdef int new = old - FARTHEST_SHIFT + <int>below(rng, 2 * FARTHEST_SHIFT)
-    cdef Effort before = work.effort
-    new += new >= old
-    if not 0 < new < work.solver.length - 1:
-        return 0
-    cdef bint was_shown = work.is_shown[new]
-    work.is_shown[old], work.is_shown[new] = False, True
-    if not finishes(work) or hardness(work.effort) < hardness(before):
-        work.is_shown[old], work.is_shown[new], work.effort = True, was_shown, before
-    return 0
+cdef int show_a_number(Work* work, Rng* rng) noexcept nogil:
+    """Number a random square that the last solve could not place. False if there is none."""
+    cdef const Cell* cell
+    cdef int count = 0, place
+    for place in range(work.solver.length):
+        cell = &work.solver.base.cells[work.trail[place]]
+        work.order[count] = place
+        count += cell.wanted > 0 and not cell.number and not work.is_shown[place]
+    if count:
+        work.is_shown[work.order[below(rng, count)]] = True
+    return count > 0
 
 
 cdef class Thinner:
@@ -198,11 +197,13 @@ cdef class Thinner:
             raise ValueError("a draft has a number on every square")
         lay_out(&work.solver, &work.board, Turning(False, False, False))
         work.solver.meter = meter_for(budget)
-        work.effort = Effort(0, 0, 0, 0)
+        work.effort = Effort(0, 0, 0)
         for place in range(work.board.length):
             work.trail[place] = work.board.numbers[place]
             work.is_shown[place] = True
         learn_answer(&work.solver, work.trail)
+        if not (work.solver.knows_answer and follows_its_clues(&work.solver)):
+            raise ValueError("a draft's numbers are a trail that keeps to its walls and marks")
 
     def __dealloc__(self):
         PyMem_Free(self.work)
@@ -221,15 +222,28 @@ cdef class Thinner:
         with nogil:
             thin_marks(self.work, &self.random.state)
 
-    def harden(self, int least, int most):
-        """Shift numbers `least` times, and on while it is too easy. Returns the shifts tried."""
+    def show_only(self, puzzle):
+        """Keep just the clues of a puzzle made from the draft."""
         cdef Work* work = self.work
-        cdef int tried = 0
+        cdef uint8_t is_numbered[MAX_SQUARES]
+        cdef int i
+        memset(is_numbered, 0, work.board.size)
+        for square in puzzle.numbers:
+            is_numbered[self.read(square)] = True
+        for i in range(1, work.board.length - 1):
+            work.is_shown[i] = is_numbered[work.trail[i]]
+        for square in self.draft.straights + self.draft.turns:
+            if square not in puzzle.straights and square not in puzzle.turns:
+                work.solver.blank.cells[self.read(square)].mark = NO_RULE
+
+    def restore_numbers(self):
+        """Put numbers back until the caps finish the puzzle. Returns how many."""
+        cdef Work* work = self.work
+        cdef int restored = 0
         with nogil:
-            while tried < most and (tried < least or is_within(work.effort, work.lower_caps)):
-                shift_a_number(work, &self.random.state)
-                tried += 1
-        return tried
+            while not finishes(work) and show_a_number(work, &self.random.state):
+                restored += 1
+        return restored
 
     def clues(self):
         """The numbers, straight marks and turn marks that are left."""
@@ -240,8 +254,8 @@ cdef class Thinner:
         return tuple(numbers), self.marked(self.draft.straights), self.marked(self.draft.turns)
 
     cdef tuple marked(self, squares):
-        cdef const Board* board = &self.work.board
-        return tuple([
-            square for square in squares
-            if self.work.solver.blank.cells[read_square(square, board.rows, board.cols)].mark
-        ])
+        cdef const Cell* cells = &self.work.solver.blank.cells[0]
+        return tuple([square for square in squares if cells[self.read(square)].mark])
+
+    cdef int read(self, square) except -1:
+        return read_square(square, self.work.board.rows, self.work.board.cols)
