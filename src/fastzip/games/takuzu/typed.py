@@ -20,16 +20,17 @@ from fastzip.games.takuzu.puzzle import BLANK, Takuzu, even_side
 from fastzip.games.takuzu.rules import DISTINCT_RULE
 
 _SYMBOLS = {
-    **dict.fromkeys("0sS", "0"),
-    **dict.fromkeys("1mM", "1"),
-    **dict.fromkeys(["", "-1", *".-_·?"], BLANK),
+    **dict.fromkeys(["0.0", *"0sS"], "0"),
+    **dict.fromkeys(["1.0", *"1mM"], "1"),
+    **dict.fromkeys(["", "-1", "-1.0", "nan", "NaN", *".-_·?"], BLANK),
 }
 _IS_TIE = {"=": True, "x": False, "X": False, "×": False}
-_CELL = re.compile(r"[01sm._·?-]?|-1", re.IGNORECASE)
-_ANY_CELL = re.compile(r".{0,2}")
+_CELL = re.compile("|".join(map(re.escape, _SYMBOLS)))
+_ANY_CELL = re.compile(f"{_CELL.pattern}|..?")
 _WORD = re.compile(r"[^\W\d_]{3}|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|#\s?\d|\d\s?[x×]\s?\d")
-_DRAWN = re.compile(r"[01sm._·?=x×,;|│\"\s-]*", re.IGNORECASE)
-_BORDER = re.compile(r"[┌└][─]+[┐┘]|\+-[-+]*\+")
+_DRAWN = re.compile(r"(?:[01sm._·?=x×,;|│\"\s-]|nan)*+", re.IGNORECASE)
+_BORDER = re.compile(r"[┌└][─]+[┐┘]|\+-[-+]*\+|```\w*")
+_EMPTY_BETWEEN_BARS = re.compile(r"[|│] *+[|│]")
 _NOTE = re.compile(r"distinct[ _-]lines(?: ?[:=] ?(true|yes|on|false|no|off))?\.?", re.IGNORECASE)
 _ABOUT_REPEATS = re.compile(r"distinct|(?:unique|identical|no two) (?:row|line|col)", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r"sep=.", re.IGNORECASE)
@@ -71,10 +72,17 @@ def recognise(source: Source) -> Match:
 
 def read(source: Source) -> Takuzu:
     rows, signs, distinct = _sketch(source, _CELL)
+    titled = source.data is None and any(is_title(line.text) for line in source.lines[:1])
+    if source.data is None:
+        rows = _without_margins(rows, titled=titled)
     height, width = rectangle(rows)
     for row in rows:
         if stray := next((cell for cell in row.cells if cell not in _SYMBOLS), None):
             raise InvalidInput(f"{brief(stray)} is not a square's content", line=row.line)
+    if height % 2 and titled:
+        number, title = source.lines[0]
+        message = f"{brief(title)} was read as a title, which leaves an odd number of rows"
+        raise InvalidInput(message, line=number)
     return Takuzu(
         rows=even_side("rows", height),
         cols=even_side("cols", width),
@@ -112,6 +120,15 @@ def _sketch(source: Source, cell: re.Pattern[str]) -> _Sketch:
     return _Sketch(_folded(_source_of(lines).rows(cell, packed=True)), {}, distinct)
 
 
+def _without_margins(rows: list[Row], *, titled: bool) -> list[Row]:
+    """Drop a spreadsheet's empty row under the title, or last column, if it makes a side odd."""
+    if titled and len(rows) % 2 and not any(rows[0].cells):
+        rows = rows[1:]
+    if all(len(cells) % 2 and not cells[-1] for _, cells in rows):
+        return [Row(line, cells[:-1]) for line, cells in rows]
+    return rows
+
+
 def _listed(source: Source, cell: re.Pattern[str]) -> list[Row]:
     """The rows of nested lists, of a list of strings or of one flat list."""
     rows = source.rows(cell, packed=True)
@@ -135,6 +152,8 @@ def _without_notes(lines: list[Line]) -> tuple[list[Line], bool]:
             raise InvalidInput(message, line=number)
         elif not board and is_title(text):
             continue
+        elif _EMPTY_BETWEEN_BARS.search(text) and text.count("|") + text.count("│") > 2:
+            raise InvalidInput("write '.' for a blank square between bars", line=number)
         elif not _BORDER.fullmatch(words) and not _SEPARATOR_LINE.fullmatch(words):
             board.append(Line(number, text.replace("│", " ").replace("|", " ")))
     if len(said) > 1:
