@@ -104,7 +104,7 @@ def test_shapes_of_a_puzzle_with_signs(source):
         ("=\n1 .\n. .", "not just below a row"),
         ("1 .\n. .\n=", "no row below"),
         ("|1| | |0|\n| |0|1| |", "between bars"),
-        ("1,#NAME?\n0,1", "was read as a title"),
+        ("1,#NAME?\n0,1\n1,0\n0,1", "was read as a title"),
         ("1.0.1", "no square board"),
         ("Unique rows and columns\n1.\n..", "is not understood"),
         ("distinct lines\n1.\n..\ndistinct_lines: no", "both true and false"),
