@@ -25,7 +25,7 @@ from fastzip.games.zip._position cimport (
     way_of,
 )
 from fastzip.games.zip._reasons cimport Reasons, cite, trim
-from fastzip.games.zip._regions cimport regions_hold
+from fastzip.games.zip._regions cimport record_broken_region
 from fastzip.games.zip._suppose cimport (
     MAX_SUPPOSITIONS,
     UNREFUTED,
@@ -108,8 +108,7 @@ cdef int find_glance(Work* work, int count, int least, int most) except -1 nogil
 
 cdef void replay(Work* work) noexcept nogil:
     follow(&work.solver, work.refutation.supposition, work.refutation.waves)
-    if not work.solver.is_broken:
-        regions_hold(&work.solver)
+    record_broken_region(&work.solver)
 
 
 cdef int find_advanced_step(Work* work) except -1 nogil:

@@ -38,8 +38,18 @@ cdef struct Cell:
     uint8_t leg_done  # on a number's own square: it is joined to the next number
 
 
+cdef struct Outline:
+    # The same facts with a bit a square. On a board of over 64 squares they mean nothing.
+    uint64_t open[2]  # the links east, and south
+    uint64_t joined[2]
+    uint64_t live  # not full
+    uint64_t numbered  # of the live squares, those on a numbered chain
+    uint64_t open_legs
+
+
 cdef struct Position:
     int links_wanted
+    Outline outline
     Cell cells[MAX_SQUARES]
 
 
@@ -92,6 +102,10 @@ cdef struct Solver:
 cdef struct Turning:
     # From the caller's board to the solver's.
     bint flip_rows, flip_cols, transpose
+
+
+cdef inline uint64_t bit(int index) noexcept nogil:
+    return <uint64_t>1 << (index & 63)
 
 
 cdef inline int opposite(int way) noexcept nogil:
@@ -162,6 +176,7 @@ cdef inline void lay_out(Solver* solver, const Board* board, Turning turning) no
     solver.knows_answer = False
     solver.blank.links_wanted = board.length - 1
     memset(solver.blank.cells, 0, board.size * sizeof(Cell))
+    memset(&solver.blank.outline, 0, sizeof(Outline))
     memset(solver.sides, 0, board.size)
     clear_stamps(solver)
     for given in range(board.size):
@@ -186,6 +201,9 @@ cdef inline void lay_out(Solver* solver, const Board* board, Turning turning) no
     for square in range(board.size):
         cell = &solver.blank.cells[square]
         cell.slack = count_ways(cell.open) - cell.wanted
+        solver.blank.outline.open[0] |= bit(square) * (cell.open >> EAST & 1)
+        solver.blank.outline.open[1] |= bit(square) * (cell.open >> SOUTH & 1)
+        solver.blank.outline.live |= bit(square) * (cell.wanted != 0)
 
 
 cdef inline void learn_answer(Solver* solver, const int16_t* trail) noexcept nogil:
@@ -203,6 +221,7 @@ cdef inline void learn_answer(Solver* solver, const int16_t* trail) noexcept nog
 
 cdef inline void _copy(const Solver* solver, Position* to, const Position* source) noexcept nogil:
     to.links_wanted = source.links_wanted
+    to.outline = source.outline
     memcpy(to.cells, source.cells, solver.size * sizeof(Cell))
 
 
@@ -225,9 +244,11 @@ cdef inline void begin(Solver* solver) noexcept nogil:
     for number in range(1, solver.last_number + 1):
         square = solver.square_of[number]
         cells[square].number = number
+        solver.now.outline.numbered |= bit(square)
         if number == 1 or number == solver.last_number:
             cells[square].wanted -= 1
             cells[square].slack += 1
+    solver.now.outline.open_legs = bit(solver.last_number - 1) - 1
     for square in range(solver.size):
         look_at(solver, square)
 
@@ -329,9 +350,10 @@ cdef inline bint _after_closing(Solver* solver, int square) noexcept nogil:
 
 cdef inline bint close(Solver* solver, int square, int way) noexcept nogil:
     """Rule out an open link. False if that breaks a rule."""
-    cdef int other = square + solver.step[way]
+    cdef int other = square + solver.step[way], link = link_at(solver, square, way)
     cdef Cell* cells = &solver.now.cells[0]
-    solver.settled_by[link_at(solver, square, way)] = solver.logged - 1
+    solver.settled_by[link] = solver.logged - 1
+    solver.now.outline.open[link & 1] ^= bit(link >> 1)
     cells[square].open ^= 1 << way
     cells[square].slack -= 1
     cells[other].open ^= 1 << opposite(way)
@@ -339,10 +361,12 @@ cdef inline bint close(Solver* solver, int square, int way) noexcept nogil:
     return _after_closing(solver, square) and _after_closing(solver, other)
 
 
-cdef inline void _take_way(Cell* cell, int way) noexcept nogil:
+cdef inline void _take_way(Solver* solver, int square, int way) noexcept nogil:
+    cdef Cell* cell = &solver.now.cells[square]
     cell.open ^= 1 << way
     cell.joined |= 1 << way
     cell.wanted -= 1
+    solver.now.outline.live ^= bit(square) * (cell.wanted == 0)
 
 
 cdef inline bint _after_joining(Solver* solver, int square) noexcept nogil:
@@ -358,15 +382,16 @@ cdef inline void _become_end(Solver* solver, int end, int far, int size, int num
     cdef Cell* cell = &solver.now.cells[end]
     cell.far, cell.size = far, size
     cell.number = cell.number if cell.number else number
+    solver.now.outline.numbered |= bit(end) * (number != 0)
     solver.queue[solver.tail] = end
     solver.tail += cell.open != 0
 
 
 cdef inline bint join(Solver* solver, int square, int way) noexcept nogil:
     """Put an open link on the trail. False if that breaks a rule."""
-    cdef int other = square + solver.step[way]
+    cdef int other = square + solver.step[way], link = link_at(solver, square, way)
     cdef Cell* cells = &solver.now.cells[0]
-    solver.settled_by[link_at(solver, square, way)] = solver.logged - 1
+    solver.settled_by[link] = solver.logged - 1
     if not cells[square].wanted:
         return breaks(solver, BRANCH, square, 1 << way)
     if not cells[other].wanted:
@@ -379,9 +404,12 @@ cdef inline bint join(Solver* solver, int square, int way) noexcept nogil:
     cdef int size = cells[square].size + cells[other].size
     if one and two:
         cells[solver.square_of[min(one, two)]].leg_done = True
+        solver.now.outline.open_legs ^= bit(min(one, two) - 1)
     solver.now.links_wanted -= 1
-    _take_way(&cells[square], way)
-    _take_way(&cells[other], opposite(way))
+    solver.now.outline.open[link & 1] ^= bit(link >> 1)
+    solver.now.outline.joined[link & 1] ^= bit(link >> 1)
+    _take_way(solver, square, way)
+    _take_way(solver, other, opposite(way))
     if not (_after_joining(solver, square) and _after_joining(solver, other)):
         return False
     _become_end(solver, far, other_far, size, two)

@@ -18,6 +18,7 @@ from fastzip.games.zip._position cimport (
     is_leg_open,
     new_stamp,
 )
+from fastzip.games.zip._small_regions cimport small_regions_hold
 
 
 cdef inline uint32_t _flood(Solver* solver, int start) noexcept nogil:
@@ -96,7 +97,7 @@ cdef inline bint _has_a_route(Solver* solver, int end, uint32_t survey) noexcept
     return solver.square_noted[end] == survey or breaks(solver, STRANDED_END, end, 0)
 
 
-cdef inline bint regions_hold(Solver* solver) noexcept nogil:
+cdef inline bint survey_regions(Solver* solver) noexcept nogil:
     """False, with the broken rule recorded, if the regions leave the trail no way."""
     cdef const Cell* cells = &solver.now.cells[0]
     cdef uint32_t survey = new_stamp(solver)
@@ -113,3 +114,14 @@ cdef inline bint regions_hold(Solver* solver) noexcept nogil:
             if not _has_a_route(solver, square, survey):
                 return False
     return True
+
+
+cdef inline bint regions_hold(Solver* solver) noexcept nogil:
+    """The same answer, perhaps without the record."""
+    return small_regions_hold(solver) if solver.size <= 64 else survey_regions(solver)
+
+
+cdef inline void record_broken_region(Solver* solver) noexcept nogil:
+    """Unless a broken rule is recorded already."""
+    if not solver.is_broken:
+        survey_regions(solver)

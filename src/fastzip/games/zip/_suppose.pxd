@@ -20,7 +20,7 @@ from fastzip.games.zip._position cimport (
     way_of,
 )
 from fastzip.games.zip._reasons cimport Reasons, trim
-from fastzip.games.zip._regions cimport regions_hold
+from fastzip.games.zip._regions cimport record_broken_region, regions_hold
 
 
 cdef enum:
@@ -84,8 +84,8 @@ cdef inline bint is_harmless(const Solver* solver, int supposition) noexcept nog
     return solver.is_harmless[supposition] == solver.base_stamp
 
 
-cdef inline void clear_consequences(Solver* solver) noexcept nogil:
-    """What follows from a harmless supposition is harmless too."""
+cdef inline void _clear_consequences(Solver* solver) noexcept nogil:
+    """A supposition ran its course and broke nothing. Nor can any link that followed from it."""
     cdef const Deduction* it
     cdef int i, ways, way, supposition
     for i in range(solver.logged):
@@ -110,7 +110,7 @@ cdef inline int _first_broken_wave(Solver* solver, int supposition, int broken) 
             broken = middle
     if middle != broken:
         follow(solver, supposition, broken)
-        regions_hold(solver)
+    record_broken_region(solver)
     return broken
 
 
@@ -132,7 +132,7 @@ cdef inline Refutation refute(
             return best
     elif regions_hold(solver):
         if solver.head == solver.tail:
-            solver.is_harmless[supposition] = solver.base_stamp
+            _clear_consequences(solver)
         return best
     waves = _first_broken_wave(solver, supposition, waves)
     length = trim(solver, reasons, most)

@@ -31,7 +31,6 @@ from fastzip.games.zip._suppose cimport (
     Caps,
     Refutation,
     charge,
-    clear_consequences,
     conclude,
     find_what_if,
     is_harmless,
@@ -94,8 +93,6 @@ cdef int find_glance(Work* work, int count, int after) except -3 nogil:
             return supposition
         if not (solver.now.links_wanted or solver.is_broken):
             return RIVAL
-        if is_harmless(solver, supposition):
-            clear_consequences(solver)
     return NONE
 
 
