@@ -76,6 +76,10 @@ cdef inline void drop(uint64_t* squares, int square) noexcept nogil:
     squares[square >> 6] &= ~(<uint64_t>1 << (square & 63))
 
 
+cdef inline bint has_link(const LinkSet* links, int square, bint is_south) noexcept nogil:
+    return holds(links.south, square) if is_south else holds(links.east, square)
+
+
 cdef inline int first_square(const Board* board) noexcept nogil:
     return board.numbers[0]
 

@@ -10,6 +10,7 @@ cdef struct Blame:
     uint32_t weights[MAX_SQUARES]
 
 
+cdef int64_t patience_for(const Board* board) noexcept nogil
 cdef void clear_blame(Blame* blame, int size) noexcept nogil
 cdef int search(
     const Board* board, Tally* tally, Blame* blame, int64_t patience, Meter* meter

@@ -10,6 +10,7 @@ from fastzip._native.board cimport (
 )
 from fastzip._native.chains cimport End, cannot_join, join, out_of_order, start_chains
 from fastzip._native.links cimport Degrees, Layout, Links, count_degrees, settle_degrees
+from fastzip._native.rules cimport KNOB
 from fastzip._native.meter cimport Meter, spend
 
 
@@ -28,6 +29,11 @@ cdef cppclass Node[Set]:
 cdef struct Link:
     int square
     bint is_south
+
+
+cdef int64_t patience_for(const Board* board) noexcept nogil:
+    """About as many nodes as take the time in which the learning search would finish."""
+    return KNOB("PAT", 3000)
 
 
 cdef int search(
@@ -224,7 +230,7 @@ cdef inline Link choose_link(
     cdef Links[Squares]* links = &node.links
     cdef Squares east = links.east ^ links.chosen_east, south = links.south ^ links.chosen_south
     cdef Degrees[Squares] ways, chosen
-    cdef Squares tips, known
+    cdef Squares tips, known, known_east
     cdef uint64_t best = 0, score
     cdef int square, cols = layout.cols
     cdef Squares wide = (east & east << 1) & (south | south << cols) | (south & south << cols) & (east | east << 1)
@@ -235,6 +241,13 @@ cdef inline Link choose_link(
         score = <uint64_t>blame.weights[square] << (11 - wide.has(square)) | square
         best = max(best, score)
     square = best & 1023
+    if tally.known != NULL:
+        known.load(tally.known.east)
+        known_east = known & east
+        known.load(tally.known.south)
+        known = known & south
+        if (known_east | known_east << 1 | known | known << cols).has(square):
+            east, south = known_east, known
     return first_way(east, south, square, cols)
 
 

@@ -3,18 +3,63 @@
 from __future__ import annotations
 
 from fastzip import _core
+from fastzip._native import sweep
 from fastzip.budget import Budget
+from fastzip.errors import GaveUp
+from fastzip.games.symmetry import Symmetry
 from fastzip.games.zip.obstacles import why_impossible
 from fastzip.games.zip.puzzle import Trail, Zip
 
-__all__ = ["answers", "count", "why_impossible"]
+__all__ = ["MEMORY_CAP", "answers", "count", "why_impossible"]
+
+MEMORY_CAP = 1 << 30  # bytes, for the sweep's tables
+
+_FEW = 1 << 8
+# Each round lets the search list so many answers, then the sweep take so many bytes.
+_ROUNDS = ((_FEW, 1 << 19), (1 << 14, 1 << 24), (1 << 19, MEMORY_CAP))
 
 
 def count(puzzle: Zip, limit: int | None, budget: Budget) -> int:
     """The exact number of answers, or `limit` if there are that many."""
-    return _core.count(puzzle, limit or 2**62, budget)
+    if limit is not None and limit <= _FEW:
+        return _core.count(puzzle, limit, budget)
+    return _count_many(puzzle, limit, budget)
 
 
 def answers(puzzle: Zip, limit: int, budget: Budget) -> list[Trail]:
     """Distinct answers: all of them, or `limit` if there are that many."""
     return _core.answers(puzzle, limit, budget)
+
+
+def swept(puzzle: Zip, memory: int, budget: Budget) -> int | None:
+    """The exact count by the sweep alone; None if it needs more than `memory` bytes."""
+    return sweep.count(_upright(puzzle), memory, budget)
+
+
+def _count_many(puzzle: Zip, limit: int | None, budget: Budget) -> int:
+    """Search suits few answers and the sweep few numbers, so they take turns at growing cost."""
+    for most, memory in _ROUNDS:
+        if limit is not None and limit <= most:
+            break
+        if (found := _core.count(puzzle, most, budget)) < most:
+            return found
+        if (total := swept(puzzle, memory, budget)) is not None:
+            return total if limit is None else min(total, limit)
+    if limit is None:
+        raise GaveUp(
+            f"there are at least {found} answers, and counting them all "
+            f"would need more than {memory >> 20} MiB; give a limit"
+        )
+    return _core.count(puzzle, limit, budget)
+
+
+def _upright(puzzle: Zip) -> Zip:
+    """The puzzle with its short side across, which is the length of the sweep's frontier."""
+    if puzzle.cols <= puzzle.rows:
+        return puzzle
+    flip = Symmetry(puzzle.rows, puzzle.cols, transpose=True)
+    squares = {
+        field: tuple(map(flip.square, getattr(puzzle, field)))
+        for field in ("numbers", "straights", "turns", "holes")
+    }
+    return Zip(rows=puzzle.cols, cols=puzzle.rows, walls=[*map(flip.link, puzzle.walls)], **squares)

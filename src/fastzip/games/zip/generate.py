@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from fastzip import _core
-from fastzip._native import reshape
+from fastzip._native import reshape, thinning
 from fastzip._native.rng import Random
 from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
@@ -52,15 +51,13 @@ def thinned_draft(full: Zip, random: Random, budget: Budget) -> Zip:
 
     Numbers go first because marks would all be spare beside them.
     """
-    puzzle = full
-    for clues in (
-        [("numbers", s) for s in full.numbers[1:-1]],
-        [("straights", s) for s in full.straights] + [("turns", s) for s in full.turns],
-    ):
-        random.shuffle(clues)
-        for field, square in clues:
-            state = puzzle.__getstate__()
-            trial = Zip._trusted(**{**state, field: tuple(s for s in state[field] if s != square)})
-            if _core.count(trial, 2, budget) == 1:
-                puzzle = trial
-    return puzzle
+    numbers, straights, turns = thinning.thin(full, random, budget)
+    return Zip._trusted(
+        rows=full.rows,
+        cols=full.cols,
+        numbers=numbers,
+        walls=full.walls,
+        straights=straights,
+        turns=turns,
+        holes=full.holes,
+    )

@@ -1,0 +1,1 @@
+# This module is used only by other Cython modules.
