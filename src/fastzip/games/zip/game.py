@@ -24,6 +24,7 @@ from fastzip.games.zip import (
 from fastzip.games.zip.generate import generate_minimal
 from fastzip.games.zip.options import ZipOptions
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.games.zip.studies import STUDIES
 
 
 class ZipGame(Game[Zip, Trail, ZipOptions]):
@@ -32,6 +33,7 @@ class ZipGame(Game[Zip, Trail, ZipOptions]):
     puzzle_type = Zip
     options_type = ZipOptions
     columns = arrays.COLUMNS
+    studies = STUDIES
 
     # Bound directly: a small board is counted in the time of a few Python calls.
     count = staticmethod(counting.count)
