@@ -1,0 +1,1 @@
+"""Stars, also known as Queens, Star Battle and Sown."""

@@ -1,0 +1,49 @@
+"""Making a puzzle: the recipe's bounds. Its steps are in _making.pxd."""
+
+from __future__ import annotations
+
+from fastzip._native.rng import Random
+from fastzip.budget import Budget
+from fastzip.errors import GenerationFailed
+from fastzip.games.marks import counted
+from fastzip.games.parts import Made
+from fastzip.games.stars import _kernel
+from fastzip.games.stars.options import Options
+from fastzip.games.stars.puzzle import Answer, Stars
+from fastzip.games.stars.techniques import CHAIN, WHAT_IFS, rating_of
+from fastzip.results import LEVELS
+
+
+def generate(
+    options: Options, level: str | None, random: Random, budget: Budget
+) -> Made[Stars, Answer]:
+    side, stars = options.size[0], options.stars
+    smallest, largest = options.min_region, options.max_region
+    assert smallest is not None and largest is not None
+    attempts = _attempts(side)
+    made = _kernel.generate(
+        side,
+        stars,
+        smallest,
+        largest,
+        None if level is None else LEVELS.index(level),
+        WHAT_IFS,
+        CHAIN,
+        attempts,
+        random,
+        budget,
+    )
+    if made is None:
+        raise GenerationFailed(
+            f"{attempts} attempts gave no {level or 'unique'} {side}x{side} board with "
+            f"{counted(stars, 'star')} a row and regions of {smallest} to {largest} squares; "
+            "try another size or level, or a wider range of regions"
+        )
+    regions, answer, uses = made
+    puzzle = Stars._trusted(rows=side, cols=side, stars=stars, regions=regions)
+    return Made(puzzle, answer, rating_of(level, uses) if level and uses else None)
+
+
+def _attempts(side: int) -> int:
+    """Small boards seldom reach the high levels, and their attempts cost little."""
+    return min(1000, max(40, 400_000 // side**3))

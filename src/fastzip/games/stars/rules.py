@@ -1,0 +1,74 @@
+"""The rules of Stars, in plain Python that shares nothing with the counter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from fastzip.games.marks import Marks, Square, board_squares, counted, listing, square_mark
+from fastzip.games.stars.puzzle import Stars, region_squares
+from fastzip.results import Violation
+
+
+def quota(puzzle: Stars) -> str:
+    return f"{counted(puzzle.stars, 'star')} in each row, column and region"
+
+
+def rules(puzzle: Stars) -> list[str]:
+    return [f"Place {quota(puzzle)}.", "No two stars may touch, not even diagonally."]
+
+
+def violations(puzzle: Stars, marks: Marks) -> list[Violation]:
+    board = board_squares(puzzle.rows, puzzle.cols)
+    values = {square: marks.get(square_mark(square)) for square in board}
+    found = list(_touching([square for square in board if values[square]]))
+    short: list[str] = []
+    for name, squares in _units(puzzle):
+        stars = [square_mark(square) for square in squares if values[square]]
+        crosses = [square_mark(square) for square in squares if values[square] is False]
+        if len(stars) > puzzle.stars:
+            message = f"There are {len(stars)} stars in {name}, not {puzzle.stars}"
+            found.append(Violation("too-many", tuple(stars), f"{message}: {listing(stars)}."))
+        elif crosses and len(squares) - len(crosses) < puzzle.stars:
+            message = f"The crosses leave {name} no room for {counted(puzzle.stars, 'star')}."
+            found.append(Violation("no-room", tuple(crosses), message))
+        elif len(stars) < puzzle.stars:
+            short.append(name)
+    if short:
+        named = short if len(short) <= 4 else [*short[:3], f"{len(short) - 3} more"]
+        found.append(Violation("unfinished", (), f"Stars are missing from {listing(named)}."))
+    return found
+
+
+def why_impossible(puzzle: Stars) -> str | None:
+    rows, cols, stars = puzzle.rows, puzzle.cols, puzzle.stars
+    regions = region_squares(puzzle.regions).values()
+    if rows != cols:
+        return f"{counted(rows, 'row')} and {counted(cols, 'column')} cannot hold the same stars"
+    if len(regions) != rows:
+        verb = "is" if len(regions) == 1 else "are"
+        return f"there {verb} {counted(len(regions), 'region')} for {counted(rows, 'row')}"
+    if rows < 4 * stars:
+        return f"a board with {counted(stars, 'star')} a row needs a side of at least {4 * stars}"
+    for squares in regions:
+        height, width = (max(axis) - min(axis) + 1 for axis in zip(*squares, strict=True))
+        if min(len(squares), ((height + 1) // 2) * ((width + 1) // 2)) < stars:
+            return f"the region of {square_mark(squares[0])} has no room for {stars} stars"
+    return None
+
+
+def _units(puzzle: Stars) -> Iterator[tuple[str, list[Square]]]:
+    for row in range(puzzle.rows):
+        yield f"row {row + 1}", [(row, col) for col in range(puzzle.cols)]
+    for col in range(puzzle.cols):
+        yield f"column {col + 1}", [(row, col) for row in range(puzzle.rows)]
+    for squares in region_squares(puzzle.regions).values():
+        yield f"the region of {square_mark(squares[0])}", squares
+
+
+def _touching(stars: list[Square]) -> Iterator[Violation]:
+    starred = set(stars)
+    for row, col in stars:
+        for other in ((row, col + 1), (row + 1, col - 1), (row + 1, col), (row + 1, col + 1)):
+            if other in starred:
+                pair = square_mark((row, col)), square_mark(other)
+                yield Violation("touching", pair, f"The stars at {listing(pair)} touch.")

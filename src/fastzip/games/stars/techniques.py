@@ -1,0 +1,140 @@
+"""The catalogue of techniques, the caps of the levels, and the solver's steps."""
+
+from __future__ import annotations
+
+from fastzip.budget import Budget
+from fastzip.games.marks import Marks
+from fastzip.games.parts import Rating, Technique, Walk
+from fastzip.games.stars import _kernel
+from fastzip.games.stars.puzzle import Stars
+from fastzip.games.stars.wording import Entry, Narrator
+from fastzip.games.symmetry import symmetries
+from fastzip.results import LEVELS, Step
+
+# An expert puzzle needs at most so many what-ifs, each of at most so many deductions.
+WHAT_IFS = 8
+CHAIN = 10
+
+# In the order of Idea in _board.pxd.
+TECHNIQUES = (
+    Technique(
+        "clear-around",
+        "Clear around a star",
+        "easy",
+        "A star rules out the squares that touch it. A row, column or region that has all its "
+        "stars rules out the rest of its squares.",
+    ),
+    Technique(
+        "last-free-square",
+        "The last free square",
+        "easy",
+        "When a row, column or region has just as many free squares as it needs stars, each of "
+        "them holds one.",
+    ),
+    Technique(
+        "only-fit",
+        "The only fit",
+        "easy",
+        "Two or more stars may fit into the free squares of a row, column or region in only one "
+        "way without touching, as at the ends of a strip of three.",
+    ),
+    Technique(
+        "squeezed-region",
+        "A squeezed region",
+        "easy",
+        "When a region's free squares all lie in one line, and it needs as many stars as that "
+        "line does, the rest of the line is empty.",
+    ),
+    Technique(
+        "squeezed-line",
+        "A squeezed line",
+        "easy",
+        "When a line's free squares all lie in one region, and it needs as many stars as that "
+        "region does, the rest of the region is empty.",
+    ),
+    Technique(
+        "starving-square",
+        "A starving square",
+        "medium",
+        "A square is empty if a star on it would leave some row, column or region with no room "
+        "for its own stars.",
+    ),
+    Technique(
+        "region-group",
+        "A group of regions",
+        "hard",
+        "When some regions fit within some rows (or columns) and need all the stars that those "
+        "lines do, no other region has a star in those lines.",
+    ),
+    Technique(
+        "line-group",
+        "A group of lines",
+        "hard",
+        "When some rows (or columns) fit within some regions and need all the stars that those "
+        "regions do, the regions have no star in any other line.",
+    ),
+    Technique(
+        "boxes",
+        "Boxes",
+        "hard",
+        "A 2x2 box holds at most one star. If a row, column or region would run out of room "
+        "without one square, that square holds a star.",
+    ),
+    Technique(
+        "line-pair",
+        "Boxes along two lines",
+        "hard",
+        "Cover the free squares of two neighbouring lines with 2x2 boxes. If there are only as "
+        "many boxes as the lines need stars, every box holds one.",
+    ),
+    Technique(
+        "least-share",
+        "The least share",
+        "hard",
+        "Count the stars that each region must put into up to four neighbouring lines, for lack "
+        "of room elsewhere. If that fills the lines, no region puts in more. It also works for "
+        "the stars that lines must put into a region.",
+    ),
+    Technique(
+        "most-share",
+        "The greatest share",
+        "hard",
+        "Count the most stars that each region can put into up to four neighbouring lines. If "
+        "that only just fills the lines, no region puts in fewer. It also works for the stars "
+        "that lines can put into a region.",
+    ),
+    Technique(
+        "what-if",
+        "What if?",
+        "expert",
+        f"Suppose that a square holds a star, and follow up to {CHAIN} easy or medium deductions. "
+        "If a row, column or region runs out of room, the square is empty.",
+    ),
+)
+_NAMES = tuple(technique.name for technique in TECHNIQUES)
+_IDEAS = (*_NAMES, "suppose", "no-room")
+
+
+def rating_of(level: str, uses: list[int]) -> Rating:
+    return Rating(level, {name: n for name, n in zip(_NAMES, uses, strict=True) if n})
+
+
+def rate(puzzle: Stars, budget: Budget) -> Rating | None:
+    rated = _kernel.rate(puzzle.regions, puzzle.stars, WHAT_IFS, CHAIN, budget)
+    return None if rated is None else rating_of(LEVELS[rated[0]], rated[1])
+
+
+def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
+    turn, regions = _kernel.canonical(puzzle.regions)
+    narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions)
+    starred, emptied = (
+        [square for square, mark in enumerate(narrator.marks) if known.get(mark) is value]
+        for value in (True, False)
+    )
+    caps = LEVELS.index(level), WHAT_IFS, CHAIN
+    log, finished = _kernel.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
+    steps: list[Step] = []
+    for idea, *details, chain in log:
+        start = len(steps) - chain
+        steps[start:] = [narrator.step(Entry._make([_IDEAS[idea], *details]), steps[start:])]
+    return Walk(steps[:limit], finished and (limit is None or len(steps) <= limit))
