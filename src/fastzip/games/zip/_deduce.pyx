@@ -164,7 +164,7 @@ cdef class Deducer:
     def __cinit__(self, puzzle, turning, caps, int sought, budget):
         cdef Work* work = <Work*>PyMem_Malloc(sizeof(Work))
         cdef bint reverse
-        cdef int i, count
+        cdef int i, count, number
         if work is NULL:
             raise MemoryError
         self.work, self.budget = work, budget
@@ -183,7 +183,8 @@ cdef class Deducer:
         work.solver.meter = meter_for(budget)
         work.solver.last_number = count = work.board.number_count
         for i in range(count):
-            work.solver.square_of[count - i if reverse else i + 1] = self.placed(work.board.numbers[i])
+            number = count - i if reverse else i + 1
+            work.solver.square_of[number] = self.placed(work.board.numbers[i])
         begin(&work.solver)
 
     def __dealloc__(self):

@@ -170,7 +170,8 @@ cdef inline void lay_out(Solver* solver, const Board* board, Turning turning) no
     cdef bint is_inside, is_open
     cdef Cell* cell
     solver.size, solver.length = board.size, board.length
-    solver.step[NORTH], solver.step[EAST], solver.step[SOUTH], solver.step[WEST] = -cols, 1, cols, -1
+    solver.step[NORTH], solver.step[EAST] = -cols, 1
+    solver.step[SOUTH], solver.step[WEST] = cols, -1
     solver.link_step[NORTH], solver.link_step[EAST] = 1 - 2 * cols, 0
     solver.link_step[SOUTH], solver.link_step[WEST] = 1, -2
     solver.knows_answer = False

@@ -43,7 +43,7 @@ class ZipGame(Game[Zip, Trail, ZipOptions]):
     canonical = staticmethod(canonical.canonical)
     arrays = staticmethod(arrays.arrays)
 
-    marks = staticmethod(rules.marks)
+    marks = staticmethod(rules.all_marks)
     given_marks = staticmethod(rules.given_marks)
     attempt_marks = staticmethod(rules.attempt_marks)
     broken_moves = staticmethod(rules.broken_moves)

@@ -73,13 +73,13 @@ def _read_object(data: Mapping[str, Any]) -> Zip:
     if "positions" in given:
         _refuse_mysteries(*given["positions"])
     board = _from_grid(given) if "grid" in given else _from_list(given)
-    extras = {
-        role: (*getattr(board, role), *fields.items(*given[role], ordered=False))
-        for role in ("holes", "straights", "turns")
-        if role in given
-    }
-    walls = list(_walls(given["walls"][1], board)) if "walls" in given else []
-    return Zip(**{**board.__getstate__(), **extras, "walls": walls})
+    state = board.__getstate__()
+    for role in ("holes", "straights", "turns"):
+        if role in given:
+            state[role] += tuple(fields.items(*given[role], ordered=False))
+    if "walls" in given:
+        state["walls"] = list(_walls(given["walls"][1], board))
+    return Zip(**state)
 
 
 def _by_role(data: Mapping[str, Any]) -> dict[str, _Field]:
@@ -87,7 +87,7 @@ def _by_role(data: Mapping[str, Any]) -> dict[str, _Field]:
     for key, value in _meaningful("", data).items():
         role = _ROLES.get(_plain(key))
         if role is None:
-            advice = fields.suggestion(key, _ROLES)
+            advice = fields.suggestion(key, [n for n in _ROLES if n[:3] == _plain(key)[:3]])
             raise InvalidInput(f"the field {brief(key)} is not understood{advice}")
         if role and role in given:
             raise InvalidInput(f"{given[role][0]!r} and {brief(key)} cannot both be given")

@@ -53,7 +53,7 @@ def playable_squares(puzzle: Zip) -> list[Square]:
     return [square for square in board_squares(puzzle.rows, puzzle.cols) if square not in holes]
 
 
-def marks(puzzle: Zip) -> list[str]:
+def all_marks(puzzle: Zip) -> list[str]:
     """The links between playable squares, walled or not."""
     holes = set(puzzle.holes)
     named = _named_links(puzzle.rows, puzzle.cols)
@@ -65,29 +65,29 @@ def given_marks(puzzle: Zip) -> dict[str, bool]:
     return {link_mark(*wall): False for wall in puzzle.walls if holes.isdisjoint(wall)}
 
 
-def attempt_marks(puzzle: Zip, trail: Trail) -> dict[str, bool]:
+def attempt_marks(puzzle: Zip, attempt: Trail) -> dict[str, bool]:
     """Each move, then the links that it passes by. Nothing is said of the trail's head."""
     holes = set(puzzle.holes)
-    stated: dict[str, bool] = {}
-    for square, onward in pairwise(trail):
+    marks: dict[str, bool] = {}
+    for square, onward in pairwise(attempt):
         if square in holes:
             continue
         links = _links_at(puzzle.rows, puzzle.cols, square)
         if onward in links and onward not in holes:
-            stated[links[onward]] = True
+            marks[links[onward]] = True
         for other, mark in links.items():
             if other not in holes:
-                stated.setdefault(mark, False)
-    return stated
+                marks.setdefault(mark, False)
+    return marks
 
 
-def broken_moves(puzzle: Zip, trail: Trail) -> list[Violation]:
+def broken_moves(puzzle: Zip, attempt: Trail) -> list[Violation]:
     faults = []
-    if trail and trail[0] != puzzle.numbers[0]:
-        start, wrong = square_mark(puzzle.numbers[0]), square_mark(trail[0])
+    if attempt and attempt[0] != puzzle.numbers[0]:
+        start, wrong = square_mark(puzzle.numbers[0]), square_mark(attempt[0])
         faults.append(Violation("start", (), f"The trail must start on 1 at {start}, not {wrong}."))
-    holes, seen = set(puzzle.holes), set(trail[:1])
-    for square, onward in pairwise(trail):
+    holes, seen = set(puzzle.holes), set(attempt[:1])
+    for square, onward in pairwise(attempt):
         here, there = square_mark(square), square_mark(onward)
         if onward in holes:
             faults.append(Violation("hole", (), f"The trail enters the hole at {there}."))
@@ -101,21 +101,21 @@ def broken_moves(puzzle: Zip, trail: Trail) -> list[Violation]:
     return faults
 
 
-def violations(puzzle: Zip, stated: Marks) -> list[Violation]:
-    joins = joins_of(stated)
+def violations(puzzle: Zip, marks: Marks) -> list[Violation]:
+    joins = joins_of(marks)
     return [
-        *_crossed_walls(puzzle, stated),
-        *_square_faults(puzzle, stated, joins),
+        *_crossed_walls(puzzle, marks),
+        *_square_faults(puzzle, marks, joins),
         *_mark_faults(puzzle, joins),
         *(fault for piece in pieces(joins) for fault in _piece_faults(puzzle, piece)),
         *_unfinished(puzzle, joins),
     ]
 
 
-def joins_of(stated: Marks) -> Joins:
+def joins_of(marks: Marks) -> Joins:
     """The squares that each square is joined to."""
     joins = defaultdict(list)
-    for mark, value in stated.items():
+    for mark, value in marks.items():
         if value:
             one, other = squares_of(mark)
             joins[one].append(other)
@@ -164,14 +164,14 @@ def _links_at(rows: int, cols: int, square: Square) -> Mapping[Square, str]:
     return {(r, c): link_mark(square, (r, c)) for r, c in around if 0 <= r < rows and 0 <= c < cols}
 
 
-def _crossed_walls(puzzle: Zip, stated: Marks) -> Iterator[Violation]:
+def _crossed_walls(puzzle: Zip, marks: Marks) -> Iterator[Violation]:
     for wall in puzzle.walls:
-        if stated.get(mark := link_mark(*wall)):
+        if marks.get(mark := link_mark(*wall)):
             between = listing(map(square_mark, wall))
             yield Violation("wall", (mark,), f"The trail crosses the wall between {between}.")
 
 
-def _square_faults(puzzle: Zip, stated: Marks, joins: Joins) -> Iterator[Violation]:
+def _square_faults(puzzle: Zip, marks: Marks, joins: Joins) -> Iterator[Violation]:
     holes, walls = set(puzzle.holes), given_marks(puzzle)
     for square in playable_squares(puzzle):
         name, needed = square_mark(square), links_needed(puzzle, square)
@@ -181,7 +181,7 @@ def _square_faults(puzzle: Zip, stated: Marks, joins: Joins) -> Iterator[Violati
             yield Violation(rule, _marks_at(square, joins), f"The trail {fault} {name}.")
         links = _links_at(puzzle.rows, puzzle.cols, square).items()
         ways = [mark for other, mark in links if other not in holes and mark not in walls]
-        closed = tuple(mark for mark in ways if stated.get(mark) is False)
+        closed = tuple(mark for mark in ways if marks.get(mark) is False)
         if closed and len(ways) - len(closed) < needed:
             fault = "cut off" if len(ways) == len(closed) else "a dead end"
             yield Violation("dead-end", closed, f"The square {name} is {fault}.")

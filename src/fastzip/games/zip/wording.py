@@ -144,7 +144,7 @@ class Narrator:
         ((other, is_joined),) = first.neighbours.items()
         pair = listing(map(square_mark, sorted((first.square, other))))
         if not between and last.rule == "blocked-leg" and not is_joined:
-            return f"Every route {self._leg(last)} passes between {pair}, so they are joined."
+            return f"Every route {self._leg(last)} needs the link between {pair}, so it is used."
         supposed, truth = ("", "not ") if is_joined else ("not ", "")
         later = f" after {counted(len(between), 'forced step')}" if between else ""
         return (

@@ -1,0 +1,146 @@
+"""Grading, generating to a level, and the schedules."""
+
+import threading
+import tomllib
+from collections import Counter
+from importlib.resources import files
+
+import pytest
+
+import fastzip
+from fastzip.budget import UNLIMITED
+from fastzip.games.seeds import random_for
+from fastzip.games.zip._deduce import Deducer
+from fastzip.games.zip._thinner import Thinner
+from fastzip.games.zip.game import GAME
+from fastzip.games.zip.techniques import CAPS, rate
+from fastzip.results import LEVELS
+from tests.helpers import follow_hints, support
+
+MARKS = {"walls": 4, "straights": 6, "turns": 6}
+
+
+def level_of(puzzle):
+    rating = rate(puzzle, 1, UNLIMITED)
+    return rating.level if rating else "unfair"
+
+
+def assert_steps_are_right(puzzle, answer):
+    truth = GAME.answer_marks(puzzle, answer)
+    walk = GAME.walk(puzzle, "expert", {}, None, 1, UNLIMITED)
+    assert all(step.marks.items() <= truth.items() for step in walk.steps), puzzle
+    assert walk.finished == (level_of(puzzle) != "unfair")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("size", [7, 8, 9, 10, (5, 12), 11])
+@pytest.mark.parametrize("options", [{}, MARKS, {"holes": 3}])
+def test_every_level_generates(level, size, options):
+    record = fastzip.generate("zip", level=level, size=size, seed=1, **options)
+    assert fastzip.solve(record).answers == (record.answer,)
+    assert fastzip.grade(record) == record.grade
+    assert record.grade.level == level
+    assert len(record.puzzle.walls) == options.get("walls", 0)
+
+
+def test_an_easy_puzzle_keeps_no_mark_that_it_can_do_without():
+    kept = 0
+    for seed in range(30):
+        puzzle = fastzip.generate("zip", level="easy", size=7, seed=seed, **MARKS).puzzle
+        kept += len(puzzle.straights + puzzle.turns)
+        for clue in GAME.removable(puzzle):
+            assert level_of(GAME.without(puzzle, [clue])) != "easy"
+    assert kept > 30
+
+
+@pytest.mark.parametrize("size", [2, (1, 5)])
+def test_an_impossible_level_fails(size):
+    with pytest.raises(fastzip.GenerationFailed, match="no expert"):
+        fastzip.generate("zip", level="expert", size=size, seed=1)
+
+
+def test_a_large_board_stops_when_told():
+    with pytest.raises(fastzip.GaveUp):
+        fastzip.generate("zip", level="expert", size=32, seed=1, timeout=0.1)
+
+
+def test_the_largest_board_is_made_and_graded_on_a_small_stack():
+    grades = []
+
+    def work():
+        grades.append(fastzip.grade(fastzip.generate("zip", level="easy", size=32, seed=1)))
+
+    before = threading.stack_size(512 * 1024)
+    thread = threading.Thread(target=work)
+    thread.start()
+    threading.stack_size(before)
+    thread.join()
+    assert grades[0].level == "easy"
+
+
+def test_a_rating_depends_on_neither_orientation_nor_knowing_the_answer():
+    levels = Counter()
+    for seed in range(200):
+        record = fastzip.generate("zip", size=(7, 7 + seed % 4), turns=seed % 3, seed=seed)
+        rating = rate(record.puzzle, 1, UNLIMITED, record.answer)
+        assert all(rate(p, 1, UNLIMITED) == rating for p in support("zip").turned(record.puzzle))
+        levels[rating and rating.level] += 1
+    assert levels.keys() == {None, *LEVELS}
+
+
+def test_a_level_is_the_lowest_whose_walk_finishes():
+    for seed in range(60):
+        puzzle = fastzip.generate("zip", seed=seed).puzzle
+        walks = (
+            each for each in LEVELS if GAME.walk(puzzle, each, {}, None, 1, UNLIMITED).finished
+        )
+        assert next(walks, "unfair") == level_of(puzzle)
+
+
+def test_no_step_contradicts_a_generated_answer():
+    for seed in range(2000):
+        options = MARKS if seed % 3 == 0 else {"holes": seed % 2}
+        record = fastzip.generate("zip", size=(5 + seed % 4, 6), seed=seed, **options)
+        assert_steps_are_right(record.puzzle, record.answer)
+        if seed % 20 == 0:
+            hints = follow_hints(record.puzzle, record.answer)
+            assert level_of(record.puzzle) == "unfair" or {s.kind for s in hints} == {"deduction"}
+
+
+def test_published_puzzles(corpus):
+    dailies = Counter()
+    for record in corpus("zip"):
+        if record.meta["solutions"] == 1:
+            (answer,) = fastzip.solve(record).answers
+            assert_steps_are_right(record.puzzle, answer)
+            follow_hints(record.puzzle, answer)
+        if record.meta.get("publisher") == "LinkedIn":
+            dailies[level_of(record.puzzle)] += 1
+    assert dailies == {"easy": 101, "medium": 68, "hard": 4, "unfair": 2}
+
+
+@pytest.mark.parametrize("name", ["foxtrail", "bimble"])
+def test_every_entry_of_a_schedule_generates(name):
+    text = (files("fastzip.games.zip") / "schedules" / f"{name}.toml").read_text()
+    for entry in tomllib.loads(text)["puzzle"]:
+        options = {key: entry[key] for key in entry.keys() - {"slot", "days"}}
+        for seed in range(20):
+            assert fastzip.count(fastzip.generate(seed=seed, **options), limit=2) == 1
+
+
+def test_the_kernels_refuse_what_they_cannot_work_on():
+    puzzle = fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), (1, 0)])
+    jumping = fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), (1, 1), (0, 1), (1, 0)])
+    deducer = Deducer(puzzle, (False,) * 4, CAPS["hard"], 20, UNLIMITED)
+    random = random_for(b"", "")
+    for call in (
+        lambda: deducer.settle((0, 0), (1, 1), True),
+        lambda: deducer.settle((0, 0), (0, 9), True),
+        lambda: deducer.prefer([(0, 0)]),
+        lambda: deducer.expect(((0, 0),)),
+        lambda: Deducer(puzzle, (False,) * 4, (True, -1, 0, 0), 20, UNLIMITED),
+        lambda: Thinner(puzzle, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
+        lambda: Thinner(jumping, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
+    ):
+        with pytest.raises(ValueError):
+            call()
