@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/.venv/", "**/build/", "**/dist/", "**/node_modules/"] },
+  { ignores: [".tools/", "**/.venv/", "**/build/", "**/dist/", "**/node_modules/"] },
   js.configs.recommended,
   {
     files: ["**/crosscheck.mjs", "tools/**/*.{js,mjs,cjs}", "tests/**/*.{js,mjs,cjs}"],

@@ -18,7 +18,15 @@ from fastzip.api import (
     solutions,
     solve,
 )
-from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, NotUnique, PuzzleError
+from fastzip.batch import generate_many
+from fastzip.errors import (
+    GaveUp,
+    GenerationFailed,
+    InvalidInput,
+    NotUnique,
+    PuzzleError,
+    VerificationFailed,
+)
 from fastzip.formats.arrays import to_numpy
 from fastzip.formats.detect import parse
 from fastzip.formats.reading import read
@@ -29,6 +37,7 @@ from fastzip.record import Origin, Record
 from fastzip.results import Check, Grade, Step, Verdict, Violation
 
 if TYPE_CHECKING:
+    from fastzip import publish as publish
     from fastzip.games.logic.puzzle import Logic
     from fastzip.games.stars.puzzle import Stars
     from fastzip.games.takuzu.puzzle import Takuzu
@@ -55,12 +64,14 @@ __all__ = [
     "Takuzu",
     "Tracks",
     "Verdict",
+    "VerificationFailed",
     "Violation",
     "Zip",
     "check",
     "count",
     "fingerprint",
     "generate",
+    "generate_many",
     "grade",
     "hint",
     "minimise",
@@ -78,7 +89,9 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        """Load a puzzle class when it is first used, so that importing stays quick."""
+        """Load `publish` and the puzzle classes when first used, so that importing stays quick."""
+        if name == "publish":
+            return import_module("fastzip.publish")
         if name.istitle() and name.lower() in _GAMES:
             return getattr(import_module(f"fastzip.games.{name.lower()}.puzzle"), name)
         raise AttributeError(f"module 'fastzip' has no attribute {name!r}")

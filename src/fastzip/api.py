@@ -20,7 +20,7 @@ from fastzip.games.puzzle import Puzzle
 from fastzip.games.seeds import purpose, random_for, seed_text
 from fastzip.games.sheet import sheet_svg
 from fastzip.games.thinning import is_within, thinned
-from fastzip.orders import fingerprint_of, order_for
+from fastzip.orders import fingerprint_of, order_for, order_of
 from fastzip.record import Record, puzzle_of, read_level, record_of
 from fastzip.results import Check, Grade, Step, Verdict
 
@@ -60,7 +60,7 @@ def regenerate(
     record = record_of(record)
     if (origin := record.origin) is None:
         raise InvalidInput("the record does not say how it was made", field="origin")
-    order = order_for(record.puzzle.game, origin.level, origin.recipe, origin.options)
+    order = order_of(record.puzzle.game, origin)
     made = order.fill(seed_text(origin.seed), budget_for(timeout, cancel))
     return replace(made, date=record.date, slot=record.slot, meta=record.meta)
 

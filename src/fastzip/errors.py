@@ -26,9 +26,14 @@ class InvalidInput(PuzzleError, ValueError):
         self.line = line
         self.field = field
 
+    @property
+    def reason(self) -> str:
+        """The field and what is wrong with it, without the file and line."""
+        return f"{self.field}: {self.message}" if self.field else self.message
+
     def __str__(self) -> str:
         place = ", ".join(filter(None, (self.file, f"line {self.line}" if self.line else None)))
-        return ": ".join(filter(None, (place, self.field, self.message)))
+        return f"{place}: {self.reason}" if place else self.reason
 
 
 class NotUnique(PuzzleError):
@@ -41,6 +46,10 @@ class GaveUp(PuzzleError):
 
 class GenerationFailed(PuzzleError):
     """No puzzle, or no further distinct puzzle, could be made as asked."""
+
+
+class VerificationFailed(PuzzleError):
+    """A puzzle failed its second check, so it was not published."""
 
 
 class _Brief(reprlib.Repr):

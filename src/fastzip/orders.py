@@ -42,6 +42,21 @@ class Order:
         origin = Origin(self.recipe, seed, self.level, dict(self.options.__dict__))
         return Record._generated(puzzle, answer, grade, origin)
 
+    def matches(self, origin: Origin) -> bool:
+        """Whether this is the order that an origin describes."""
+        try:
+            return order_of(self.game, origin).purpose == self.purpose
+        except InvalidInput:
+            return False
+
+
+def order_of(game: str, origin: Origin) -> Order:
+    """The order that made a record."""
+    try:
+        return order_for(game, origin.level, origin.recipe, origin.options)
+    except InvalidInput as error:
+        raise InvalidInput(str(error), field="origin") from None
+
 
 def order_for(game: str, level: object, recipe: object, options: Mapping[str, Any]) -> Order:
     """The order, checked. Checking takes as long as a small puzzle, so plain ones are kept."""

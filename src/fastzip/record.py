@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime as dt
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from inspect import signature
@@ -144,6 +144,9 @@ class Record:
         return puzzle_of(self)._repr_svg_()
 
 
+Records = Iterable[Puzzle | Record] | Puzzle | Record
+
+
 def puzzle_of(value: object) -> Puzzle:
     """The puzzle itself, where a record may stand for it."""
     if isinstance(value, Record):
@@ -156,6 +159,15 @@ def puzzle_of(value: object) -> Puzzle:
 def record_of(value: Puzzle | Record) -> Record:
     """A record, where a bare puzzle may stand for one."""
     return value if isinstance(value, Record) else Record(value)
+
+
+def each_record(records: Records) -> Iterator[Record]:
+    """Records from one puzzle or record, or from many."""
+    if isinstance(records, Puzzle | Record):
+        records = [records]
+    if isinstance(records, str) or not isinstance(records, Iterable):
+        raise InvalidInput(f"expected puzzles or records, not {brief(records)}")
+    return map(record_of, records)
 
 
 def read_date(name: str, value: object) -> dt.date:

@@ -1,0 +1,86 @@
+"""The `fastzip` command. Each subcommand is a module of this package, loaded when it is run."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import click
+
+from fastzip import __version__
+from fastzip.cli.outcome import BAD_INPUT, GAVE_UP, complain, exit_code_of
+from fastzip.errors import PuzzleError
+
+COMMANDS = (
+    *("generate", "solve", "count", "grade", "check", "hint", "repair", "minimise"),
+    *("daily", "verify", "export", "study", "site", "serve"),
+)
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="fastzip")
+def fastzip() -> None:
+    """Make, solve, grade and publish logic puzzles that have exactly one answer.
+
+    The games are zip, tracks, stars, takuzu and logic. A FILE of - is standard input.
+
+    Exit codes: 0 done; 1 the answer is no; 2 bad input; 3 gave up or could not generate.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit code. An error is one line on standard error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # The same bytes on Windows, where a redirected stream cannot draw a board otherwise.
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    try:
+        code = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+        return code
+    except KeyboardInterrupt:
+        complain("interrupted")
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more as it exits, and must not meet the same error.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        complain(str(error))
+        return BAD_INPUT
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        with fastzip.make_context("fastzip", list(arguments)) as context:
+            return int(fastzip.invoke(context) or 0)
+    except click.exceptions.Exit as leaving:
+        return leaving.exit_code
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return BAD_INPUT
+    except click.ClickException as error:
+        complain(error.format_message())
+        return BAD_INPUT
+    except PuzzleError as error:
+        complain(str(error))
+        return exit_code_of(error)
+    except MemoryError:
+        complain("out of memory")
+        return GAVE_UP

@@ -5,7 +5,7 @@ Colours are names in PALETTE, so that a page can swap them for a dark theme.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -128,3 +128,16 @@ def cross(x: float, y: float, arm: float = 0.13, colour: str = "muted") -> list[
         Line(((x - arm, y - slope * arm), (x + arm, y + slope * arm)), colour, 0.05)
         for slope in (1, -1)
     ]
+
+
+def tiled(pictures: Sequence[Picture], across: int, gap: float = 0.8) -> Picture:
+    """Pictures in rows of `across`, as one picture."""
+    width = max(picture.width for picture in pictures) + gap
+    shapes: list[Shape] = []
+    top = 0.0
+    for start in range(0, len(pictures), across):
+        row = pictures[start : start + across]
+        for column, picture in enumerate(row):
+            shapes += moved((*picture.shapes, *picture.top), column * width, top)
+        top += max(picture.height for picture in row) + gap
+    return Picture(min(across, len(pictures)) * width - gap, top - gap, tuple(shapes))

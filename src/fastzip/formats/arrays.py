@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from fastzip.errors import InvalidInput
-from fastzip.formats.writing import Records, each_record
 from fastzip.games import load_game
 from fastzip.games.parts import Column
-from fastzip.record import Record
+from fastzip.record import Record, Records, each_record
 from fastzip.results import LEVELS, UNFAIR
 
 if TYPE_CHECKING:

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+import glob
 import io
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, BinaryIO
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.formats.literals import from_json
-from fastzip.games.puzzle import Puzzle
-from fastzip.record import Record, record_of
+from fastzip.record import Record, Records, each_record
 from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, file_error
-
-Records = Iterable[Puzzle | Record] | Puzzle | Record
 
 
 def write(records: Records, path_or_file: StrPath | IO[Any], *, public: bool = False) -> None:
@@ -36,15 +34,6 @@ def write(records: Records, path_or_file: StrPath | IO[Any], *, public: bool = F
         )
         for line in lines:
             path_or_file.write(line.encode() if binary else line)
-
-
-def each_record(records: Records) -> Iterator[Record]:
-    """Records from one puzzle or record, or from many."""
-    if isinstance(records, Puzzle | Record):
-        records = [records]
-    if isinstance(records, str) or not isinstance(records, Iterable):
-        raise InvalidInput(f"expected puzzles or records, not {brief(records)}")
-    return map(record_of, records)
 
 
 def line_of(record: Record, public: bool = False) -> str:
@@ -74,9 +63,20 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
         raise file_error(error, os.fspath(path)) from error
 
 
+def remove_drafts(target: Path) -> None:
+    """Clear away what killed writers of this file left beside it."""
+    for draft in target.parent.glob(_draft_name(glob.escape(target.name), "[0-9a-f]" * 8)):
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _draft_name(name: str, tag: str) -> str:
+    return f".{name}.{tag}.tmp"
+
+
 @contextmanager
 def _beside(target: Path) -> Iterator[BinaryIO]:
-    draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
+    draft = target.with_name(_draft_name(target.name, os.urandom(4).hex()))
     try:
         with open(draft, "xb") as file:
             if target.exists():

@@ -46,7 +46,7 @@ def illustration(game: Game[P, Any, Any], puzzle: P, known: Marks, step: Step) -
     """The board just after a step, with the marks that it settles outlined."""
     picture = game.picture(puzzle, {**known, **step.marks})
     centres = {spot.mark: (spot.x + 0.5, spot.y + 0.5) for spot in game.controls(puzzle).spots}
-    return replace(picture, top=(*picture.top, *_outlines(step.marks.items(), centres)))
+    return replace(picture, top=(*_outlines(step.marks.items(), centres), *picture.top))
 
 
 def _outlines(marks: Iterable[tuple[str, bool]], centres: dict[str, Point]) -> Iterator[Shape]:

@@ -1,0 +1,57 @@
+"""fastzip daily"""
+
+from __future__ import annotations
+
+import click
+
+from fastzip import publish
+from fastzip.cli import flags
+from fastzip.cli.display import progress_bar
+from fastzip.cli.outcome import tell
+from fastzip.errors import InvalidInput
+from fastzip.games.marks import counted
+from fastzip.publish.schedules import built_in
+from fastzip.record import read_date
+
+
+@click.command(epilog=f"SCHEDULE is a TOML file, or one of {', '.join(built_in())}.")
+@click.argument("schedule")
+@click.option("--from", "start", metavar="DATE", help="The first day (today).")
+@click.option("--days", type=int, default=365, metavar="N", help="How many days (365).")
+@click.option(
+    "--seed", metavar="S", help="A secret, without which anyone can work the puzzles out."
+)
+@click.option("-o", "--output", metavar="ARCHIVE", required=True, help="The file to extend.")
+@flags.jobs
+@flags.scheduler
+@flags.timeout
+def daily(
+    schedule: str,
+    start: str | None,
+    days: int,
+    seed: str | None,
+    output: str,
+    jobs: int | None,
+    scheduler: str | None,
+    timeout: float,
+) -> None:
+    """Add a schedule's missing days to an archive."""
+    if output == "-":
+        raise InvalidInput("an archive must be a file", field="-o")
+    first = None if start is None else read_date("--from", start)
+    with flags.cluster(scheduler, jobs) as (executor, busy), progress_bar("Generating") as advance:
+        report = publish.daily(
+            schedule,
+            output,
+            start=first,
+            days=days,
+            seed=seed,
+            jobs=busy,
+            executor=executor,
+            timeout=timeout,
+            progress=advance,
+        )
+    for notice in report.notices:
+        tell(notice)
+    added = f"{counted(report.puzzles_added, 'puzzle')} on {counted(report.days_added, 'day')}"
+    tell(f"{output}: added {added}; kept {counted(report.days_kept, 'stored day')}")

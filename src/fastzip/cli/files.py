@@ -1,0 +1,98 @@
+"""The records that a command reads and writes."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any, TypeVar
+
+from fastzip.api import render
+from fastzip.cli.outcome import Outcome
+from fastzip.errors import InvalidInput, PuzzleError
+from fastzip.formats.literals import from_json
+from fastzip.formats.reading import Entry, entries
+from fastzip.formats.writing import line_of, replacing
+from fastzip.record import Record
+from fastzip.textfiles import MAX_BYTES, TOO_BIG, decoded, read_small
+
+R = TypeVar("R")
+
+
+def entries_in(file: str, game: str | None) -> Iterator[Entry]:
+    return entries(sys.stdin.buffer if file == "-" else file, game)
+
+
+def results_of(
+    job: Callable[[Record], R], files: Sequence[str], game: str | None, outcome: Outcome
+) -> Iterator[tuple[str, Record, R]]:
+    """Each record's place, the record and the job's result. Errors go to the outcome."""
+    for file in files:
+        for name, line, record in entries_in(file, game):
+            if isinstance(record, InvalidInput):
+                outcome.fail(name, record.line, record)
+                continue
+            try:
+                result = job(record)
+            except PuzzleError as error:
+                outcome.fail(name, line, error)
+            else:
+                yield f"{name}, line {line}", record, result
+
+
+def read_attempt(file: str | None) -> Any:
+    """The JSON of an --attempt or --keep file. A record there stands for its answer."""
+    if file is None:
+        return None
+    try:
+        if file != "-":
+            data = from_json(read_small(file))
+        elif len(given := sys.stdin.buffer.read(MAX_BYTES + 1)) <= MAX_BYTES:
+            data = from_json(decoded(given))
+        else:
+            raise InvalidInput(TOO_BIG)
+        if isinstance(data, dict) and "game" in data:
+            data = Record.from_dict(data).answer
+        if data is None:
+            raise InvalidInput("it holds no answer")
+    except InvalidInput as error:
+        error.file = file
+        raise
+    return data
+
+
+def put_records(records: Iterable[Record], output: str | None, public: bool = False) -> None:
+    """Records as JSON lines, or drawn if they are for a terminal."""
+    if is_for_a_person(output):
+        for record in records:
+            print(render(record), end="\n\n")
+    else:
+        put_lines((line_of(record, public) for record in records), output)
+
+
+def put_lines(lines: Iterable[str], output: str | None) -> None:
+    """Lines to standard output, or to a file that is made only if there is one."""
+    lines = iter(lines)
+    if output is None or output == "-":
+        sys.stdout.writelines(lines)
+    elif (first := next(lines, None)) is not None:
+        with replacing(output) as file:
+            file.writelines(line.encode() for line in chain([first], lines))
+
+
+def is_for_a_person(output: str | None) -> bool:
+    return output is None and sys.stdout.isatty()
+
+
+def losing_nothing(
+    records: Iterable[R], files: Sequence[str], output: str | None, outcome: Outcome
+) -> Iterator[R]:
+    """Stop the output from replacing one of the inputs if a record would be left out of it."""
+    yield from records
+    if not (outcome.failures and output and os.path.exists(output)):
+        return
+    # Standard input may come from the output file too.
+    if any(f == "-" or (os.path.exists(f) and os.path.samefile(f, output)) for f in files):
+        message = "left as it was, since the records named above would be lost"
+        raise InvalidInput(message, file=output)

@@ -1,0 +1,71 @@
+"""The arguments and flags that several commands have."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from fastzip.errors import InvalidInput
+from fastzip.results import LEVELS
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def _seconds(context: click.Context, parameter: click.Parameter, value: float) -> float:
+    if math.isnan(value) or value <= 0:
+        raise click.BadParameter("it must be more than 0 seconds (inf for no limit)")
+    return value
+
+
+files = click.argument("files", metavar="FILE...", nargs=-1, required=True)
+file = click.argument("file")
+game = click.option("--game", metavar="G", help="The game, where the file does not say.")
+timeout = click.option(
+    "--timeout",
+    type=float,
+    default=60.0,
+    callback=_seconds,
+    metavar="S",
+    help="Seconds allowed for each puzzle (60; inf for no limit).",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+output = click.option("-o", "--output", metavar="FILE", help="Write the records to this file.")
+force = click.option("--force", is_flag=True, help="Replace the output if it exists.")
+seed = click.option("--seed", metavar="S", help="Any text. The same seed gives the same result.")
+public = click.option("--public", is_flag=True, help="Leave out answers and seeds.")
+attempt = click.option("--attempt", metavar="FILE", help="JSON: an answer so far, or marks.")
+jobs = click.option("--jobs", type=int, metavar="J", help="Worker processes (one a core).")
+scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+LEVEL = click.Choice(LEVELS, case_sensitive=False)
+
+
+def refuse_to_replace(path: str | None, force: bool) -> None:
+    if path and path != "-" and not force and os.path.isfile(path):
+        raise InvalidInput("it exists; give --force to replace it", file=path)
+
+
+@contextmanager
+def cluster(address: str | None, jobs: int | None) -> Iterator[tuple[Executor | None, int | None]]:
+    """The executor of a Dask scheduler, if one is named, and how many workers to keep busy."""
+    if address is None:
+        yield None, jobs
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InvalidInput(
+            "--scheduler needs Dask: install fastzip with the extra [dask]"
+        ) from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InvalidInput(f"cannot reach {address}: {error}", field="--scheduler") from None
+    with client:
+        threads = sum(client.nthreads().values())
+        yield client.get_executor(pure=False), jobs or max(1, min(threads, 1024))

@@ -1,0 +1,123 @@
+"""fastzip generate"""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
+
+import click
+
+from fastzip.api import render
+from fastzip.batch import Excluded, batch
+from fastzip.budget import Budget
+from fastzip.cli import flags
+from fastzip.cli.display import Advance, progress_bar
+from fastzip.cli.files import entries_in, is_for_a_person, put_lines
+from fastzip.errors import InvalidInput
+from fastzip.formats.writing import line_of
+from fastzip.games import all_games, load_game
+from fastzip.games.seeds import seed_text
+from fastzip.games.sheet import heading
+from fastzip.orders import order_for
+from fastzip.record import Record
+from fastzip.workers import Workers
+
+
+@click.command()
+@click.argument("game")
+@click.option("--size", metavar="7|6x8", help="Rows by columns; for logic, categories by items.")
+@click.option("--level", type=flags.LEVEL, help="Without one, the puzzle is minimal and ungraded.")
+@flags.seed
+@click.option("--recipe", type=int, metavar="N", help="An earlier release's way of generating.")
+@click.option("-n", type=click.IntRange(1), help="Make a batch of so many distinct puzzles.")
+@flags.output
+@flags.force
+@flags.public
+@flags.jobs
+@flags.scheduler
+@click.option("--exclude", metavar="FILE", multiple=True, help="Make none of these puzzles.")
+@click.option(
+    "--exclude-by",
+    type=click.Choice(["puzzle", "answer"]),
+    default="puzzle",
+    help="With answer, make none that has an excluded puzzle's answer either.",
+)
+@flags.timeout
+def generate(
+    game: str,
+    level: str | None,
+    seed: str | None,
+    recipe: int | None,
+    n: int | None,
+    output: str | None,
+    force: bool,
+    public: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    exclude: tuple[str, ...],
+    exclude_by: str,
+    timeout: float,
+    **options: Any,
+) -> None:
+    """Make puzzles that have exactly one answer."""
+    given = {name: value for name, value in options.items() if value is not None}
+    order = order_for(game, level, recipe, given)
+    flags.refuse_to_replace(output, force)
+    for_a_person = is_for_a_person(output)
+    finish = partial(_drawn if for_a_person else line_of, public=public)
+    if n is None and not exclude:
+        put_lines([finish(order.fill(seed_text(seed), Budget(timeout)))], output)
+        return
+    excluded = Excluded.of(_records_in(exclude), exclude_by, lambda: Budget(timeout))
+    with (
+        flags.cluster(scheduler, jobs) as (executor, busy),
+        progress_bar("Generating", shown=not for_a_person) as advance,
+    ):
+        workers = Workers(busy, executor, timeout)
+        lines = batch(order, n or 1, seed_text(seed), workers, excluded, finish)
+        put_lines(_counted(lines, n or 1, advance), output)
+
+
+def _drawn(record: Record, public: bool) -> str:
+    facts = [heading(load_game(record.puzzle.game), record.puzzle)]
+    facts += [record.grade.level] if record.grade else []
+    facts += [f"seed {record.origin.seed}"] if record.origin and not public else []
+    return f"{', '.join(facts)}\n{render(record)}\n\n"
+
+
+def _records_in(files: Iterable[str]) -> Iterator[Record]:
+    for file in files:
+        for _, _, record in entries_in(file, None):
+            if isinstance(record, InvalidInput):
+                raise record
+            yield record
+
+
+def _counted(lines: Iterable[str], total: int, advance: Advance) -> Iterator[str]:
+    for done, line in enumerate(lines, 1):
+        advance(done, total)
+        yield line
+
+
+def _game_flags() -> Iterator[click.Option]:
+    """A flag for each game's option. Games that share an option's name share its flag."""
+    meanings: dict[str, list[str]] = {}
+    kinds: dict[str, type] = {}
+    for game in all_games():
+        for option in dataclasses.fields(game.options_type):
+            if option.name != "size":
+                meanings.setdefault(option.name, []).append(
+                    f"{game.name}: {option.metadata['meaning']}"
+                )
+                kinds[option.name] = option.metadata["kind"]
+    for name, kind in kinds.items():
+        flag, meaning = name.replace("_", "-"), "; ".join(meanings[name])
+        if kind is bool:
+            yield click.Option([f"--{flag}/--no-{flag}"], default=None, help=meaning)
+        else:
+            yield click.Option([f"--{flag}"], type=kind, help=meaning)
+
+
+generate.params.extend(_game_flags())

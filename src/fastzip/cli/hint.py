@@ -1,0 +1,33 @@
+"""fastzip hint"""
+
+from __future__ import annotations
+
+from functools import partial
+
+import click
+
+from fastzip import api
+from fastzip.cli import flags
+from fastzip.cli.display import plain, step_text
+from fastzip.cli.files import read_attempt, results_of
+from fastzip.cli.outcome import Outcome, print_json
+
+
+@click.command()
+@flags.file
+@flags.attempt
+@flags.game
+@flags.timeout
+@flags.as_json
+def hint(file: str, attempt: str | None, game: str | None, timeout: float, as_json: bool) -> int:
+    """Point out a mistake, or explain the easiest next step."""
+    outcome = Outcome(as_json)
+    given = read_attempt(attempt)
+    job = partial(api.hint, attempt=given, timeout=timeout)
+    for _, record, step in results_of(job, [file], game, outcome):
+        if as_json:
+            print_json(plain(step))
+        else:
+            print(api.render(record, given))
+            print(step_text(step) if step else "Nothing is left to do.")
+    return outcome.code

@@ -1,0 +1,38 @@
+"""fastzip minimise"""
+
+from __future__ import annotations
+
+from functools import partial
+
+import click
+
+from fastzip import api
+from fastzip.cli import flags
+from fastzip.cli.files import losing_nothing, put_records, results_of
+from fastzip.cli.outcome import Outcome
+
+
+@click.command()
+@flags.file
+@click.option("--level", type=flags.LEVEL, help="Let it get no harder than this.")
+@flags.game
+@flags.seed
+@flags.output
+@flags.force
+@flags.timeout
+def minimise(
+    file: str,
+    level: str | None,
+    game: str | None,
+    seed: str | None,
+    output: str | None,
+    force: bool,
+    timeout: float,
+) -> int:
+    """Remove the clues that a unique puzzle can do without."""
+    flags.refuse_to_replace(output, force)
+    outcome = Outcome()
+    job = partial(api.minimise, seed=seed, level=level, timeout=timeout)
+    records = (smaller for _, _, smaller in results_of(job, [file], game, outcome))
+    put_records(losing_nothing(records, [file], output, outcome), output)
+    return outcome.code

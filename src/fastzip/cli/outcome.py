@@ -1,0 +1,52 @@
+"""Exit codes and error lines."""
+
+from __future__ import annotations
+
+import json
+import sys
+
+from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, PuzzleError
+
+DONE, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3
+_WORST_FIRST = (BAD_INPUT, GAVE_UP, NO, DONE)
+
+
+class Outcome:
+    """The exit code of a run over many records, in which one record's error stops no other."""
+
+    def __init__(self, as_json: bool = False) -> None:
+        self.as_json = as_json
+        self.code = DONE
+        self.failures = 0
+
+    def note(self, code: int) -> None:
+        self.code = min(self.code, code, key=_WORST_FIRST.index)
+
+    def fail(self, file: str, line: int | None, error: PuzzleError) -> None:
+        self.note(exit_code_of(error))
+        self.failures += 1
+        reason = error.reason if isinstance(error, InvalidInput) else str(error)
+        if self.as_json:
+            print_json({"error": reason, "line": line, "file": file})
+        else:
+            complain(str(InvalidInput(reason, file=file, line=line)))
+
+
+def exit_code_of(error: PuzzleError) -> int:
+    if isinstance(error, InvalidInput):
+        return BAD_INPUT
+    return GAVE_UP if isinstance(error, GaveUp | GenerationFailed) else NO
+
+
+def complain(message: str) -> None:
+    tell(f"fastzip: {' '.join(message.splitlines())}")
+
+
+def tell(message: str) -> None:
+    """A line for the person at the terminal, kept out of the results."""
+    sys.stdout.flush()
+    print(message, file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, separators=(",", ":")))

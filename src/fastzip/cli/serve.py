@@ -1,0 +1,35 @@
+"""fastzip serve"""
+
+from __future__ import annotations
+
+import socket
+
+import click
+
+from fastzip.cli.outcome import tell
+from fastzip.errors import InvalidInput
+
+
+@click.command()
+@click.argument("archives", metavar="ARCHIVE...", nargs=-1, required=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="The port (8000).")
+@click.option("--host", default="127.0.0.1", help="The address to listen on (127.0.0.1).")
+@click.option("--title", default="Daily puzzles", help="The site's name.")
+def serve(archives: tuple[str, ...], port: int, host: str, title: str) -> None:
+    """Serve the player, keeping answers and future days on the server."""
+    try:
+        import uvicorn
+
+        from fastzip.publish.server import create_app
+    except ImportError:
+        raise InvalidInput("serve needs FastAPI: install fastzip with the extra [serve]") from None
+    app = create_app(archives, title=title)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError, TypeError) as error:
+        raise InvalidInput(f"cannot listen on {host}, port {port}: {error}") from None
+    with listener:
+        shown = f"[{host}]" if ":" in host else host
+        tell(f"Serving on http://{shown}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

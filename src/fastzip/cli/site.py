@@ -1,0 +1,61 @@
+"""fastzip site"""
+
+from __future__ import annotations
+
+import click
+
+from fastzip import publish
+from fastzip.cli import flags
+from fastzip.cli.display import progress_bar
+from fastzip.cli.outcome import tell
+from fastzip.games.marks import counted
+
+
+@click.command()
+@click.argument("archives", metavar="ARCHIVE...", nargs=-1, required=True)
+@click.option("-o", "--output", metavar="DIR", required=True, help="The folder to write.")
+@click.option("--today", metavar="DATE", help="Days before this get answer pages.")
+@click.option("--until", metavar="DATE", help="Leave out the days after this.")
+@click.option("--title", default="Daily puzzles", help="The site's name.")
+@click.option("--endless", is_flag=True, help="Add a page that makes puzzles in the browser.")
+@click.option(
+    "--runtime",
+    metavar="DIR",
+    default="build/wasm",
+    help="For --endless: the folder that `make wasm` wrote (build/wasm).",
+)
+@flags.force
+@flags.timeout
+def site(
+    archives: tuple[str, ...],
+    output: str,
+    today: str | None,
+    until: str | None,
+    title: str,
+    endless: bool,
+    runtime: str,
+    force: bool,
+    timeout: float,
+) -> None:
+    """Write a static site on which the archives' days can be played."""
+    with progress_bar("Writing") as advance:
+        report = publish.site(
+            archives,
+            output,
+            today=today,
+            until=until,
+            title=title,
+            endless=runtime if endless else None,
+            force=force,
+            timeout=timeout,
+            progress=advance,
+        )
+    tell(
+        f"{output}: {counted(report.puzzles, 'puzzle')} on {counted(report.days, 'day')}, "
+        f"with {counted(report.answer_pages, 'answer page')}"
+    )
+    if report.future_days:
+        tell(
+            f"It holds the answers of {counted(report.future_days, 'day')} still to come; "
+            "--until leaves later days out."
+        )

@@ -1,0 +1,142 @@
+"""An archive file: dated records, one a line, that are only ever added to."""
+
+from __future__ import annotations
+
+import datetime as dt
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from fastzip.errors import InvalidInput
+from fastzip.formats.literals import from_json
+from fastzip.formats.writing import remove_drafts, replacing
+from fastzip.record import Record
+from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, decoded, file_error
+
+# The workers of a killed run may hold its lock for a moment longer.
+_LOCK_SECONDS = 3
+_RECENT_DAYS = 7
+
+
+class Archive:
+    """The stored lines, byte for byte, and the whole days that wait to join them.
+
+    Saving replaces the file in one step, so whatever stops a run, it holds whole days only.
+    """
+
+    def __init__(self, path: StrPath) -> None:
+        self._path = path
+        self._lines: list[tuple[dt.date, bytes]] = []
+        self._new: list[tuple[dt.date, bytes]] = []
+        self.recent: dict[dt.date, list[Record]] = {}  # the last week, to notice a change
+        self.recipes: dict[str, int] = {}  # by game, the recipe last used
+        if os.path.exists(path):
+            self._load()
+        self.days = {day for day, _ in self._lines}
+
+    def add(self, day: dt.date, lines: list[str]) -> None:
+        """Add a whole day, later than any added before."""
+        self._new.append((day, "".join(lines).encode()))
+
+    def save(self) -> None:
+        if not self._new:
+            return
+        waiting = deque(self._new)
+        merged = []
+        for stored in self._lines:
+            while waiting and waiting[0][0] < stored[0]:
+                merged.append(waiting.popleft())
+            merged.append(stored)
+        merged.extend(waiting)
+        with replacing(self._path) as file:
+            file.writelines(line for _, line in merged)
+        self._lines, self._new = merged, []
+
+    def _load(self) -> None:
+        name, number = os.fspath(self._path), 0
+        try:
+            with open(self._path, "rb") as file:
+                while line := file.readline(MAX_BYTES + 3):
+                    number += 1
+                    self._keep(line)
+        except InvalidInput as error:
+            message = f"{error.message}; only an archive of dailies can be extended"
+            raise InvalidInput(message, file=name, line=number, field=error.field) from None
+        except OSError as error:
+            raise file_error(error, name) from None
+
+    def _keep(self, line: bytes) -> None:
+        if len(line) > MAX_BYTES + 2:
+            raise InvalidInput(TOO_BIG)
+        if b"\0" in line:
+            raise InvalidInput("not UTF-8 text")
+        day = dt.date.min
+        if text := decoded(line).strip():
+            record = Record.from_dict(from_json(text))
+            if record.date is None:
+                raise InvalidInput("the record has no date")
+            day = record.date
+            self._remember(day, record)
+        self._lines.append((day, line if line.endswith(b"\n") else line + b"\n"))
+
+    def _remember(self, day: dt.date, record: Record) -> None:
+        if record.origin:
+            self.recipes[record.puzzle.game] = record.origin.recipe
+        self.recent.setdefault(day, []).append(record)
+        if len(self.recent) > _RECENT_DAYS:
+            del self.recent[min(self.recent)]
+
+
+@contextmanager
+def locked_archive(path: StrPath) -> Iterator[Archive]:
+    """The archive, for this run alone. The system frees the lock however the run ends."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise InvalidInput("an archive must be an ordinary file", file=os.fspath(path))
+    target = Path(os.path.realpath(path))
+    lock_path = target.with_name(f".{target.name}.lock")
+    try:
+        lock = _lock(lock_path)
+    except OSError as error:
+        raise file_error(error, os.fspath(path)) from None
+    if lock is None:
+        raise InvalidInput("another run is extending this archive", file=os.fspath(path))
+    try:
+        remove_drafts(target)
+        yield Archive(path)
+    finally:
+        # Windows removes only a closed file; elsewhere the name must go while it is still locked.
+        if sys.platform == "win32":
+            lock.close()
+        with suppress(OSError):
+            lock_path.unlink()
+        lock.close()
+
+
+def _lock(path: Path) -> BinaryIO | None:
+    deadline = time.monotonic() + _LOCK_SECONDS
+    while time.monotonic() < deadline:
+        file = open(path, "ab")  # noqa: SIM115 - it stays open while the lock is held
+        with suppress(BlockingIOError, PermissionError, FileNotFoundError):
+            _try_lock(file)
+            # The last holder may have removed this file since it was opened.
+            if os.path.samestat(os.fstat(file.fileno()), os.stat(path)):
+                return file
+        file.close()
+        time.sleep(0.05)
+    return None
+
+
+def _try_lock(file: BinaryIO) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,0 +1,159 @@
+"""Filling an archive from a schedule."""
+
+from __future__ import annotations
+
+import datetime as dt
+import json
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from fastzip.budget import Budget, Cancel
+from fastzip.errors import GenerationFailed, InvalidInput, VerificationFailed, brief
+from fastzip.formats.literals import from_json
+from fastzip.formats.writing import line_of
+from fastzip.games import fields
+from fastzip.games.seeds import derived_seed, seed_text
+from fastzip.publish.archive import Archive, locked_archive
+from fastzip.publish.schedules import Entry, Schedule, read_schedule
+from fastzip.publish.verification import faults_of
+from fastzip.record import Record, read_date
+from fastzip.textfiles import StrPath
+from fastzip.workers import Workers
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_PUBLIC_SEED = "fastzip"
+_PUBLIC = "No seed was given, so anyone can work these puzzles out in advance; --seed prevents it."
+_CHANGED = (
+    "The schedule or seed differs from that of the last stored days; it applies to new days only."
+)
+# Seeds tried for one slot: a generator's attempts are bounded, so one seed can be unlucky.
+_TRIES = 4
+_SAVE_SECONDS = 1.0
+_MAX_DAYS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class DailyReport:
+    """How many days and puzzles a run added, how many days it found stored, and its notices."""
+
+    days_added: int
+    puzzles_added: int
+    days_kept: int
+    notices: tuple[str, ...] = ()
+
+
+def daily(
+    schedule: StrPath,
+    archive: StrPath,
+    *,
+    start: dt.date | str | None = None,
+    days: int = 365,
+    seed: str | int | None = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> DailyReport:
+    """Add the days that an archive lacks, from `start` (today), and change no stored one.
+
+    `schedule` is a built-in name or a TOML file. `progress` is called with the puzzles made and
+    the puzzles to make. Whatever stops a run, running it again ends with the same bytes.
+    """
+    span = _span(start, days)
+    secret = _PUBLIC_SEED if seed is None else seed_text(seed)
+    if not secret:
+        raise InvalidInput("is empty, so it would keep nothing secret", field="seed")
+    workers = Workers(jobs, executor, timeout, cancel)
+    with locked_archive(archive) as stored:
+        plan = read_schedule(schedule, stored.recipes)
+        notices = [_PUBLIC] * (seed is None) + [_CHANGED] * _has_changed(stored, plan, secret)
+        missing = [day for day in span if day not in stored.days and plan.on(day)]
+        added = _extend(stored, plan, missing, secret, workers, progress)
+        return DailyReport(len(missing), added, len(stored.days), tuple(notices))
+
+
+def _span(start: dt.date | str | None, days: int) -> list[dt.date]:
+    first = dt.date.today() if start is None else read_date("start", start)
+    most = min(_MAX_DAYS, (dt.date.max - first).days + 1)
+    return [first + dt.timedelta(n) for n in range(fields.whole("days", days, 1, most))]
+
+
+def _extend(
+    archive: Archive,
+    plan: Schedule,
+    missing: list[dt.date],
+    secret: str,
+    workers: Workers,
+    progress: Callable[[int, int], None] | None,
+) -> int:
+    slots = [(day, entry) for day in missing for entry in plan.on(day)]
+    made = 0
+    save_at = monotonic() + _SAVE_SECONDS
+    job = partial(_checked_line, secret)
+    try:
+        with closing(workers.map(job, slots, lambda: len(slots) - made)) as lines:
+            for day in missing:
+                day_lines = [next(lines) for _ in plan.on(day)]
+                archive.add(day, day_lines)
+                made += len(day_lines)
+                if progress:
+                    progress(made, len(slots))
+                if (now := monotonic()) >= save_at:
+                    archive.save()
+                    # Saving rewrites the file, so a large one is saved less often.
+                    save_at = monotonic() + max(_SAVE_SECONDS, 20 * (monotonic() - now))
+    finally:
+        archive.save()
+    return made
+
+
+def _checked_line(secret: str, slot: tuple[dt.date, Entry], budget: Budget) -> str:
+    """One daily's line, after it has been read back and checked as a stranger's would be."""
+    day, entry = slot
+    place = f"{day} {brief(entry.slot)}"
+    try:
+        record = replace(_generated(secret, day, entry, budget), date=day, slot=entry.slot)
+    except GenerationFailed as failure:
+        raise GenerationFailed(f"{place}: {failure}") from None
+    line = line_of(record)
+    again = Record.from_dict(from_json(line))
+    faults = faults_of(again, budget) if again == record else ["it does not read back the same"]
+    if faults:
+        raise VerificationFailed(f"{place} failed its second check: {faults[0]}")
+    return line
+
+
+def _generated(secret: str, day: dt.date, entry: Entry, budget: Budget) -> Record:
+    *first, last = _seeds(secret, day, entry)
+    for seed in first:
+        try:
+            return entry.order.fill(seed, budget)
+        except GenerationFailed:
+            continue
+    return entry.order.fill(last, budget)
+
+
+def _seeds(secret: str, day: dt.date, entry: Entry) -> Iterator[str]:
+    for attempt in range(_TRIES):
+        yield derived_seed(secret, json.dumps([entry.order.game, str(day), entry.slot, attempt]))
+
+
+def _has_changed(archive: Archive, plan: Schedule, secret: str) -> bool:
+    for day, records in archive.recent.items():
+        entries = plan.on(day)
+        if len(entries) != len(records):
+            return True
+        for entry, record in zip(entries, records, strict=True):
+            origin = record.origin
+            if origin and not (
+                origin.seed in _seeds(secret, day, entry) and entry.order.matches(origin)
+            ):
+                return True
+    return False

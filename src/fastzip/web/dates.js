@@ -1,0 +1,29 @@
+// Days are "2027-01-31" strings. Arithmetic is in UTC, where every day has 24 hours.
+
+const DAY = 86_400_000;
+
+/** The date on the player's own wall. */
+export function today(now = new Date()) {
+  return dayOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** Every day of a calendar's [first day, length] runs. */
+export function daysOf(runs) {
+  return runs.flatMap(([first, length]) =>
+    Array.from({ length }, (_, i) => dayOf(Date.parse(first) + i * DAY)),
+  );
+}
+
+export function spelledOut(day) {
+  const parts = { weekday: "long", day: "numeric", month: "long", year: "numeric" };
+  return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+}
+
+export function clockTime(seconds) {
+  const two = (n) => String(Math.floor(n)).padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  const minutes = Math.floor(seconds / 60) % 60;
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
