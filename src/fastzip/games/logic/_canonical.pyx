@@ -7,7 +7,7 @@ so a collision cannot make two cases equal; but they are frozen, as fingerprints
 """
 
 from libc.stdint cimport int64_t, uint64_t
-from libc.stdlib cimport qsort
+from libc.stdlib cimport bsearch, qsort
 from libc.string cimport memcpy
 from libcpp.vector cimport vector
 
@@ -15,7 +15,7 @@ from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.words cimport lowest, ones
 from fastzip.games.logic._grid cimport (
     BEFORE, DIFFERENT, EITHER, KINDS, MAX_ITEMS, NEXT_TO, OFFSET, PAIRS, SIDE, Case, Clue, Items,
-    bit, category_of, is_apart, take,
+    bit, category_of, is_apart, is_single, take,
 )
 from fastzip.games.logic._solver cimport Solver
 
@@ -27,7 +27,7 @@ cdef enum:
     ONE_CATEGORY = 100
     NEIGHBOURS = 101
     MAX_SYMMETRIES = 256
-    # In facts looked at. No case is known to come near it; it rules out an endless search.
+    # In facts looked at. It takes seconds to reach, and rules out an endless search.
     MAX_WORK = 400_000_000
 
 
@@ -173,45 +173,100 @@ cdef class Labeller:
                     views[take(&rest)] += shade
         return total
 
+    cdef bint split(self, Ranks* ranks, const uint64_t* keys) noexcept nogil:
+        """Rank the items of each tie by their keys. False if that changes nothing."""
+        cdef Items alike[MAX_ITEMS]
+        cdef Items rest, others
+        cdef bint changed = False
+        cdef int rank, item
+        self.group(ranks, alike)
+        for rank in range(self.item_count):
+            rest = alike[rank]
+            while rest:
+                item, others = take(&rest), alike[rank]
+                while others:
+                    if keys[take(&others)] < keys[item]:
+                        ranks.of[item] += 1
+                        changed = True
+        return changed
+
     cdef uint64_t refine(self, Ranks* ranks) except? 0 nogil:
         """Tell items apart until no more can be. The trace starts with the ties that are left."""
         cdef uint64_t views[MAX_ITEMS]
-        cdef Items alike[MAX_ITEMS]
-        cdef uint64_t trace = 0, ties = 0
-        cdef Items rest, others
-        cdef bint split = True
-        cdef int rank, item
-        while split:
+        cdef uint64_t trace = 0, ranks_used = 0
+        cdef Items rest = self.everything
+        while True:
             self.charge(1)
             trace = mixed(trace + self.survey(ranks, views))
-            self.group(ranks, alike)
-            split, ties = False, self.item_count
-            for rank in range(self.item_count):
-                rest = alike[rank]
-                ties -= rest != 0
-                while rest:
-                    item, others = take(&rest), alike[rank]
-                    while others:
-                        if views[take(&others)] < views[item]:
-                            ranks.of[item] += 1
-                            split = True
-        return ties << 56 | trace >> 8
+            if not self.split(ranks, views):
+                break
+        while rest:
+            ranks_used |= bit(ranks.of[take(&rest)])
+        return <uint64_t>(self.item_count - ones(ranks_used)) << 56 | trace >> 8
 
-    cdef Items smallest_tie(self, const Ranks* ranks) noexcept nogil:
+    cdef Items ranked_with(self, const Ranks* ranks, int item) noexcept nogil:
+        """The other items of an item's rank."""
+        cdef Items rest = self.everything & ~bit(item), tie = 0
+        cdef int other
+        while rest:
+            other = take(&rest)
+            if ranks.of[other] == ranks.of[item]:
+                tie |= bit(other)
+        return tie
+
+    cdef Items tied_items(self, const Ranks* ranks) noexcept nogil:
         cdef Items alike[MAX_ITEMS]
-        cdef Items tie = 0
+        cdef Items tied = 0
         cdef int rank
         self.group(ranks, alike)
         for rank in range(self.item_count):
-            if ones(alike[rank]) > 1 and (not tie or ones(alike[rank]) < ones(tie)):
-                tie = alike[rank]
-        return tie
+            if not is_single(alike[rank]):
+                tied |= alike[rank]
+        return tied
 
-    cdef uint64_t single_out(self, Ranks* ranks, Items tie, int item) except? 0 nogil:
-        tie &= ~bit(item)
+    cdef uint64_t single_out(self, Ranks* ranks, int item) except? 0 nogil:
+        """The least trace is for the item that tells most apart, then for the smallest tie."""
+        cdef Items tie = self.ranked_with(ranks, item)
+        cdef uint64_t origin = ones(tie) << 6 | ranks.of[item], trace
         while tie:
             ranks.of[take(&tie)] += 1
-        return self.refine(ranks)
+        trace = self.refine(ranks)
+        return trace >> 56 << 56 | origin << 44 | trace << 20 >> 20
+
+    cdef int are_twins(self, Items two) except -1 nogil:
+        """Whether swapping two items leaves the facts as they are."""
+        cdef Fact swapped
+        cdef size_t fact, length = self.facts.size()
+        cdef int role
+        self.charge(1)
+        for fact in range(length):
+            swapped = self.facts[fact]
+            for role in range(ROLES):
+                if is_single(swapped.sets[role] & two):
+                    swapped.sets[role] ^= two
+            if compare_facts(&swapped, &self.facts[fact]):
+                if not bsearch(&swapped, self.facts.data(), length, sizeof(Fact), compare_facts):
+                    return False
+        return True
+
+    cdef int part_twins(self, Ranks* ranks) except -1 nogil:
+        """Number each set of twins in any order, since all orders come to the same."""
+        cdef uint64_t numbers[MAX_ITEMS]
+        cdef Items waiting = self.tied_items(ranks), others
+        cdef int item, other
+        for item in range(MAX_ITEMS):
+            numbers[item] = 0
+        while waiting:
+            item = take(&waiting)
+            others = waiting & category_of(item) & self.ranked_with(ranks, item)
+            while others:
+                other = take(&others)
+                if self.are_twins(bit(item) | bit(other)):
+                    numbers[other] = numbers[item] + 1
+                    break
+        if self.split(ranks, numbers):
+            self.refine(ranks)
+        return 0
 
     cdef Items orbit(self, Items items, int depth) noexcept nogil:
         """Where the known symmetries that leave the path alone can take the items."""
@@ -274,13 +329,13 @@ cdef class Labeller:
         self.best_traces[depth], self.traced = <uint64_t>-1, depth + 1
         while rest:
             child = ranks[0]
-            trace = self.single_out(&child, tie, lowest(rest))
+            trace = self.single_out(&child, lowest(rest))
             self.best_traces[depth] = min(self.best_traces[depth], trace)
             rest &= ~self.orbit(bit(lowest(rest)), depth)
         return 0
 
     cdef int search(self, const Ranks* ranks, int depth) except -1 nogil:
-        cdef Items tie = self.smallest_tie(ranks), tried = 0
+        cdef Items tie = self.tied_items(ranks), tried = 0
         cdef Ranks child
         cdef uint64_t trace
         cdef int item, resume
@@ -291,7 +346,7 @@ cdef class Labeller:
         while tie & ~tried:
             item = self.path[depth] = lowest(tie & ~tried)
             child = ranks[0]
-            trace = self.single_out(&child, tie, item)
+            trace = self.single_out(&child, item)
             if trace < self.best_traces[depth]:
                 self.best_traces[depth], self.traced, self.has_best = trace, depth + 1, False
             if trace == self.best_traces[depth]:
@@ -314,6 +369,7 @@ def canonical_form(Solver solver not None, budget):
     with nogil:
         labeller.read(&solver.case)
         labeller.refine(&ranks)
+        labeller.part_twins(&ranks)
         labeller.search(&ranks, 0)
         for fact in range(labeller.best.size()):
             data.push_back(<char>labeller.best[fact].tag)

@@ -18,7 +18,8 @@ _MOST_CLUES_TO_BLAME = 300
 
 
 def solver_for(size: tuple[int, int], clues: Iterable[Clue]) -> Solver:
-    return Solver(*size, [(_KIND_NUMBERS[kind], *rest) for kind, *rest in clues])
+    numbered = [(_KIND_NUMBERS[kind], items, along, steps) for kind, items, along, steps in clues]
+    return Solver(*size, numbered)
 
 
 def solver_of(puzzle: Logic) -> Solver:

@@ -88,9 +88,8 @@ def _step(technique: str, move: _Move) -> Step:
 
 def _one_match(move: _Move) -> _Reason:
     pair = move.item, move.grounds[0]
-    return [f"{move.words.fact(*pair)}, so cross out the rest of that row and column of the box"], [
-        pair
-    ]
+    fact = move.words.fact(*pair)
+    return [f"{fact}, so cross out the rest of that row and column in its box"], [pair]
 
 
 def _plain_clue(move: _Move) -> _Reason:
@@ -100,26 +99,36 @@ def _plain_clue(move: _Move) -> _Reason:
         return ["cross out that square"], []
     if move.clue.kind in APART_KINDS:
         return ["cross out each square where two of them meet"], []
-    return [f"so {move.conclusion()}"], []
+    if move.clue.kind == "either" and move.marks[0][0] != move.item:
+        return [f"only one option is true, so the two must differ: {move.conclusion()}"], []
+    if move.clue.along is None:
+        return [f"so {move.conclusion()}"], []
+    apart, room = "the two are not the same", "each must leave room for the other"
+    causes = dict.fromkeys(room if other in move.places else apart for other in move.targets)
+    return [f"{' and '.join(causes)}, so {move.conclusion()}"], []
+
+
+def _only_one_left(move: _Move, others: Sequence[Item]) -> str:
+    crossed = move.words.says(move.item, others, False)
+    return f"{crossed}, which leaves only {move.words.objects(move.targets)}"
 
 
 def _last_option(move: _Move) -> _Reason:
     (last,) = move.targets
     others = [other for other in move.category(last[0]) if other != last]
-    clauses = [
-        move.words.says(move.item, others, False),
-        f"that leaves one option: {move.conclusion()}",
-    ]
-    return clauses, product([move.item], others)
+    return [_only_one_left(move, others)], product([move.item], others)
 
 
 def _carry_over(move: _Move) -> _Reason:
-    (partner,), value = move.grounds, move.marks[0][2]
-    match = move.words.says(move.item, [partner])
-    clauses = [
-        f"{match}, and {move.words.says(partner, move.targets, value)}",
-        f"so {move.conclusion()}",
-    ]
+    (partner,), words = move.grounds, move.words
+    match = words.fact(move.item, partner)
+    carried = words.predicate(move.targets, move.marks[0][2])
+    known = f"{words.subject(partner)} {carried}"
+    if len(move.targets) > 1:
+        clauses = [match, f"{known}, so the same is true of {words.subject(move.item)}"]
+    else:
+        both = f"{match} and {carried}" if partner < move.item else f"{match}, and {known}"
+        clauses = [both, f"so {move.conclusion()}"]
     return clauses, product([partner], [move.item, *move.targets])
 
 
@@ -147,12 +156,14 @@ def _no_room(move: _Move) -> _Reason:
 
 
 def _roll_call(move: _Move) -> _Reason:
+    words = move.words
     others = [other for other in move.grounds if other[0] != move.item[0]]
+    crossed = f"{words.says(move.item, others, False)}, " if others else ""
     clauses = [
-        f"that is all {len(move.clue.items)} of them, so {move.words.subject(move.item)} must be among them"
+        f"that list leaves nobody out, so it includes {words.subject(move.item)}",
+        f"{crossed}so only one entry fits: {move.conclusion()}",
     ]
-    crossed = f"{move.words.says(move.item, others, False)}, which leaves" if others else "there is"
-    return [*clauses, f"{crossed} one option: {move.conclusion()}"], product([move.item], others)
+    return clauses, product([move.item], others)
 
 
 def _neither(move: _Move) -> str:
@@ -161,9 +172,10 @@ def _neither(move: _Move) -> str:
 
 
 def _either_way(move: _Move) -> _Reason:
-    return [_neither(move), f"so either way, {move.conclusion()}"], product(
-        move.grounds, move.targets
-    )
+    clauses = [_neither(move), f"either way, then, {move.conclusion()}"]
+    if move.clue.kind == "pairs":
+        clauses.insert(0, f"so {move.words.choice(move.item, move.grounds)}")
+    return clauses, product(move.grounds, move.targets)
 
 
 def _two_for_two(move: _Move) -> _Reason:
@@ -199,8 +211,9 @@ def _overlap(move: _Move) -> _Reason:
         for one, other in product(elsewhere, elsewhere)
         if move.clue.in_order(one[1], other[1])
     ]
+    there = move.words.predicate([move.item])
     clauses = [
-        f"in every way that the two can still be placed, one of them {move.words.predicate([move.item])}",
+        f"in every way that the two can still be placed, one of them {there}",
         f"{_neither(move)}, so {move.conclusion()}",
     ]
     return clauses, [*crosses, *product(move.grounds, move.targets)]

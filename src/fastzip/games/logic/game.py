@@ -59,8 +59,7 @@ class LogicGame(Game[Logic, Arrangement, LogicOptions]):
     notes = staticmethod(wording.notes)
 
     def fields(self, puzzle: Logic) -> dict[str, Any]:
-        parts = {"categories": puzzle.categories, "clues": puzzle.clues}
-        return {name: [as_data(each) for each in part] for name, part in parts.items() if part}
+        return {name: list(map(as_data, parts)) for name, parts in super().fields(puzzle).items()}
 
     def canonical(self, puzzle: Logic) -> bytes:
         return canonical_form(counting.solver_of(puzzle), UNLIMITED)
@@ -128,8 +127,8 @@ class LogicGame(Game[Logic, Arrangement, LogicOptions]):
         return generate(options, level, random, budget)
 
     def removable(self, puzzle: Logic) -> Sequence[Hashable]:
-        """Clues by their numbers from 1, since a case may hold the same clue twice."""
-        return [f"clue {number}" for number in range(1, len(puzzle.clues) + 1)]
+        """Clues by their places in the record, since a case may hold the same clue twice."""
+        return [f"clues[{index}]" for index in range(len(puzzle.clues))]
 
     def without(self, puzzle: Logic, clues: Collection[Any]) -> Logic:
         gone, numbered = set(clues), zip(self.removable(puzzle), puzzle.clues, strict=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from fastzip._native.rng import Random
 from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
@@ -34,7 +36,7 @@ def clue_range(size: tuple[int, int]) -> tuple[int, int]:
 def generate(
     options: LogicOptions, level: str | None, random: Random, budget: Budget
 ) -> Made[Logic, Arrangement]:
-    size = options.size
+    size = cast("tuple[int, int]", options.size)
     theme = theme_for(options.theme, random)
     categories = theme.cast(size, random)
     number = None if level is None else LEVELS.index(level)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from fastzip.errors import InvalidInput
 from fastzip.games import fields
@@ -17,12 +16,8 @@ _USUAL_SIZE = {None: (3, 4), "easy": (3, 4), "medium": (3, 5), "hard": (4, 4), "
 
 @dataclass(frozen=True)
 class LogicOptions:
-    size: Any = option(
-        None, "Items in each of three categories (3 to 8), or categories x items, as in 4x5.", str
-    )
-    theme: Any = option(
-        None, f"{', '.join(BUILT_IN)} or a .toml file of your own. By default the seed picks.", str
-    )
+    size: object = option(None, "items in each of three categories, or categories x items", str)
+    theme: object = option(None, f"{', '.join(BUILT_IN)} or a .toml file (the seed picks)", str)
 
 
 def settle(options: LogicOptions, level: str | None) -> LogicOptions:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
+from typing import Any
 
 from fastzip.errors import InvalidInput
 from fastzip.games import fields
@@ -25,7 +26,7 @@ RULES = (
 def read_answer(puzzle: Logic, data: object, field: str) -> Arrangement:
     """Rows in the first category's order. An attempt may have None where it is undecided."""
     categories, size = puzzle.size
-    rows = []
+    rows: list[tuple[Any, ...]] = []
     for r, row in enumerate(fields.items(field, data, size)):
         cells = fields.items(f"{field}[{r}]", row, categories)
         if cells[0] is None:

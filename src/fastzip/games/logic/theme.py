@@ -69,7 +69,7 @@ def settled_theme(value: object, size: tuple[int, int]) -> str | dict[str, Any]:
         raise
 
 
-def theme_for(settled: str | Mapping[str, Any] | None, random: Random) -> Theme:
+def theme_for(settled: object, random: Random) -> Theme:
     if settled is None:
         return _built_in(BUILT_IN[random.below(len(BUILT_IN))])
     return _built_in(settled) if isinstance(settled, str) else _from_json(json.dumps(settled))

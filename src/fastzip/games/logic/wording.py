@@ -56,7 +56,7 @@ class Narrator:
         return listing((self._phrases[item].object for item in items), joiner)
 
     def predicate(self, items: Iterable[Item], value: bool = True, joiner: str = "and") -> str:
-        """What is said of a subject: "was not at the mill or the pond and did not carry the key"."""
+        """What is said of a subject: "was not at the mill and did not carry the key"."""
         groups: dict[int, list[Item]] = {}
         for item in sorted(items):
             groups.setdefault(item[0] if self._themed else 0, []).append(item)
@@ -80,11 +80,11 @@ class Narrator:
         if clue.along is not None:
             return sentence(self._order_clue(clue, clue.along))
         if clue.kind == "either":
-            return sentence(self._either(*clue.items))
+            return sentence(self.choice(first, others))
         if clue.kind == "neither":
             return sentence(self._neither(*clue.items))
         if clue.kind == "pairs":
-            return sentence(self._pairs(*clue.items))
+            return sentence(self._pairs(clue.items[:2], clue.items[2:]))
         if len(others) > 1:
             return sentence(self._apart(clue.items))
         return sentence(self.says(first, others, clue.kind == "same"))
@@ -97,38 +97,48 @@ class Narrator:
             return sentence(_filled(wording.order, self.objects(items)))
         return sentence(f"in order of {category.name}: {', '.join(map(self._name, items))}")
 
-    def _either(self, item: Item, one: Item, other: Item) -> str:
+    def choice(self, item: Item, options: Iterable[Item]) -> str:
+        """That an item goes with exactly one of two others."""
+        one, other = options
         subject, verb = self.subject(item), self._phrases[one].verb
         if one[0] == other[0]:
             return f"{subject} {verb} either {self.objects((one, other), 'or')}"
-        if not self._themed:
-            return f"{subject} {verb} either {self.objects((one, other), 'or')}, but not both"
-        return (
-            f"{subject} either {self.predicate([one])} or {self.predicate([other])}, but not both"
-        )
+        names = self._names_first(one, other)
+        if self._is_name(names[0]):
+            verb = self._phrases[names[0]].verb
+            return f"{subject} {verb} either {self.subjects(names, 'or')}, but not both"
+        deeds = f"{self.predicate([one])} or {self.predicate([other])}"
+        return f"{subject} either {deeds}, but not both"
+
+    def _is_name(self, item: Item) -> bool:
+        """Whether it reads alike on both sides of a verb, as a person's name does."""
+        return self._phrases[item].subject == self._phrases[item].object
+
+    def _names_first(self, *items: Item) -> list[Item]:
+        return sorted(items, key=lambda item: not self._is_name(item))
 
     def _neither(self, item: Item, one: Item, other: Item) -> str:
         if one[0] == other[0]:
-            return f"{self.subject(item)} {self._phrases[one].verb} neither {self.objects((one, other), 'nor')}"
-        denial = f"{self.predicate([item])}"
-        if self._people:
-            return f"{self._apart((one, other))}, and neither of them {denial}"
-        return f"{self.says(one, [other], False)}, and neither of them {denial}"
+            verb = self._phrases[one].verb
+            return f"{self.subject(item)} {verb} neither {self.objects((one, other), 'nor')}"
+        both = self._names_first(one, other)
+        return f"{self._apart(both)}, and neither of them {self.predicate([item])}"
 
-    def _pairs(self, one: Item, other: Item, third: Item, fourth: Item) -> str:
-        shares = f"one {self.predicate([third])} and the other {self.predicate([fourth])}"
-        if one[0] == other[0]:
-            return f"of {self.subjects((one, other))}, {shares}"
-        return f"{self._apart((one, other))}: {shares}"
+    def _pairs(self, these: Sequence[Item], those: Sequence[Item]) -> str:
+        if sum(map(self._is_name, those)) > sum(map(self._is_name, these)):
+            these, those = those, these
+        shares = f"one {self.predicate(those[:1])} and the other {self.predicate(those[1:])}"
+        if these[0][0] == these[1][0]:
+            return f"of {self.subjects(these)}, {shares}"
+        return f"{self._apart(self._names_first(*these))}: {shares}"
 
     def _apart(self, items: Sequence[Item]) -> str:
+        subjects, two = self.subjects(items), len(items) == 2
         if self._people:
-            return f"{self.subjects(items)} are {_NUMBERS[len(items)]} different {self._people}"
+            return f"{subjects} are {_NUMBERS[len(items)]} different {self._people}"
         if self._themed:
-            return f"{self.subjects(items)} are {'not the same' if len(items) == 2 else 'all different'}"
-        if len(items) == 2:
-            return f"{self.subjects(items)} do not go together"
-        return f"no two of {self.subjects(items)} go together"
+            return f"{subjects} are {'not the same' if two else 'all different'}"
+        return f"{subjects} do not go together" if two else f"no two of {subjects} go together"
 
     def _order_clue(self, clue: Clue, along: int) -> str:
         wording = self._wordings[along]
