@@ -116,7 +116,8 @@ def _slip(random, totals, pieces, around, ends):
 
 
 def random_puzzle(random):
-    rows, cols = random.choice([1, 2, 3, 3, 4, 4, 5, 5, 6]), random.choice([1, 2, 3, 4, 4, 5, 5, 6])
+    rows = random.choice([1, 2, 3, 3, 4, 4, 5, 5, 6])
+    cols = min(random.choice([1, 2, 3, 4, 4, 5, 5, 6, 7]), 25 // rows)
     hidden = random.choice([0, 0, 0.3, 0.6, 1] if rows * cols <= 20 else [0, 0, 0.2])
     given, slips = random.choice([0, 0, 0.1, 0.3]), random.choice([0, 0, 0, 1, 2])
     return board(random, rows, cols, hidden, given, slips)

@@ -64,6 +64,13 @@ cdef inline int _cite_chain(Premises* premises, int start) noexcept nogil:
     return cell
 
 
+cdef inline bint _spreads(Board* board, Cause* cause, int link) noexcept nogil:
+    """An area spreads along the links that were undecided; one that is cut off, along track too."""
+    if board.value[link] == UNKNOWN or board.position[link] >= cause.since:
+        return True
+    return cause.rule == CUT_OFF and board.value[link] == YES and board.position[link] >= 0
+
+
 cdef inline int flood(Board* board, Cause* cause) noexcept nogil:
     """List in `area`, and flag in `rank`, the squares that a rule about an area speaks of."""
     cdef int count = 1, done = 0, cell, side, link, other
@@ -76,11 +83,7 @@ cdef inline int flood(Board* board, Cause* cause) noexcept nogil:
             link, other = link_at(cell, side), beside(cell, side)
             if board.rank[other] or link == <int>cause.detail:
                 continue
-            if (
-                board.value[link] == UNKNOWN
-                or board.position[link] >= cause.since
-                or (cause.rule == CUT_OFF and board.value[link] == YES and board.position[link] >= 0)
-            ):
+            if _spreads(board, cause, link):
                 board.area[count], board.rank[other] = other, 1
                 count += 1
     return count

@@ -19,7 +19,7 @@ from fastzip.games.tracks._reasons cimport flood, premises_of
 
 cdef enum:
     MAX_NESTING = 8  # of the test for a redundant literal
-    RESTART_UNIT = 100
+    RESTART_UNIT = 400
     FIRST_NOGOOD_CAP = 2000
     LAST_NOGOOD_CAP = 40000
     LONGEST_SURVEY_GAP = 64
@@ -178,7 +178,7 @@ cdef inline bint _reverse(Search* search, int depth) noexcept nogil:
 
 cdef inline int _luby(int index) noexcept nogil:
     """The index-th, from 1, of 1 1 2 1 1 2 4 ..."""
-    cdef int size = 1
+    cdef int size
     while index & (index + 1):
         size = 1
         while 2 * size + 1 < index:
@@ -232,7 +232,8 @@ cdef inline int _resolve(Search* search, int count, int depth) noexcept nogil:
             if _depth_of(board, fact) == 0 or search.seen[fact]:
                 continue
             _see(search, fact, IN_NOGOOD)
-            search.activity[fact] += search.bump
+            # Squares count double, as they also move the totals.
+            search.activity[fact] += search.bump >> 1 if fact & 3 else search.bump
             if _depth_of(board, fact) == depth:
                 pending += 1
             else:

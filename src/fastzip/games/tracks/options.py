@@ -18,15 +18,21 @@ _DEFAULT_SIDE = 8
 
 @dataclass(frozen=True)
 class Options:
-    size: Any = option(None, "rows and columns, from 2 to 32, as 8 or 6x8 (default 8)", str)
+    """The types are those of settled options: a user may pass anything."""
+
+    size: tuple[int, int] = option(
+        None, "rows and columns, from 2 to 32, as 8 or 6x8 (default 8)", str
+    )
     coverage: float = option(0.4, "the least share of squares with track, from 0 to 1", float)
 
 
 def settle(options: Options) -> Options:
     size = fields.size(_DEFAULT_SIDE if options.size is None else options.size, least=2)
     coverage: Any = options.coverage
-    if isinstance(coverage, bool) or not isinstance(coverage, Real) or not 0 <= coverage <= 1:
+    is_number = isinstance(coverage, Real) and not isinstance(coverage, bool)
+    if not (is_number and 0 <= coverage <= 1):
         raise InvalidInput(f"expected a share from 0 to 1, not {brief(coverage)}", field="coverage")
+    # Without the sign of -0.0, equal shares give equal seeds.
     return Options(size, abs(float(coverage)))
 
 

@@ -1,4 +1,4 @@
-"""The board drawn as a railway: rails on sleepers, with the totals along the top and the right."""
+"""The board drawn as a railway: rails on sleepers, with the totals along two edges."""
 
 from __future__ import annotations
 
@@ -21,26 +21,35 @@ from fastzip.drawing.shapes import (
 )
 from fastzip.games.marks import Marks, board_squares, square_mark, squares_of
 from fastzip.games.parts import Controls, Spot
-from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Tracks
+from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Tracks, beside
 from fastzip.games.tracks.rules import given_marks, joined_sides
 
 _HALF_GAUGE = 0.135
 _HALF_SLEEPER = 0.25
 _CURVE_SEGMENTS = 8
+_CURVE_SLEEPERS = (1 / 6, 1 / 2, 5 / 6)
 _TOTALS = 0.7  # the depth of a strip of totals
 _STATION = 0.85  # the depth that an end takes beside the board
 _MAYBE = (Text(0.5, 0.5, "?", 0.5, "accent", bold=True),)
 _EMPTY = tuple(cross(0.5, 0.5))
 
 
-def _margins(puzzle: Tracks) -> dict[str, float]:
+def _stations(puzzle: Tracks) -> dict[str, float]:
     """The room for the ends on each side."""
     return {side: _STATION * any(end.side == side for end in puzzle.ends) for side in STEPS}
 
 
-def _corner(puzzle: Tracks) -> Point:
-    margins = _margins(puzzle)
-    return margins["W"], margins["N"] + _TOTALS
+def _totals_side(puzzle: Tracks) -> str:
+    """Row totals go on the right, unless only there an end would push them off the board's edge."""
+    stations = _stations(puzzle)
+    return "W" if stations["E"] > stations["W"] else "E"
+
+
+def _margins(puzzle: Tracks) -> dict[str, float]:
+    with_totals = ("N", _totals_side(puzzle))
+    return {
+        side: room + _TOTALS * (side in with_totals) for side, room in _stations(puzzle).items()
+    }
 
 
 def picture(puzzle: Tracks, marks: Marks) -> Picture:
@@ -53,9 +62,9 @@ def picture(puzzle: Tracks, marks: Marks) -> Picture:
         top += moved(_rails(sides, "ink"), col, row)
     for end, letter in zip(puzzle.ends, "AB", strict=True):
         top += _station(end, letter)
-    left, down = _corner(puzzle)
+    left, down = margins["W"], margins["N"]
     return Picture(
-        left + cols + margins["E"] + _TOTALS,
+        left + cols + margins["E"],
         down + rows + margins["S"],
         tuple(moved(shapes, left, down)),
         tuple(moved(top, left, down)),
@@ -63,12 +72,13 @@ def picture(puzzle: Tracks, marks: Marks) -> Picture:
 
 
 def _totals(puzzle: Tracks, margins: dict[str, float]) -> Iterator[Shape]:
+    x = 0.3 - margins["W"] if _totals_side(puzzle) == "W" else puzzle.cols + margins["E"] - 0.3
     for col, total in enumerate(puzzle.col_totals):
         if total is not None:
-            yield Text(col + 0.5, -margins["N"] - 0.4, str(total), 0.48, bold=True)
+            yield Text(col + 0.5, 0.3 - margins["N"], str(total), 0.48, bold=True)
     for row, total in enumerate(puzzle.row_totals):
         if total is not None:
-            yield Text(puzzle.cols + margins["E"] + 0.4, row + 0.5, str(total), 0.48, bold=True)
+            yield Text(x, row + 0.5, str(total), 0.48, bold=True)
 
 
 def _player_marks(puzzle: Tracks, marks: Marks) -> Iterator[Shape]:
@@ -96,8 +106,12 @@ def _rails(sides: str, colour: str) -> tuple[Shape, ...]:
         return tuple(shape for side in sides for shape in _stub(side, 0.5, 0.12, colour))
     if sides in ("NS", "EW"):
         return _stub(sides[0], 0.5, -0.5, colour)
-    # A curve is a quarter circle round the corner between its two sides.
-    down, right = STEPS[sides[0]][0] + STEPS[sides[1]][0], STEPS[sides[0]][1] + STEPS[sides[1]][1]
+    return _curve(sides, colour)
+
+
+def _curve(sides: str, colour: str) -> tuple[Shape, ...]:
+    """A quarter circle round the corner between two sides."""
+    down, right = beside(STEPS[sides[0]], sides[1])
 
     def point(share: float, offset: float) -> Point:
         angle, radius = share * pi / 2, 0.5 + offset
@@ -105,7 +119,7 @@ def _rails(sides: str, colour: str) -> tuple[Shape, ...]:
 
     shares = [i / _CURVE_SEGMENTS for i in range(_CURVE_SEGMENTS + 1)]
     return (
-        *(_sleeper(point(at, -_HALF_SLEEPER), point(at, _HALF_SLEEPER)) for at in (1 / 6, 0.5, 5 / 6)),
+        *(_sleeper(point(at, -_HALF_SLEEPER), point(at, _HALF_SLEEPER)) for at in _CURVE_SLEEPERS),
         *(
             _rail(tuple(point(share, offset) for share in shares), colour)
             for offset in (-_HALF_GAUGE, _HALF_GAUGE)
@@ -151,8 +165,8 @@ def _station(end: End, letter: str) -> list[Shape]:
 
 
 def controls(puzzle: Tracks) -> Controls:
-    left, down = _corner(puzzle)
-    pieces = dict(puzzle.pieces)
+    margins, pieces = _margins(puzzle), dict(puzzle.pieces)
+    left, down = margins["W"], margins["N"]
     spots = []
     for row, col in board_squares(puzzle.rows, puzzle.cols):
         words = [

@@ -17,9 +17,7 @@ _ORDERS = 8
 _LARGEST_SEARCHED = 15 * 15
 
 
-def repair(
-    puzzle: Tracks, keep: Track, random: Random, budget: Budget
-) -> tuple[Tracks, list[str]]:
+def repair(puzzle: Tracks, keep: Track, random: Random, budget: Budget) -> tuple[Tracks, list[str]]:
     """Add one piece if one is enough, or else the fewest that a few orders of removal leave."""
     candidates = [piece for piece in pieces_along(puzzle, keep) if piece not in puzzle.pieces]
     rivals = Rivals(puzzle, keep, candidates, budget)

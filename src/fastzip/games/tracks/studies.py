@@ -10,7 +10,7 @@ from fastzip.errors import NotUnique
 from fastzip.games.marks import square_mark
 from fastzip.games.parts import Study, StudyRequest, Table
 from fastzip.games.seeds import derived_seed, purpose, random_for
-from fastzip.games.tracks.counting import answers, count
+from fastzip.games.tracks.counting import answers
 from fastzip.games.tracks.generate import generate
 from fastzip.games.tracks.options import Options
 from fastzip.games.tracks.puzzle import Piece, Tracks, pieces_along
@@ -18,7 +18,6 @@ from fastzip.games.tracks.rivals import Rivals, bits
 
 _SIDES = (4, 5, 6, 7, 8, 9, 10)
 _BOARDS = 200
-_MOST_COUNTED = 1000
 
 
 def _run(request: StudyRequest) -> Sequence[Table]:
@@ -30,7 +29,7 @@ def _of_puzzles(request: StudyRequest) -> Table:
         "puzzle",
         "size",
         "givens",
-        "answers without givens",
+        "unique without givens",
         "redundant",
         "fewest",
         "a smallest set",
@@ -46,16 +45,16 @@ def _findings(number: int, puzzle: Tracks, budget: Budget) -> tuple[str | int, .
     tracks = answers(puzzle, 2, budget)
     if len(tracks) != 1:
         raise NotUnique(f"puzzle {number} has {'more than one' if tracks else 'no'} answer")
-    bare = puzzle.with_pieces(())
-    rivals = Rivals(bare, tracks[0], puzzle.pieces, budget)
+    rivals = Rivals(puzzle.with_pieces(()), tracks[0], puzzle.pieces, budget)
     everything = bits(range(len(puzzle.pieces)))
-    redundant = [p for i, p in enumerate(puzzle.pieces) if rivals.are_ruled_out(everything ^ 1 << i)]
+    redundant = [
+        p for i, p in enumerate(puzzle.pieces) if rivals.are_ruled_out(everything ^ 1 << i)
+    ]
     smallest = rivals.pieces(rivals.smallest_cover())
-    without = count(bare, _MOST_COUNTED, budget)
     return (
         f"{puzzle.rows}x{puzzle.cols}",
         len(puzzle.pieces),
-        without if without < _MOST_COUNTED else f"{_MOST_COUNTED} or more",
+        "no" if smallest else "yes",
         _named(redundant),
         len(smallest),
         _named(smallest),

@@ -121,5 +121,7 @@ def walk(puzzle: Tracks, level: str, known: Marks, limit: int | None, budget: Bu
     steps, finished = _deduce.walk(plan, rank, caps, marks, most, budget)
     if not (steps or finished) and limit == 1 and rate(puzzle, budget):
         # A player's extra marks can lengthen a what-if. On a fair puzzle it is still a hint.
-        steps, finished = _deduce.walk(plan, rank, caps | {"deductions": _NO_LIMIT}, marks, 1, budget)
+        steps, finished = _deduce.walk(
+            plan, rank, caps | {"deductions": _NO_LIMIT}, marks, 1, budget
+        )
     return Walk([narrator.step(step) for step in steps], finished)

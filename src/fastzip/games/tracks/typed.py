@@ -47,7 +47,13 @@ def recognise(source: Source) -> Match:
         return Match.NO
     has_track = any(cell in _SIDES_OF or cell in _LETTERS for row in rows for cell in row.cells)
     with_total = sum(sum(map(_is_total, row.cells)) == 1 for row in rows[1:])
-    return Match.LIKELY if has_track and with_total >= max(1, len(rows) - 4) else Match.NO
+    if not has_track or with_total < max(1, len(rows) - 4):
+        return Match.NO
+    try:
+        read(source)
+    except InvalidInput:
+        return Match.LIKELY
+    return Match.CERTAIN
 
 
 def _rows(source: Source) -> list[Row]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from fastzip.games.marks import Marks, Square, counted, link_mark, listing, square_mark, squares_of
@@ -81,7 +82,7 @@ def _loose_ends(case: _Case) -> str:
 def _one_blank(case: _Case) -> str:
     return (
         f"{case.title} has only one more empty square. Leaving {listing(case.marks, 'or')} empty "
-        f"would make {case.squares[0]} a dead end, and a second one, so {case.settled}."
+        f"would make {case.squares[0]} a dead end and empty too, so {case.settled}."
     )
 
 
@@ -148,13 +149,7 @@ class Narrator:
 
     def raw_marks(self, marks: Marks) -> list[RawMark]:
         """The marks as the kernel takes them, sorted, so that their order changes no hint."""
-        raw = []
-        for mark, value in marks.items():
-            squares = sorted(map(self._turn.square, squares_of(mark)))
-            one, other = squares[0], squares[-1]
-            kind = _SQUARE if one == other else _EAST if one[0] == other[0] else _SOUTH
-            raw.append((*one, kind, value))
-        return sorted(raw)
+        return sorted((*_fact(self._turn, mark), value) for mark, value in marks.items())
 
     def step(self, raw: RawStep) -> Step:
         name, raw_line, raw_squares, raw_marks, raw_premises, raw_chain = raw
@@ -198,6 +193,13 @@ class Narrator:
             for i, end in enumerate(self._puzzle.ends)
             if end.at in touched or name.endswith("early-finish")
         ]
+
+
+@lru_cache(maxsize=8192)
+def _fact(turn: Symmetry, mark: str) -> tuple[int, int, int]:
+    squares = sorted(map(turn.square, squares_of(mark)))
+    one, other = squares[0], squares[-1]
+    return *one, _SQUARE if one == other else _EAST if one[0] == other[0] else _SOUTH
 
 
 def _what_if(marks: dict[str, bool], chain: tuple[Step, ...]) -> Step:
