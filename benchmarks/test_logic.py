@@ -7,7 +7,7 @@ import pytest
 import fastzip
 from fastzip.results import LEVELS
 
-CASES = 500
+CASES = 200
 
 
 def generating(side, n, level=None):

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from fastzip.budget import Budget
@@ -11,7 +11,7 @@ class Solver:
         self,
         categories: int,
         size: int,
-        clues: list[tuple[int, Sequence[_Item], int | None, int | None]],
+        clues: list[tuple[int, tuple[_Item, ...], int | None, int | None]],
     ) -> None: ...
     def count(self, limit: int, budget: Budget) -> int: ...
     def answers(self, limit: int, budget: Budget) -> list[tuple[tuple[int, ...], ...]]: ...

@@ -19,7 +19,7 @@ from fastzip.errors import GaveUp
 
 
 cdef enum:
-    MOST_ANSWERS = 1 << 21  # as Python tuples, this many take about 2 GB
+    MOST_ANSWERS = 1 << 20  # as Python tuples, this many take up to 1 GB
 
 
 cdef int checked_item(const Case* case, item) except -1:

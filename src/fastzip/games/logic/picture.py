@@ -40,6 +40,8 @@ def staircase(categories: int) -> list[tuple[int, list[int]]]:
 
 def columns_taken(text: str) -> int:
     """The width of a text in a terminal's columns."""
+    if text.isascii():
+        return len(text)
     return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 

@@ -159,7 +159,7 @@ class Narrator:
         names = self._categories[item[0]].items
         name = names[item[1]]
         # Quotes also keep a name's letter case at the start of a sentence.
-        twins = sum(other.casefold() == name.casefold() for other in names) > 1
+        twins = list(map(str.casefold, names)).count(name.casefold()) > 1
         return f"“{name}”" if twins or _SENTENCE_PARTS.search(name) else name
 
     def _phrase(self, item: Item, *, qualified: bool) -> Phrase:
