@@ -32,6 +32,11 @@ def assert_steps_are_right(puzzle, answer):
     assert walk.finished == (level_of(puzzle) != "unfair")
 
 
+def assert_hints_finish(puzzle, answer):
+    kinds = {step.kind for step in follow_hints(puzzle, answer)}
+    assert kinds == {"deduction"} or level_of(puzzle) == "unfair", puzzle
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("size", [7, 8, 9, 10, (5, 12), 11])
 @pytest.mark.parametrize("options", [{}, MARKS, {"holes": 3}])
@@ -103,8 +108,7 @@ def test_no_step_contradicts_a_generated_answer():
         record = fastzip.generate("zip", size=(5 + seed % 4, 6), seed=seed, **options)
         assert_steps_are_right(record.puzzle, record.answer)
         if seed % 20 == 0:
-            hints = follow_hints(record.puzzle, record.answer)
-            assert level_of(record.puzzle) == "unfair" or {s.kind for s in hints} == {"deduction"}
+            assert_hints_finish(record.puzzle, record.answer)
 
 
 def test_published_puzzles(corpus):
@@ -113,7 +117,7 @@ def test_published_puzzles(corpus):
         if record.meta["solutions"] == 1:
             (answer,) = fastzip.solve(record).answers
             assert_steps_are_right(record.puzzle, answer)
-            follow_hints(record.puzzle, answer)
+            assert_hints_finish(record.puzzle, answer)
         if record.meta.get("publisher") == "LinkedIn":
             dailies[level_of(record.puzzle)] += 1
     assert dailies == {"easy": 101, "medium": 68, "hard": 4, "unfair": 2}

@@ -59,7 +59,6 @@ def test_encoding_title_and_blank_lines_make_no_difference(name, encoding):
         "1.0,0.0,0.0\n3.0,0.0,2.0",
         "2x3\n1 . .\n3 . 2",
         "3 2\n1 . .\n3 . 2",
-        "2,3,\n1,,\n3,,2",
         "+---+---+---+\n| 1 |   |   |\n+---+---+---+\n| 3 |   | 2 |\n+---+---+---+",
         [[1, None, None], [3, None, 2]],
         {"Grid": ["1..", "3.2"], "rows": 2, "walls": None},
@@ -77,7 +76,8 @@ def test_marks_and_holes_in_either_case():
     assert fastzip.parse("1 S T\nx 3 2t\n. . .") == puzzle
 
 
-def test_a_first_row_that_looks_like_a_size_is_kept():
+def test_a_first_row_as_wide_as_the_grid_is_a_size_only_if_it_repeats_numbers():
+    assert fastzip.parse("2,3,\n1,,\n3,,2", game="zip") == SMALL
     assert fastzip.parse("3 2\n. .\n. .\n. 1").rows == 4
 
 
@@ -96,6 +96,7 @@ def test_a_drawing_with_a_trail_or_long_numbers_reads_back():
         ("1 . 3\n2 . 2", "line 2: the number 2 is repeated, on r2c1 and r2c3"),
         ("1 . .\n. .\n3 . 2", "line 2: row 2 has 2 squares"),
         ("1 . .\n3 ? 2", "line 2: '?' is not a square's content"),
+        (";;;\n;;NaN;\n1;;;\n3;;2;", "line 2: 'NaN' is not a square's content"),
         ("4 4\n1 . .\n3 . 2", "says 4x4, but the grid is 2x3"),
         ("1 0 -1\n3 0 2", "both -1 and '0'"),
         ("1 x x\n3 x 2", "'x' is a hole"),

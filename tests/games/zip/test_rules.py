@@ -37,7 +37,7 @@ def test_any_answer_of_an_ambiguous_puzzle_is_accepted_but_gets_no_hint():
         (board(straights=[(0, 2)]), ACROSS, "straight", "straight through r1c3"),
         (board(turns=[(1, 1)]), ACROSS, "turn", "turn on r2c2"),
         (board(holes=[(0, 2)]), ACROSS, "hole", "hole at r1c3"),
-        (board(numbers=[(0, 0), (1, 0), (0, 2), (2, 2)]), ACROSS, "order", "without passing 2"),
+        (board(numbers=[(0, 0), (1, 0), (0, 2), (2, 2)]), ACROSS, "order", "without passing 3"),
         (CORNERS, ACROSS[::-1], "start", "start on 1 at r1c1, not r3c3"),
         (CORNERS, [(0, 0), (1, 1)], "jump", "from r1c1 to r2c2"),
         (CORNERS, [(0, 0), (0, 1), (0, 0)], "revisit", "r1c1 again"),

@@ -21,6 +21,7 @@ _CELL = re.compile(
 _ANYTHING = re.compile(".*", re.DOTALL)
 # Far more than the largest board with two matrices of walls below it.
 _MOST_CELLS = 10_000
+_MOST_CHARACTERS = 20 * _MOST_CELLS
 
 
 def resemblance(cells: Sequence[str]) -> Match:
@@ -40,6 +41,8 @@ def resemblance(cells: Sequence[str]) -> Match:
 
 
 def recognise_grid(source: Source) -> Match:
+    if len(source.text) > _MOST_CHARACTERS:
+        return Match.NO
     try:
         rows = _rows(source)
     except InvalidInput:
@@ -110,11 +113,18 @@ def in_order(numbers: Iterable[tuple[int, Square, int | None]]) -> list[Square]:
 
 
 def _rows(source: Source) -> list[Row]:
-    plain = source.rows(_ANYTHING)
-    if sum(len(row.cells) for row in plain) > _MOST_CELLS or len(source.text) > 20 * _MOST_CELLS:
+    plain = [] if len(source.text) > _MOST_CHARACTERS else source.rows(_ANYTHING)
+    if len(source.text) > _MOST_CHARACTERS or sum(len(row.cells) for row in plain) > _MOST_CELLS:
         raise InvalidInput("the board is too large: sides go up to 32")
     unspaced = sum(len(row.cells) == 1 and len(row.cells[0]) > 2 for row in plain)
-    return source.rows(_CELL, packed=2 * unspaced > len(plain))
+    rows = source.rows(_CELL, packed=2 * unspaced > len(plain))
+    # A word in a row of the grid must not make that row pass for a title.
+    for line, cells in plain[: len(plain) - len(rows)]:
+        strays = [cell for cell in cells if not _CELL.fullmatch(cell)]
+        is_as_wide = bool(rows) and len(cells) == len(rows[-1].cells)
+        if is_as_wide and 0 < 2 * len(strays) < len(cells) and strays[0] != cells[0]:
+            raise InvalidInput(f"{brief(strays[0])} is not a square's content", line=line)
+    return rows
 
 
 def _without_header(rows: list[Row]) -> list[Row]:

@@ -53,10 +53,10 @@ def recognise_payload(source: Source) -> Match:
 
 
 def read_payload(source: Source) -> Zip:
-    first, *others = map(_read_object, linkedin_puzzles(source) or [source.data])
+    first, *others = linkedin_puzzles(source) or [source.data]
     if any(other != first for other in others):
         raise InvalidInput(f"there are {len(others) + 1} Zip puzzles here; give one at a time")
-    return first
+    return _read_object(first)
 
 
 def linkedin_puzzles(source: Source) -> list[Mapping[str, Any]]:
@@ -107,7 +107,7 @@ def _meaningful(field: str, data: object) -> dict[str, Any]:
 
 
 def _plain(name: object) -> str:
-    return name.lower().replace("_", "") if isinstance(name, str) else ""
+    return name.strip().lower().replace("_", "") if isinstance(name, str) else ""
 
 
 def _from_grid(given: dict[str, _Field]) -> Zip:
