@@ -32,6 +32,7 @@ def test_a_puzzle_is_built_from_dicts_names_or_its_own_parts():
         ([TWO[0], TWO[0]], "categories", "twice"),
         ([TWO[0], {"name": "b", "items": [1, 2, 3]}], "categories[1].items", "the first has 2"),
         ([TWO[0], {"name": "b", "items": ["p", " p"]}], "categories[1].items", "twice"),
+        ([TWO[0], {"name": "b", "items": ["\xeb", "e\u0308"]}], "categories[1].items", "twice"),
         ([TWO[0], {"name": "b", "items": ["p", ""]}], "categories[1].items[1]", "characters"),
         ([TWO[0], {"name": "b", "items": ["p", "\x1b[2J"]}], "categories[1].items[1]", "control"),
         ([TWO[0], {"name": "b", "item": []}], "categories[1]", "did you mean 'items'"),

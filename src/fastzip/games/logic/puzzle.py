@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
+from unicodedata import normalize
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
@@ -143,7 +144,8 @@ def read_phrase(field: str, value: object, most: int = _MAX_PHRASE) -> str:
         raise InvalidInput(f"expected 1 to {most} characters, not {len(text)}", field=field)
     if _CONTROL.search(text):
         raise InvalidInput(f"{brief(text)} holds a line break or control character", field=field)
-    return text
+    # Accents can be typed in two ways that look alike.
+    return normalize("NFC", text)
 
 
 def _entries(field: str, value: object, kind: Any, required: Sequence[str]) -> Mapping[str, Any]:
@@ -220,7 +222,7 @@ def _clue(field: str, value: object, categories: Sequence[Category]) -> Clue:
 def _category_number(field: str, value: object, categories: Sequence[Category]) -> int:
     if not isinstance(value, str):
         return fields.whole(field, value, 0, len(categories) - 1)
-    names = [category.name for category in categories]
+    value, names = _name(field, value), [category.name for category in categories]
     if value not in names:
         raise InvalidInput(f"no category is called {brief(value)}", field=field)
     return names.index(value)
@@ -228,6 +230,7 @@ def _category_number(field: str, value: object, categories: Sequence[Category]) 
 
 def _item(field: str, value: object, categories: Sequence[Category]) -> Item:
     if isinstance(value, str):
+        value = _name(field, value)
         found = [
             (c, each.items.index(value)) for c, each in enumerate(categories) if value in each.items
         ]
