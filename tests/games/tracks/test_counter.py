@@ -42,11 +42,16 @@ def test_every_route_is_counted_under_its_totals():
 
 def test_long_searches_agree_in_every_orientation():
     """These restart and forget nogoods, each orientation at other moments."""
-    ends, totals = [((0, 0), "N"), ((8, 8), "S")], [5, 5, 6, 5, 5, 5, 6, 5, 5]
-    puzzle = Tracks(rows=9, cols=9, row_totals=totals, col_totals=totals, ends=ends)
+    puzzle = Tracks(
+        rows=9,
+        cols=9,
+        row_totals=[5, 5, 6, 5, 5, 5, 6, 5, 5],
+        col_totals=[5, 6, 5, 5, 5, 5, 6, 5, 5],
+        ends=[((0, 0), "N"), ((8, 8), "S")],
+    )
     answers = list(fastzip.solutions(puzzle))
-    assert len(answers) > 1000
-    assert all(fastzip.check(puzzle, answer).solved for answer in answers[::50])
+    assert len(answers) > 100
+    assert all(fastzip.check(puzzle, answer).solved for answer in answers)
     assert {fastzip.count(other) for other in turned(puzzle)[::4]} == {len(answers)}
 
 

@@ -2,8 +2,8 @@
 
 import random
 import tomllib
+from importlib.resources import files
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import pytest
 
@@ -17,7 +17,7 @@ from fastzip.games.tracks.studies import GIVENS
 from fastzip.results import LEVELS
 from tests.games.tracks.support import board, open_board
 
-SCHEDULE = Path(__file__).parents[3] / "schedules" / "tracks.toml"
+SCHEDULE = files("fastzip.games.tracks") / "schedules" / "tracks.toml"
 
 
 @pytest.mark.parametrize("size", [(2, 2), (2, 9), (3, 32), (32, 4), (8, 8), (32, 32)])

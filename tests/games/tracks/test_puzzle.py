@@ -58,6 +58,7 @@ def test_malformed_fields_are_named(change, field):
         ({"row_totals": [2, 3]}, "the row totals add up to 5, but the column totals to 4"),
         ({"row_totals": [None, 0]}, "between 0 and 3"),
         ({"row_totals": [3, 2], "col_totals": [1, 2, 2]}, "an even number of squares"),
+        ({"row_totals": [3, 1], "col_totals": [1, 2, 1]}, "chessboard"),
         ({"pieces": [((0, 0), "EW"), ((0, 1), "ES")]}, "does not follow the given piece"),
         ({"pieces": [((0, 1), "EW")]}, "row 1 has 3 track squares"),
     ],

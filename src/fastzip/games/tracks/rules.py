@@ -232,6 +232,12 @@ def wrong_sum(puzzle: Tracks) -> str | None:
             f"the totals add up to {least}, but a track from {square_mark(one)} to "
             f"{square_mark(other)} has an {'even' if least % 2 else 'odd'} number of squares"
         )
+    if None not in puzzle.row_totals + puzzle.col_totals:
+        # The track alternates between a chessboard's colours. A square is dark if just one of its
+        # row and column is odd, so the odd lines count it once, and any other twice or not at all.
+        dark = (least + sum(one) % 2) // 2
+        if (dark + sum(filter(None, puzzle.row_totals[1::2] + puzzle.col_totals[1::2]))) % 2:
+            return "no track with these totals alternates between the colours of a chessboard"
     return None
 
 

@@ -15,6 +15,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from fastzip.errors import InvalidInput, brief
@@ -61,10 +62,14 @@ def _rows(source: Source) -> list[Row]:
     rows = [row for row in source.rows(_CELL) if any(row.cells)]
     if len(rows) > _MOST_ROWS or any(len(row.cells) > 200 for row in rows):
         raise InvalidInput(f"a board may have at most {fields.MAX_SIDE} rows and columns")
-    return [
-        Row(line, tuple(token for cell in cells for token in _TOKEN.findall(cell.upper()) or [""]))
-        for line, cells in rows
-    ]
+    return [Row(line, tuple(chain.from_iterable(map(_tokens, cells)))) for line, cells in rows]
+
+
+def _tokens(cell: str) -> list[str]:
+    # A data frame with empty cells writes its totals like 4.0.
+    if cell.endswith(".0") and cell[:-2].isdecimal():
+        return [cell[:-2]]
+    return _TOKEN.findall(cell.upper()) or [""]
 
 
 def _is_total(cell: str) -> bool:
@@ -82,7 +87,7 @@ def read(source: Source) -> Tracks:
     if not body:
         raise InvalidInput("expected the column totals, then each row with its total")
     col_totals = _col_totals(header, body[0])
-    board = [_board_row(row, len(col_totals)) for row in body]
+    board = [_board_row(_without_padding(row, header), len(col_totals)) for row in body]
     pieces = [
         Piece((row, col), _SIDES_OF[cell])
         for row, each in enumerate(board)
@@ -126,6 +131,14 @@ def _col_totals(header: Row, first: Row) -> list[int | None]:
     return [_total(cell) for cell in (cells if is_packed else cells.split())]
 
 
+def _without_padding(row: Row, header: Row) -> Row:
+    """A spreadsheet's row, less the empty cells that are not under a column total."""
+    pairs = list(zip(row.cells, header.cells, strict=False))
+    if len(row.cells) != len(header.cells) or any(top and _is_total(cell) for cell, top in pairs):
+        return row
+    return Row(row.line, tuple(cell for cell, top in pairs if cell or top))
+
+
 def _board_row(row: Row, cols: int) -> _BoardRow:
     cells = list(row.cells)
     places = [i for i, cell in enumerate(cells) if _is_total(cell)]
@@ -136,7 +149,6 @@ def _board_row(row: Row, cols: int) -> _BoardRow:
         raise InvalidInput(message, line=row.line)
     total = _total(cells.pop(places[0]))
     left = right = ""
-    # In a spreadsheet the margin is a column of empty cells, on both sides or on neither.
     if len(cells) == cols + 2 and cells[0] in _MARGIN and cells[-1] in _MARGIN:
         left, *cells, right = cells
     else:
