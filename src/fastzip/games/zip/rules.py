@@ -29,11 +29,9 @@ _MOST_NAMED = 4
 
 
 def rules(puzzle: Zip) -> list[str]:
-    last = len(puzzle.numbers)
     sentences = (
         (True, "Draw one trail that fills every square, moving up, down, left or right."),
-        (last == 2, "Start on 1 and finish on 2."),
-        (last > 2, f"Start on 1, pass through the numbers in order and finish on {last}."),
+        (True, "Start on 1, pass through the numbers in order and finish on the biggest number."),
         (puzzle.walls, "The trail cannot cross a thick wall."),
         (puzzle.holes, "It skips the hatched squares."),
     )
