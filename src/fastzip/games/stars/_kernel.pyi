@@ -48,6 +48,7 @@ def generate(
     what_ifs: int,
     chain: int,
     attempts: int,
+    stalls: int,
     random: Random,
     budget: Budget,
 ) -> tuple[_Grid, _Answer, list[int] | None] | None: ...
@@ -55,6 +56,7 @@ def mend(
     regions: _Grid,
     stars: int,
     answer: Collection[tuple[int, int]],
+    stalls: int,
     random: Random,
     budget: Budget,
 ) -> _Grid | None: ...

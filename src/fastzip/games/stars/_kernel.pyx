@@ -305,7 +305,7 @@ def walk(
 
 def generate(
     int side, int stars, int smallest, int largest, level, int what_ifs, int chain,
-    int attempts, Random random not None, budget,
+    int attempts, int stalls, Random random not None, budget,
 ):
     """Regions, their only answer and, with a level, the uses of each idea; or None."""
     if not _has_room(_checked(side, 4, MAX_SIDE), stars):
@@ -318,11 +318,11 @@ def generate(
     order.garden.largest = _checked(largest, side, side * side)
     order.graded, order.attempts = level is not None, attempts
     order.caps = _caps(HARD if level is None else level, what_ifs, chain)
-    order.aim = Aim(EASY if level is None else level, order.caps.level)
+    order.aim = Aim(EASY if level is None else level, order.caps.level, stalls)
     return _run(job)
 
 
-def mend(tuple regions not None, int stars, answer, Random random not None, budget):
+def mend(tuple regions not None, int stars, answer, int stalls, Random random not None, budget):
     """Regions steered until the hard ideas reach this answer of theirs; or None."""
     cdef _Job job = _job_on(MEND, regions, stars, budget)
     if job is None:
@@ -331,7 +331,7 @@ def mend(tuple regions not None, int stars, answer, Random random not None, budg
     cdef int side = garden.layout.side
     cdef int row, col
     job.random = random
-    job.order.aim = Aim(EASY, HARD)
+    job.order.aim = Aim(EASY, HARD, stalls)
     garden.smallest, garden.largest = 2 * stars, side * side
     for row in range(side):
         for col in range(side):

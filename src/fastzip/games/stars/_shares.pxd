@@ -27,16 +27,19 @@ cdef struct Split:
 
 cdef inline bint boxes(Solver[Set]* s) noexcept nogil:
     cdef Set units = s.now.hungry
-    cdef Set needed
-    cdef int unit
-    while units.any():
+    cdef Set part, needed
+    cdef int unit, need
+    cdef bint progress = False
+    while units.any() and not (progress and s.log):
         unit = units.take_first()
-        if s.now.need[unit] > 1:
-            needed = essential(s, free_in(s, unit), s.now.need[unit])
+        part, need = free_in(s, unit), s.now.need[unit]
+        # Any more squares would hold the stars with one to spare.
+        if need > 1 and part.count() <= 4 * need - 3:
+            needed = essential(s, part, need)
             if needed.any():
                 star_for(s, BOXES, unit, needed.first())
-                return True
-    return False
+                progress = True
+    return progress
 
 
 cdef inline bint _press(
@@ -66,6 +69,7 @@ cdef inline bint line_pair(Solver[Set]* s) noexcept nogil:
     cdef Set part, emptied
     cdef Deduction[Set]* entry
     cdef int line, other, star
+    cdef bint progress = False
     for line in range(REGION * s.side - 1):
         if line == s.side - 1 or not (s.now.need[line] and s.now.need[line + 1]):
             continue
@@ -80,8 +84,10 @@ cdef inline bint line_pair(Solver[Set]* s) noexcept nogil:
                 cite_room(s, entry, other)
             cite_spoilers(s, entry, part)
         _settle(s, star, emptied)
-        return True
-    return False
+        if s.log:
+            return True
+        progress = True
+    return progress
 
 
 cdef inline bint _adds_up(Solver[Set]* s, Split* split, Set target) noexcept nogil:
@@ -192,11 +198,13 @@ cdef inline bint _share_out(Solver[Set]* s, int first, int width, int kind) noex
 cdef inline bint shares(Solver[Set]* s) noexcept nogil:
     """Single lines and regions first, then ever wider bands of lines."""
     cdef int width, kind, index
+    cdef bint progress = False
     for width in range(1, WIDEST_BAND + 1):
         for kind in range(ROW, COLUMN + 1):
             for index in range(s.side - width + 1):
-                if _share_out(s, kind * s.side + index, width, REGION):
+                progress |= _share_out(s, kind * s.side + index, width, REGION)
+                if width == 1 and not (progress and s.log):
+                    progress |= _share_out(s, REGION * s.side + index, 1, kind)
+                if progress and s.log:
                     return True
-                if width == 1 and _share_out(s, REGION * s.side + index, 1, kind):
-                    return True
-    return False
+    return progress

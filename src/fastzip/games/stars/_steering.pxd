@@ -20,7 +20,6 @@ from fastzip.games.stars._sowing cimport Garden
 
 cdef enum:
     PATIENCE = 3  # draws without gain, for each square, before a stall is called
-    STALLS = 20  # before the board is abandoned
     SETBACKS = 3  # moves for the worse that are accepted to get out of a stall
     PROBES = 3  # what-ifs that an expert board is steered with
 
@@ -28,6 +27,7 @@ cdef enum:
 cdef struct Aim:
     int easiest
     int hardest
+    int stalls  # before the board is abandoned
 
 
 # The squares that the solver leaves free.
@@ -118,7 +118,7 @@ cdef inline int steer(Solver[Set]* s, Garden* garden, const Aim* aim, Rng* rng) 
     if is_finished(s):
         return level >= aim.easiest
     _list_free(s, &undecided)
-    while stalls < STALLS and undecided.count:
+    while stalls < aim.stalls and undecided.count:
         spend(&s.meter, 1)
         idle += 1
         if idle > PATIENCE * s.side * s.side:

@@ -9,25 +9,24 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
 from fastzip.games.marks import Marks, square_mark
 from fastzip.games.source import Line, Row, rectangle
-from fastzip.games.stars.puzzle import Regions, Stars, region_labels
+from fastzip.games.stars.puzzle import Regions, Stars, region_letters
 from fastzip.games.stars.rules import quota
 
 CAPTION = re.compile(r"\b([0-9]{1,4}) stars? in each row,? column and region", re.IGNORECASE)
 _EDGE = re.compile(r"\+-[-+]*\+")
 _SEAM = re.compile(r"[-+|\s]+")
-_LABEL = re.compile(r"[A-Za-z]|[0-9]{1,4}")
+_LABEL = re.compile(r"[A-Z]{1,3}|[0-9]{1,4}")
 _SYMBOLS = {True: "★", False: "·"}
 
 
 def draw(puzzle: Stars, marks: Marks) -> str:
-    labels = region_labels(puzzle.regions)
-    width = max(map(len, labels))
+    width = len(region_letters(max(map(max, puzzle.regions))))
     lines = [quota(puzzle)]
     for row, regions in enumerate(puzzle.regions):
         line = ""
         for col, region in enumerate(regions):
             value = marks.get(square_mark((row, col)))
-            content = labels[region] if value is None else _SYMBOLS[value]
+            content = region_letters(region) if value is None else _SYMBOLS[value]
             line += f"{'|' if _left_border(puzzle.regions, row, col) else ' '} {content:>{width}} "
         lines += [_seam(puzzle.regions, row, width), f"{line}|"]
     return "\n".join([*lines, _seam(puzzle.regions, puzzle.rows, width)])

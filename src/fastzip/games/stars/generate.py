@@ -30,6 +30,7 @@ def generate(
         WHAT_IFS,
         CHAIN,
         attempts,
+        _stalls(side),
         random,
         budget,
     )
@@ -46,4 +47,9 @@ def generate(
 
 def _attempts(side: int) -> int:
     """Small boards seldom reach the high levels, and their attempts cost little."""
-    return min(1000, max(40, 400_000 // side**3))
+    return min(5000, 2_000_000 // side**3)
+
+
+def _stalls(side: int) -> int:
+    """A small board that stalls is quicker to replace than to rescue."""
+    return max(1, 4 * (side - 10))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
 from fastzip.games.source import Line, Match, Row, Source, rectangle
 from fastzip.games.stars.drawing import CAPTION, is_drawing, read_drawing
-from fastzip.games.stars.puzzle import Stars, numbered, region_labels
+from fastzip.games.stars.puzzle import Stars, numbered, region_letters
 from fastzip.games.stars.puzzlink import LINK, read_link
 
 # A letter, a number, or a symbol beyond the box-drawing characters, such as a coloured square.
@@ -22,8 +22,7 @@ _HEADER = re.compile(r'[\s,;"]*+(\d{1,4})[\s,;"x×]++(\d{1,4})(?:[\s,;"]++(\d{1,
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _STARS_IN_TITLE = re.compile(
     rf"(?<![\w×#/.:-])([0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?(?:stars?\b|[★⭐*])"
-    r"|\bstars ?[:=][\s,;]*+([0-9]{1,2})\b",
-    re.IGNORECASE,
+    r"|\bstars ?[:=][\s,;]*+([0-9]{1,2})\b"
 )
 _WORD = re.compile(r"[^\W\d_]{3}")
 _GRID_KEYS = ("regions", "grid", "board")
@@ -72,8 +71,8 @@ def read(source: Source) -> Stars:
 
 
 def write_typed(puzzle: Stars) -> str:
-    labels = region_labels(puzzle.regions)
-    rows = (" ".join(labels[region] for region in row) for row in puzzle.regions)
+    lettered = len(region_letters(max(map(max, puzzle.regions)))) == 1
+    rows = (" ".join(map(region_letters if lettered else str, row)) for row in puzzle.regions)
     return "\n".join([f"{puzzle.rows} {puzzle.cols} {puzzle.stars}", *rows])
 
 
@@ -107,12 +106,12 @@ def _labelled_rows(source: Source) -> tuple[list[Row], int]:
     if source.data is not None:
         _check_nested_size(source.data)
         title = source.text.partition("[")[0].split("\n")
-        return _cells(source), _stars_in([Line(0, text) for text in title]) or 1
-    if len(source.text) > _LONGEST_GRID and sum(len(t) for _, t in source.lines) > _LONGEST_GRID:
+        return _cells(source), _stars_in(Line(0, text) for text in title[:_MOST_TITLE_LINES])
+    if len("".join(source.text.split())) > _LONGEST_GRID:
         raise InvalidInput(f"too long for a grid of at most {fields.MAX_SIDE} squares a side")
     if is_drawing(source.lines):
         rows, outside = read_drawing(source.lines)
-        return rows, _stars_in(outside) or 1
+        return rows, _stars_in(outside)
     return _typed_rows(source)
 
 
@@ -142,17 +141,17 @@ def _typed_rows(source: Source) -> tuple[list[Row], int]:
         rows = _cells(_source_of(lines[i + 1 :]))
         titled = _are_titles(lines[:i])
         if titled and len(rows) == height and rectangle(rows)[1] == width:
-            return rows, int(header[3] or _stars_in(lines[:i]) or 1)
+            return rows, int(header[3] or _stars_in(lines[:i]))
         if titled and rows and len(rows[0].cells) > 3:
             found = "x".join(map(str, rectangle(rows)))
             message = f"this line says {height}x{width}, but the grid is {found}"
             raise InvalidInput(message, line=line.number)
         break
     # A title that gives the stars may hold nothing but labels, as "2★" does.
-    titles = [i for i, line in enumerate(lines[:_MOST_TITLE_LINES]) if _stars_in([line])]
+    titles = [i for i, line in enumerate(lines[:_MOST_TITLE_LINES]) if _stated_stars(line.text)]
     start = titles[0] + 1 if titles and _are_titles(lines[: titles[0]]) else 0
     rows = _without_word_titles(_cells(_source_of(lines[start:])))
-    return rows, _stars_in(lines[:_MOST_TITLE_LINES]) or 1
+    return rows, _stars_in(lines[:_MOST_TITLE_LINES])
 
 
 def _are_titles(lines: Sequence[Line]) -> bool:
@@ -189,12 +188,13 @@ def _without_word_titles(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _stars_in(titles: Sequence[Line]) -> int | None:
-    """The number of stars that a title gives, as in "2 stars", "two-star" or "2★"."""
-    for _, text in titles:
-        if caption := CAPTION.search(text):
-            return int(caption[1])
-        if found := _STARS_IN_TITLE.search(text):
-            number = (found[1] or found[2]).lower()
-            return int(number) if number.isdigit() else _NUMBER_WORDS.get(number)
-    return None
+def _stars_in(titles: Iterable[Line]) -> int:
+    """The number of stars that a title gives, or else 1."""
+    number = next(filter(None, (_stated_stars(text) for _, text in titles)), "1")
+    return int(number) if number.isdigit() else _NUMBER_WORDS[number]
+
+
+def _stated_stars(text: str) -> str | None:
+    """The number in "2 stars", "two-star", "2★" or "stars: 2"."""
+    found = CAPTION.search(text) or _STARS_IN_TITLE.search(text.lower())
+    return next(filter(None, found.groups())) if found else None

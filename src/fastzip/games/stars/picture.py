@@ -20,7 +20,7 @@ from fastzip.drawing.shapes import (
 )
 from fastzip.games.marks import Marks, board_squares, square_mark
 from fastzip.games.parts import Controls, Spot
-from fastzip.games.stars.puzzle import Stars, beside, pieces, region_labels, region_squares
+from fastzip.games.stars.puzzle import Stars, beside, pieces, region_letters, region_squares
 from fastzip.games.stars.rules import quota
 
 
@@ -55,13 +55,12 @@ def notes(puzzle: Stars) -> list[str]:
 
 
 def controls(puzzle: Stars) -> Controls:
-    labels = region_labels(puzzle.regions)
     spots = [
         Spot(
             square_mark((row, col)),
             col,
             row,
-            f"row {row + 1}, column {col + 1}, region {labels[puzzle.regions[row][col]]}",
+            f"row {row + 1}, column {col + 1}, region {region_letters(puzzle.regions[row][col])}",
         )
         for row, col in board_squares(puzzle.rows, puzzle.cols)
     ]
@@ -108,7 +107,9 @@ def _regions_in_pieces(puzzle: Stars) -> set[int]:
 
 def _piece_labels(puzzle: Stars) -> Iterator[Shape]:
     """Borders cannot show that two pieces belong together, so their squares share a label."""
-    scattered, labels = _regions_in_pieces(puzzle), region_labels(puzzle.regions)
+    scattered = _regions_in_pieces(puzzle)
     for row, col in board_squares(puzzle.rows, puzzle.cols):
         if (region := puzzle.regions[row][col]) in scattered:
-            yield Text(col + 0.09, row + 0.21, labels[region], 0.26, anchor="start", bold=True)
+            yield Text(
+                col + 0.09, row + 0.21, region_letters(region), 0.26, anchor="start", bold=True
+            )

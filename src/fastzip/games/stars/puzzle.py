@@ -57,10 +57,10 @@ def region_squares(regions: Sequence[Sequence[int]]) -> dict[int, list[Square]]:
     return squares
 
 
-def region_labels(regions: Regions) -> Sequence[str]:
-    """What each region is shown as: a letter, or a number where there are too many."""
-    count = max(map(max, regions)) + 1
-    return ascii_uppercase if count <= len(ascii_uppercase) else [str(n + 1) for n in range(count)]
+def region_letters(region: int) -> str:
+    """What a region is shown as: A to Z, and then AA, AB and so on."""
+    before, last = divmod(region, len(ascii_uppercase))
+    return (region_letters(before - 1) if before else "") + ascii_uppercase[last]
 
 
 def beside(square: Square) -> tuple[Square, ...]:

@@ -9,34 +9,43 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
 
 from fastzip._native.rng import Random
 from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
 from fastzip.games.marks import Square, board_squares, square_mark
 from fastzip.games.stars import _kernel
-from fastzip.games.stars.puzzle import Answer, Regions, Stars, beside, numbered, pieces
+from fastzip.games.stars.puzzle import Answer, Regions, Stars, beside, pieces
 
 Labels = dict[Square, int]
 
 _FEW_ANSWERS = 2000
 _MOVES_WEIGHED = 24
 _ROUNDS_WITHOUT_GAIN = 12
+_STALLS = 20
 _ATTEMPTS = 20
+_REPAIRS_COMPARED = 4
 
 
 def repair(puzzle: Stars, keep: Answer, random: Random, budget: Budget) -> tuple[Stars, list[str]]:
     board = board_squares(puzzle.rows, puzzle.cols)
     original = {(row, col): puzzle.regions[row][col] for row, col in board}
     mender = _Mender(puzzle, frozenset(keep), original, random, budget)
-    for attempt in range(_ATTEMPTS):
-        labels = (attempt % 4 == 0 and mender.by_killing_rivals()) or mender.by_steering()
-        if labels:
-            labels = mender.with_fewer_changes(labels)
-            regions = numbered(mender.grid(labels))
-            mended = Stars._trusted(**{**puzzle.__getstate__(), "regions": regions})
-            return mended, list(_changes(original, labels))
-    raise GenerationFailed("no moves of border squares were found that leave just this answer")
+    found: list[Labels] = []
+    for _ in range(_ATTEMPTS):
+        if labels := mender.by_killing_rivals() or mender.by_steering():
+            found.append(mender.with_fewer_changes(labels))
+        if len(found) == _REPAIRS_COMPARED or (found and _distance(original, found[-1]) == 1):
+            break
+    if not found:
+        raise GenerationFailed("no moves of border squares were found that leave just this answer")
+    best = min(found, key=lambda labels: _distance(original, labels))
+    mended = Stars(
+        rows=puzzle.rows, cols=puzzle.cols, stars=puzzle.stars, regions=mender.grid(best)
+    )
+    return mended, list(_changes(original, best))
 
 
 @dataclass(frozen=True)
@@ -52,19 +61,16 @@ class _Mender:
         return tuple(tuple([labels[row, col] for col in side]) for row in side)
 
     def by_killing_rivals(self) -> Labels | None:
-        """Take the move that leaves the fewest answers, again and again."""
+        """Take the best move against the other answers, again and again."""
         labels = self.original
         answers = fewest = self._count(labels, _FEW_ANSWERS)
         seen = {self.grid(labels)}
         idle = 0
         while 1 < answers < _FEW_ANSWERS and idle < _ROUNDS_WITHOUT_GAIN:
-            best, answers = None, _FEW_ANSWERS
-            for _, trial in zip(range(_MOVES_WEIGHED), self._trials(labels, seen), strict=False):
-                if (left := self._count(trial, answers)) < answers:
-                    best, answers = trial, left
-            if best is None:
+            trials = list(islice(self._trials(labels, seen), _MOVES_WEIGHED))
+            if not trials:
                 return None
-            labels = best
+            labels, answers = self._best(labels, answers, trials)
             seen.add(self.grid(labels))
             idle = 0 if answers < fewest else idle + 1
             fewest = min(fewest, answers)
@@ -73,7 +79,9 @@ class _Mender:
     def by_steering(self) -> Labels | None:
         """The generator's way, which copes with any number of answers but moves more squares."""
         puzzle = self.puzzle
-        grid = _kernel.mend(puzzle.regions, puzzle.stars, self.keep, self.random, self.budget)
+        grid = _kernel.mend(
+            puzzle.regions, puzzle.stars, self.keep, _STALLS, self.random, self.budget
+        )
         if grid is None:
             return None
         # The kernel numbers the regions afresh, and no star has changed its region.
@@ -93,6 +101,16 @@ class _Mender:
                     labels = trial
             if labels is before:
                 return labels
+
+    def _best(self, labels: Labels, answers: int, trials: list[Labels]) -> tuple[Labels, int]:
+        """The trial that kills the most answers for each square moved, and the answers left."""
+
+        def worth(trial: Labels) -> Fraction:
+            killed = answers - self._count(trial, 2 * answers + 2)
+            return Fraction(killed, _distance(labels, trial) if killed > 0 else 1)
+
+        best = max(trials, key=worth)
+        return best, self._count(best, _FEW_ANSWERS)
 
     def _count(self, labels: Labels, limit: int) -> int:
         self.budget.check()
@@ -138,6 +156,10 @@ class _Mender:
             if self.keep.isdisjoint(piece) and not shore.isdisjoint(piece):
                 trial.update(dict.fromkeys(piece, region))
         return None if _splits(labels, trial, home) else trial
+
+
+def _distance(one: Labels, other: Labels) -> int:
+    return sum(one[square] != other[square] for square in one)
 
 
 def _pieces_of(labels: Labels, region: int) -> list[list[Square]]:
