@@ -2,6 +2,7 @@
 
 FASTZIP_ONLY=stars builds just the modules whose path holds that word.
 FASTZIP_ABI3=0 builds for the running interpreter alone, as profilers need.
+FASTZIP_FLAGS adds compiler flags, after ours.
 """
 
 import os
@@ -15,6 +16,7 @@ SOURCE = Path("src")
 ABI3 = os.environ.get("FASTZIP_ABI3", "1") != "0"
 # At -O2 gcc leaves the wide bitboard loops rolled, which is almost three times slower.
 FLAGS = ["/O2", "/std:c++17"] if sys.platform == "win32" else ["-O3", "-std=c++17", "-g0"]
+FLAGS += os.environ.get("FASTZIP_FLAGS", "").split()
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,

@@ -38,3 +38,13 @@ def follow_hints(puzzle, answer):
         steps.append(step)
     assert fastzip.check(puzzle, marks).solved
     return steps
+
+
+NASTY = "</script><b>"
+
+
+def nasty_case():
+    """A dated logic case whose slot and one of whose items are markup."""
+    data = fastzip.generate("logic", seed=1).to_dict(public=True)
+    data["categories"][0]["items"][0] = NASTY
+    return fastzip.Record.from_dict(data | {"date": "2026-03-08", "slot": f"../{NASTY}"})

@@ -53,6 +53,8 @@ class Order:
 def order_of(game: str, origin: Origin) -> Order:
     """The order that made a record."""
     try:
+        if any(map(names_a_file, origin.options.values())):
+            raise InvalidInput("it names a file, where it should hold that file's content")
         return order_for(game, origin.level, origin.recipe, origin.options)
     except InvalidInput as error:
         raise InvalidInput(str(error), field="origin") from None
@@ -64,6 +66,11 @@ def order_for(game: str, level: object, recipe: object, options: Mapping[str, An
     if plain and all(map(_is_plain, options.values())):
         return _kept_order(game, level, recipe, **options)
     return _new_order(game, level, recipe, **options)
+
+
+def names_a_file(option: object) -> bool:
+    """Whether an option's value is the path of a TOML file, such as a theme."""
+    return isinstance(option, str) and option.lower().endswith(".toml")
 
 
 def fingerprint_of(puzzle: Puzzle) -> bytes:

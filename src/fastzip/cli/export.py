@@ -16,7 +16,8 @@ from fastzip.errors import InvalidInput
 from fastzip.formats.exports import svg_sheet, text_blocks, write_npz
 from fastzip.formats.writing import line_of, replacing
 from fastzip.games.marks import listing
-from fastzip.publish.books import LAYOUTS, PAGES
+from fastzip.publish.books import PAGES
+from fastzip.publish.typesetting import LAYOUTS
 from fastzip.record import Record
 
 # Each kind of file, and the flags that only some kinds take.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +16,9 @@ from fastzip.games.source import Match, Source
 from fastzip.record import Record, puzzle_fields, puzzle_of
 from fastzip.textfiles import MAX_BYTES, TOO_BIG, decoded
 
+# Round a board pasted from a chat or from Markdown.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+
 
 def parse(text_or_data: object, *, game: str | None = None) -> Any:
     """The puzzle in a text, or in parsed data, in any shape that fastzip reads."""
@@ -25,6 +29,7 @@ def parse(text_or_data: object, *, game: str | None = None) -> Any:
 
 
 def text_source(text: str, first_line: int = 1) -> Source:
+    text = _FENCE.sub("", text)
     return Source(text, data_in(text, first_line), first_line)
 
 

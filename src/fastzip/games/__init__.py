@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fastzip.errors import InvalidInput, brief
@@ -34,9 +33,7 @@ def game_named(name: object) -> AnyGame:
 
 def all_games() -> list[AnyGame]:
     """Every game, in the table's order."""
-    return [
-        load_game(name) for name in NAMES if (Path(__file__).parent / name / "game.py").exists()
-    ]
+    return [load_game(name) for name in NAMES]
 
 
 @cache

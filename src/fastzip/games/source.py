@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -14,6 +14,7 @@ from fastzip.errors import InvalidInput, brief
 
 _WORD = re.compile(r"[^\W\d_]{3}")
 _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|#\s?\d")
+_NOT_A_VALUE = re.compile(r"nan|none|null|true|false|#[a-z/0]+[!?]|#n/a", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r"sep=.", re.IGNORECASE)
 # Taller than any board of the largest side with its walls drawn or listed.
 _MAX_LINES = 5000
@@ -76,7 +77,11 @@ class Source:
         The rows may differ in length, since some notations have headers: see `rectangle`.
         """
         rows = [_unpacked(row) if packed else row for row in self._split]
-        titles = [i for i, row in enumerate(rows) if _is_title(row, cell)]
+        titles = [
+            i
+            for i, row in enumerate(rows)
+            if _is_title(row, cell) and not is_spoilt_row(self._split[i].cells, cell)
+        ]
         if titles and not any(any(row.cells) for row in _others(rows[: titles[-1]], cell)):
             rows = rows[titles[-1] + 1 :]
         for row in rows:
@@ -95,6 +100,25 @@ class Source:
             if 2 * sum(separator in line.text for line in lines) > len(lines):
                 return [Row(line.number, _cells(line, separator)) for line in lines]
         return [Row(number, tuple(text.split())) for number, text in lines if text.strip()]
+
+
+def source_of(lines: Sequence[Line]) -> Source:
+    """Some of a source's lines, under the numbers that they had."""
+    if not lines:
+        return Source()
+    texts = dict(lines)
+    numbers = range(lines[0].number, lines[-1].number + 1)
+    return Source("\n".join(texts.get(number, "") for number in numbers), None, numbers[0])
+
+
+def is_spoilt_row(cells: Sequence[str], cell: re.Pattern[str]) -> bool:
+    """Whether a line with a word in it is a row of the board with a slip, rather than a title."""
+    strays = [text for text in cells if not cell.fullmatch(text)]
+    if not strays:
+        return False
+    squares = sum(map(bool, cells)) - len(strays)
+    # A spreadsheet's title is in its first column.
+    return not cells[0] or squares > 2 * len(strays) or all(map(_NOT_A_VALUE.fullmatch, strays))
 
 
 def rectangle(rows: list[Row]) -> tuple[int, int]:
@@ -148,8 +172,8 @@ def _is_title(row: Row, cell: re.Pattern[str]) -> bool:
         return False
     packed = all(len(text) == 1 for text in row.cells)
     text = ("" if packed else " ").join(row.cells)
-    strays = "".join(text for text in row.cells if not cell.fullmatch(text))
-    return len(strays) > 1 and bool(_WORD.search(text) or _DATE.search(text))
+    strays = [text for text in row.cells if not cell.fullmatch(text)]
+    return len("".join(strays)) > 1 and bool(_WORD.search(text) or _DATE.search(text))
 
 
 def _others(rows: list[Row], cell: re.Pattern[str]) -> Iterator[Row]:

@@ -111,7 +111,7 @@ class Pages:
 
     def _how_to(self, game: AnyGame, rules: Sequence[str]) -> str:
         parts = [
-            f"<h1>How to play {game.title}</h1>{_list(rules, 'rules')}"
+            f"<h1>{game.title}: how to play</h1>{_list(rules, 'rules')}"
             "<p>Hints use these ideas, easiest first. Each picture outlines what is found.</p>"
         ]
         for technique, step, picture in lessons(game):
@@ -121,7 +121,7 @@ class Pages:
                 f"<p>{escape(technique.description)}</p>{_figure(picture, technique.title)}"
                 f'<div class="quiet">{_explained(step)}</div></section>'
             )
-        return self.page(f"How to play {game.title}", "".join(parts), "../")
+        return self.page(f"{game.title}: how to play", "".join(parts), "../")
 
 
 def _walkthrough(proof: Proof, steps: Sequence[Step]) -> Iterator[str]:

@@ -12,7 +12,7 @@ from typing import Any
 from fastzip import games
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
-from fastzip.orders import Order, order_for
+from fastzip.orders import Order, names_a_file, order_for
 from fastzip.textfiles import StrPath, read_toml
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -101,8 +101,7 @@ def _entry_of(table: object, folder: Path, recipes: Mapping[str, int]) -> Entry:
 
 def _beside(folder: Path, value: object) -> object:
     """A file that a schedule names lies beside it, wherever the command is run."""
-    is_file = isinstance(value, str) and value.lower().endswith(".toml")
-    return str(folder / str(value)) if is_file else value
+    return str(folder / str(value)) if names_a_file(value) else value
 
 
 def _weekday(name: object) -> int:

@@ -61,7 +61,10 @@ function showTabs() {
     const current = id === shown.id ? { "aria-current": "page" } : {};
     return html("a", { href: address(shown.day, id), ...current }, title, " ", small);
   });
-  byId("tabs").replaceChildren(...(tabs.length > 1 ? tabs : []));
+  const row = byId("tabs");
+  row.replaceChildren(...(tabs.length > 1 ? tabs : []));
+  const open = row.querySelector("[aria-current]");
+  if (open) row.scrollLeft = open.offsetLeft - (row.clientWidth - open.offsetWidth) / 2;
 }
 
 function explainAbsence(days) {

@@ -9,6 +9,8 @@ import { load, save } from "./store.js";
 import { View } from "./view.js";
 
 const MOST_UNDOS = 100;
+// More outlines than this hide the board instead of explaining it.
+const MOST_REASONS = 8;
 const TICK = 500;
 
 export class Player {
@@ -174,8 +176,9 @@ export class Player {
     this.beginMove();
     this.change((position) => this.mode.adopt(position, step.marks));
     const chain = step.chain.map((message) => html("li", {}, message));
-    this.say("", "Hint.", step.message, ...(chain.length ? [html("ol", { class: "chain" }, ...chain)] : []));
-    this.view.pick({ reason: step.because, found: marks }, [step.message, ...step.chain].join(" "));
+    this.say("", "Hint.", step.message, chain.length ? html("ol", { class: "chain" }, ...chain) : "");
+    const reason = step.because.length <= MOST_REASONS ? step.because : [];
+    this.view.pick({ reason, found: marks }, [step.message, ...step.chain].join(" "));
   }
 
   async show() {

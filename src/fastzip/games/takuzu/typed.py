@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.marks import Link, Marks
-from fastzip.games.source import Line, Match, Row, Source, rectangle
+from fastzip.games.source import Line, Match, Row, Source, is_spoilt_row, rectangle, source_of
 from fastzip.games.takuzu.board import grid_with
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu, even_side
 from fastzip.games.takuzu.rules import DISTINCT_RULE
@@ -94,7 +94,8 @@ def read(source: Source) -> Takuzu:
 
 
 def is_title(text: str) -> bool:
-    return not _DRAWN.fullmatch(text) and bool(_WORD.search(text))
+    has_words = not _DRAWN.fullmatch(text) and bool(_WORD.search(text))
+    return has_words and not is_spoilt_row(re.split("[\t,;]| +", text.strip(" ")), _CELL)
 
 
 def _body(puzzle: Takuzu, marks: Marks, *, spaced: bool) -> list[str]:
@@ -117,7 +118,7 @@ def _sketch(source: Source, cell: re.Pattern[str]) -> _Sketch:
     lines, distinct = _without_notes(source.lines)
     if any(sign in line.text for line in lines for sign in _IS_TIE):
         return _Sketch(*_drawn(lines), distinct)
-    return _Sketch(_folded(_source_of(lines).rows(cell, packed=True)), {}, distinct)
+    return _Sketch(_folded(source_of(lines).rows(cell, packed=True)), {}, distinct)
 
 
 def _without_margins(rows: list[Row], *, titled: bool) -> list[Row]:
@@ -159,13 +160,6 @@ def _without_notes(lines: list[Line]) -> tuple[list[Line], bool]:
     if len(said) > 1:
         raise InvalidInput("distinct_lines is both true and false")
     return board, True in said
-
-
-def _source_of(lines: list[Line]) -> Source:
-    """The lines as a source in which they keep their numbers."""
-    texts = dict(lines)
-    first, last = min(texts, default=1), max(texts, default=1)
-    return Source("\n".join(texts.get(n, "") for n in range(first, last + 1)), None, first)
 
 
 def _folded(rows: list[Row]) -> list[Row]:

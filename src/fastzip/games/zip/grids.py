@@ -117,14 +117,7 @@ def _rows(source: Source) -> list[Row]:
     if len(source.text) > _MOST_CHARACTERS or sum(len(row.cells) for row in plain) > _MOST_CELLS:
         raise InvalidInput("the board is too large: sides go up to 32")
     unspaced = sum(len(row.cells) == 1 and len(row.cells[0]) > 2 for row in plain)
-    rows = source.rows(_CELL, packed=2 * unspaced > len(plain))
-    # A word in a row of the grid must not make that row pass for a title.
-    for line, cells in plain[: len(plain) - len(rows)]:
-        strays = [cell for cell in cells if not _CELL.fullmatch(cell)]
-        is_as_wide = bool(rows) and len(cells) == len(rows[-1].cells)
-        if is_as_wide and 0 < 2 * len(strays) < len(cells) and strays[0] != cells[0]:
-            raise InvalidInput(f"{brief(strays[0])} is not a square's content", line=line)
-    return rows
+    return source.rows(_CELL, packed=2 * unspaced > len(plain))
 
 
 def _without_header(rows: list[Row]) -> list[Row]:

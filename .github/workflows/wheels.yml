@@ -1,0 +1,60 @@
+name: Wheels
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, platform: linux }
+          - { runner: ubuntu-24.04-arm, platform: linux }
+          - { runner: macos-15-intel, platform: macos }
+          - { runner: macos-15, platform: macos }
+          - { runner: windows-2022, platform: windows }
+          - { runner: ubuntu-24.04, platform: pyodide }
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: python -m pip install "cibuildwheel>=3"
+      - run: python -m cibuildwheel --platform ${{ matrix.platform }} --output-dir wheelhouse
+      - uses: actions/upload-artifact@v4
+        with:
+          # The Pyodide wheel stays an artifact; only those named dist-* are published.
+          name: ${{ matrix.platform == 'pyodide' && 'browser' || 'dist' }}-${{ matrix.runner }}
+          path: wheelhouse/*.whl
+
+  sdist:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: pipx run build --sdist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-source
+          path: dist/*.tar.gz
+
+  publish:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [wheels, sdist]
+    runs-on: ubuntu-24.04
+    environment: pypi
+    permissions:
+      id-token: write # trusted publishing: no token is stored
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: dist-*
+          path: dist
+          merge-multiple: true
+      - uses: pypa/gh-action-pypi-publish@release/v1

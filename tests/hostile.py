@@ -1,0 +1,94 @@
+"""Turns any bytes into a call of a parser or constructor, for the fuzzer and for a quick test."""
+
+import io
+import json
+import random
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+import fastzip
+from fastzip.games import NAMES, load_game
+from fastzip.orders import order_for
+from fastzip.publish.schedules import built_in, read_schedule
+from tests.helpers import support
+
+GAMES = [None, *NAMES]
+FILE, FIELDS, SCHEDULE, THEME = range(4)
+ODD_VALUES = [
+    *(None, True, False, 0, 1, 2, -1, 3, 7, 31, 32, 33, 2**31, 2**64, -(10**5000), 1.0, 0.5),
+    *(float("nan"), float("inf"), "", "0", "N", "NS", "é", "\ud800", "\x00", "x" * 999, b"01"),
+    *([], [[]], [0], [0, 0], [[0, 0]], [None, None], {}, {"at": 0}, {1: 2}, {0, 1}, object()),
+]
+
+
+def feed(data, folder):
+    if not data:
+        return
+    target, game = divmod(data[0] % (4 * len(GAMES)), len(GAMES))
+    game, data = GAMES[game], data[1:]
+    with suppress(fastzip.InvalidInput):
+        if target == FILE:
+            for record in fastzip.read(io.BytesIO(data), game=game):
+                use(record)
+        elif target == FIELDS:
+            use(fastzip.Record.from_dict(damaged_record(game or "zip", data)))
+        else:
+            (path := folder / "input.toml").write_bytes(data)
+            if target == SCHEDULE:
+                read_schedule(path, {})
+            else:
+                order_for("logic", None, None, {"theme": str(path)})
+
+
+def use(record):
+    """What was accepted must survive being stored, drawn and briefly searched."""
+    assert fastzip.parse(record.to_json()) == record.puzzle
+    fastzip.render(record, record.answer)
+    fastzip.check(record, record.answer)
+    fastzip.fingerprint(record)
+    with suppress(fastzip.GaveUp):
+        fastzip.solve(record, timeout=0.01)
+
+
+def damaged_record(game, data):
+    """A sound record in which a few places hold odd values."""
+    chance = random.Random(data)
+    puzzle = support(game).random_puzzle(chance)
+    answer = next(fastzip.solutions(puzzle), None)
+    grade, origin = fastzip.Grade("easy", 1, {"a": 1}), fastzip.Origin(1, "s", None, {"size": 5})
+    record = fastzip.Record(puzzle, answer, grade, origin, "2027-01-01", "slot").to_dict()
+    for _ in range(chance.randint(1, 2)):
+        holder = record
+        while True:
+            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            inner = holder[key]
+            is_odd = any(inner is odd for odd in ODD_VALUES)
+            if is_odd or not inner or not isinstance(inner, dict | list) or chance.random() < 0.25:
+                break
+            holder = inner
+        holder[key] = chance.choice(ODD_VALUES)
+    return record
+
+
+def samples():
+    """Sound inputs for every target, for mutation to start from."""
+
+    def tagged(target, game, content):
+        return bytes([target * len(GAMES) + GAMES.index(game)]) + content
+
+    for game in NAMES:
+        yield tagged(FIELDS, game, b"seed")
+        record = fastzip.generate(game, seed=1)
+        texts = [record.to_json(), json.dumps(record.to_dict(), indent=1)]
+        for notation in ("text", *load_game(game).writers):
+            with suppress(fastzip.InvalidInput):
+                texts.append(fastzip.render(record, format=notation))
+        for text in texts:
+            yield from (tagged(FILE, each, text.encode()) for each in (None, game))
+    for path in sorted(Path(__file__).parent.glob("games/*/inputs/*")):
+        yield tagged(FILE, None, path.read_bytes()[:3000])
+    for path in built_in().values():
+        yield tagged(SCHEDULE, None, path.read_bytes())
+    for theme in sorted((files("fastzip.games.logic") / "themes").iterdir(), key=str):
+        yield tagged(THEME, None, theme.read_bytes())

@@ -1,0 +1,167 @@
+import errno
+import os
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import fastzip
+from fastzip.publish import daily, verify
+from fastzip.publish.archive import locked_archive
+
+START = "2027-01-01"
+SCHEDULE = """title = "Café"
+[[puzzle]]
+slot = "lunch"
+days = ["Mon", "saturday"]
+game = "Queens"
+level = "Easy"
+size = 6
+"""
+
+
+@pytest.fixture(scope="module")
+def year(tmp_path_factory):
+    path = tmp_path_factory.mktemp("year") / "year.jsonl"
+    daily("foxtrail", path, start=START, days=400)
+    return path
+
+
+def start_build(path, days):
+    command = f"-m fastzip daily foxtrail --from {START} --days {days} --jobs 2 -o"
+    return subprocess.Popen([sys.executable, *command.split(), path], stderr=subprocess.DEVNULL)
+
+
+def test_a_year_of_foxtrail(year, tmp_path):
+    records = list(fastzip.read(year))
+    assert len(records) == 1200
+    shapes = {(r.slot, r.puzzle.rows, len(r.puzzle.walls)) for r in records}
+    assert shapes == {("small", 5, 2), ("medium", 6, 4), ("large", 7, 6)}
+    assert verify(year, regenerate=True).ok
+    daily("foxtrail", tmp_path / "again", start=START, days=400, jobs=1)
+    assert (tmp_path / "again").read_bytes() == year.read_bytes()
+
+
+def test_extending_changes_no_stored_day(year, tmp_path):
+    path = tmp_path / "a"
+    path.write_bytes(year.read_bytes())
+    report = daily("foxtrail", path, start=START, days=800)
+    assert (report.days_added, report.puzzles_added, report.days_kept) == (400, 1200, 400)
+    assert path.read_bytes().startswith(year.read_bytes())
+    assert daily("foxtrail", path, start=START, days=800).days_added == 0
+
+
+def test_gaps_are_filled_in_date_order(year, tmp_path):
+    path = tmp_path / "a"
+    for start, days in (("2027-06-01", 10), ("2027-02-01", 3), (START, 400)):
+        daily("foxtrail", path, start=start, days=days)
+    assert path.read_bytes() == year.read_bytes()
+
+
+def test_a_killed_build_resumes_to_the_same_bytes(tmp_path):
+    path = tmp_path / "killed" / "a"
+    path.parent.mkdir()
+    with start_build(path, 100_000) as build:
+        while not path.exists():
+            assert build.poll() is None
+            time.sleep(0.01)
+        build.kill()
+    days = len({record.date for record in fastzip.read(path)}) + 20
+    daily("foxtrail", path, start=START, days=days)
+    daily("foxtrail", tmp_path / "unbroken", start=START, days=days)
+    assert path.read_bytes() == (tmp_path / "unbroken").read_bytes()
+    assert os.listdir(path.parent) == ["a"]
+
+
+def test_ctrl_c_keeps_the_finished_days(year, tmp_path):
+    def interrupt(done, total):
+        if done == 30:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        daily("foxtrail", tmp_path / "a", start=START, progress=interrupt)
+    assert (tmp_path / "a").read_bytes().splitlines() == year.read_bytes().splitlines()[:30]
+
+
+def test_a_full_disk_loses_nothing(year, tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "a"
+    path.write_bytes(year.read_bytes())
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(fastzip.InvalidInput, match="no space"):
+        daily("foxtrail", path, start=START, days=410)
+    assert (path.read_bytes(), os.listdir(tmp_path)) == (year.read_bytes(), ["a"])
+
+
+def test_two_runs_cannot_damage_an_archive(year, tmp_path, monkeypatch):
+    path = tmp_path / "a"
+    builds = [start_build(path, days) for days in (400, 300, 400)]
+    assert {build.wait() for build in builds} <= {0, 2}
+    daily("foxtrail", path, start=START, days=400)
+    assert path.read_bytes() == year.read_bytes()
+    monkeypatch.setattr("fastzip.publish.archive._LOCK_SECONDS", 0.1)
+    with locked_archive(path), pytest.raises(fastzip.InvalidInput, match="another run"):
+        daily("foxtrail", path)
+
+
+def test_a_changed_seed_or_schedule_applies_to_new_days_with_a_notice(cli):
+    assert "anyone" in cli(f"daily foxtrail --from {START} --days 2 -o a").err
+    stored = Path("a").read_bytes()
+    assert "differs" not in cli(f"daily foxtrail --from {START} --days 3 -o a").err
+    run = cli(f"daily foxtrail --from {START} --days 4 --seed secret -o a")
+    assert "differs" in run.err and "anyone" not in run.err
+    assert "differs" in cli(f"daily bimble --from {START} --days 5 --seed secret -o a").err
+    assert Path("a").read_bytes().startswith(stored)
+    assert b"secret" not in Path("a").read_bytes()
+
+
+@pytest.mark.parametrize("content", ["my notes\n", fastzip.generate("zip", seed=1).to_json()])
+def test_a_file_that_is_no_archive_is_left_alone(cli, content):
+    Path("a").write_text(content)
+    run = cli("daily foxtrail -o a")
+    assert (run.code, Path("a").read_text()) == (2, content)
+    assert "line 1" in run.err
+
+
+def test_drift_stops_the_build(tmp_path, monkeypatch):
+    def reversed_answer(secret, day, entry, budget):
+        record = entry.order.fill("1", budget)
+        return replace(record, answer=record.answer[::-1])
+
+    monkeypatch.setattr("fastzip.publish.dailies._generated", reversed_answer)
+    with pytest.raises(fastzip.VerificationFailed, match="2027-01-01 'small'"):
+        daily("foxtrail", tmp_path / "a", start=START, jobs=1)
+    assert os.listdir(tmp_path) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_users_schedule(tmp_path, encoding):
+    (tmp_path / "s.toml").write_text(SCHEDULE, encoding, newline="\r\n")
+    daily(tmp_path / "s.toml", tmp_path / "a", start=START, days=7)
+    found = [(str(r.date), r.slot, r.grade.level) for r in fastzip.read(tmp_path / "a")]
+    assert found == [("2027-01-02", "lunch", "easy"), ("2027-01-04", "lunch", "easy")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (SCHEDULE.replace("Mon", "Moon"), "puzzle 1, days: 'Moon'"),
+        (SCHEDULE.replace("size", "sise"), "no option 'sise'"),
+        (SCHEDULE.replace("[[puzzle]]", "[[puzzles]]"), "did you mean 'puzzle'"),
+        (SCHEDULE.replace('"lunch"', "“lunch”"), "straight quotes"),
+        (SCHEDULE + SCHEDULE.split("\n", 1)[1], "already fills 'lunch' on Monday"),
+        ("a = " + "[" * 100_000, "nested"),
+        ("a." * 100_000 + "a = 1", "nested"),
+        ("", "'puzzle' is missing"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_schedule_is_refused_by_name(tmp_path, text, cause):
+    (tmp_path / "s.toml").write_text(text, "utf-8")
+    with pytest.raises(fastzip.InvalidInput, match=cause):
+        daily(tmp_path / "s.toml", tmp_path / "a")

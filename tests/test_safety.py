@@ -1,0 +1,133 @@
+"""Quick slices of the long checks (`make soak`, `make fuzz`), and the native code's limits."""
+
+import gc
+import os
+import random
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import fastzip
+from fastzip.games import NAMES
+from tests.helpers import support
+from tests.hostile import FIELDS, GAMES, ODD_VALUES, feed, samples
+
+# A sanitizer's frames are larger, and it keeps freed memory.
+unsanitized = pytest.mark.skipif("FASTZIP_SANITIZED" in os.environ, reason="not under sanitizers")
+
+SMALL_STACK = """
+import contextlib, sys, threading, fastzip
+from tests.helpers import support
+
+def work(game):
+    with contextlib.suppress(fastzip.InvalidInput):
+        fastzip.parse("[" * 250 + "]" * 250)
+    size = {"logic": 8, "stars": 25}.get(game, 32)
+    puzzles = list(support(game).LARGEST)
+    for level in (None, "easy", "expert"):
+        with contextlib.suppress(fastzip.GaveUp, fastzip.GenerationFailed):
+            puzzles.append(fastzip.generate(game, size=size, level=level, seed=1, timeout=0.5))
+    for puzzle in puzzles:
+        fastzip.fingerprint(puzzle)
+        for verb in (fastzip.count, fastzip.solve, fastzip.grade, fastzip.hint, fastzip.repair):
+            with contextlib.suppress(fastzip.PuzzleError):
+                verb(puzzle, timeout=0.2)
+    print("survived")
+
+threading.stack_size(512 * 1024)
+threading.Thread(target=work, args=[sys.argv[1]]).start()
+"""
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="the cross-checker needs Node.js")
+@pytest.mark.parametrize("game", NAMES)
+def test_a_slice_of_the_soak(game):
+    from tools.soak import soak
+
+    assert soak(game, 2000).keys() == {"none", "unique", "multiple", "large"}
+
+
+def test_mutated_files_raise_only_invalid_input(tmp_path):
+    chance = random.Random(1)
+    originals = list(samples())
+    for _ in range(3000):
+        data = bytearray(chance.choice(originals))
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(1, len(data) + 1)
+            data[at : at + chance.randint(0, 3)] = chance.choices(data, k=chance.randint(0, 3))
+        feed(bytes(data), tmp_path)
+    assert len(originals) > 30
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_odd_fields_raise_only_invalid_input(game, tmp_path):
+    target = bytes([FIELDS * len(GAMES) + GAMES.index(game)])
+    for seed in range(1500):
+        assert feed(target + str(seed).encode(), tmp_path) is None
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_odd_arguments_raise_only_our_errors(game):
+    record = fastzip.generate(game, seed=1)
+    names = [*record.origin.options, "seed", "level", "recipe", "timeout", "cancel"]
+    refused = 0
+    for value in ODD_VALUES:
+        calls = [(fastzip.generate, [game], {"timeout": 0.05, name: value}) for name in names]
+        calls += [(verb, [record, value], {}) for verb in (fastzip.check, fastzip.hint)]
+        calls += [(verb, [value], {}) for verb in (fastzip.parse, fastzip.solve, fastzip.generate)]
+        calls += [(fastzip.count, [record], {"limit": value})]
+        calls += [(fastzip.repair, [record], {"keep": value})]
+        for verb, arguments, options in calls:
+            try:
+                verb(*arguments, **options)
+            except fastzip.PuzzleError:
+                refused += 1
+    assert refused > 8 * len(ODD_VALUES)
+
+
+@unsanitized
+@pytest.mark.parametrize("game", NAMES)
+def test_the_largest_boards_fit_a_small_stack(game):
+    command = [sys.executable, "-c", SMALL_STACK, game]
+    done = subprocess.run(command, cwd=Path(__file__).parent.parent, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "survived\n", "")
+
+
+def test_many_threads_agree_with_one():
+    def work(job):
+        game, seed = job
+        record = fastzip.generate(game, seed=seed, level="medium")
+        puzzle = support(game).large_puzzle(random.Random(seed))
+        return record, fastzip.grade(record).steps, fastzip.count(puzzle, limit=2)
+
+    jobs = [(game, seed) for seed in range(12) for game in NAMES]
+    with ThreadPoolExecutor(16) as threads:
+        assert list(threads.map(work, jobs)) == list(map(work, jobs))
+
+
+@unsanitized
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("game", NAMES)
+def test_memory_stays_flat(game):
+    """FASTZIP_CALLS=1000000 makes this the long run."""
+
+    def resident_after(calls):
+        for call in range(calls):
+            fastzip.count(record, limit=2)
+            if call % 100 == 0:
+                fastzip.hint(fastzip.generate(game, seed=call, level="easy"))
+                fastzip.count(record)
+            if call % 2000 == 0:
+                with suppress(fastzip.GaveUp):
+                    fastzip.count(support(game).LARGEST[0], timeout=0.005)
+        gc.collect()
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+    record = fastzip.generate(game, seed=1)
+    before = resident_after(5000)
+    assert resident_after(int(os.environ.get("FASTZIP_CALLS", "30000"))) - before < 8 * 2**20

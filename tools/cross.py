@@ -1,0 +1,124 @@
+"""Builds the package for the browser and for aarch64 Linux, and checks the pinned hashes on both.
+
+    python -m tools.cross wasm | aarch64 | pins
+
+The toolchains come from conda-forge and npm, into .tools/.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TOOLS, BUILD = ROOT / ".tools", ROOT / "build"
+# These three must match one another.
+PYODIDE, EMSCRIPTEN, PYODIDE_PYTHON = "0.29.5", "4.0.9", "3.13"
+PYODIDE_FOLDER = TOOLS / "node_modules" / "pyodide"
+PYODIDE_FILES = (
+    *("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"),
+    *("python_stdlib.zip", "pyodide-lock.json"),
+)
+COMPILE = ["-O3", "-std=c++17", "-fPIC", "-DPy_LIMITED_API=0x030B0000", f"-I{ROOT / 'src'}"]
+PINS = ["-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]
+_CONFIG = re.compile(r"(HAVE|SIZEOF|ALIGNOF|DOUBLE_IS|WITH|STDC)_\w+|_GNU_SOURCE|_FILE_OFFSET_BITS")
+
+
+def run(*command: object, env: dict[str, str] | None = None) -> str:
+    words = [str(word) for word in command]
+    if not shutil.which(words[0]):
+        sys.exit(f"{words[0]} is needed; docs/development.md says where to get it")
+    done = subprocess.run(words, cwd=ROOT, env=env, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(words)}\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def conda(name: str, *packages: str) -> Path:
+    if not (TOOLS / name / "bin").exists():
+        run("micromamba", "create", "-q", "-y", "-p", TOOLS / name, "-c", "conda-forge", *packages)
+    return TOOLS / name
+
+
+def build_package(folder: Path, compile_module: Callable[[Path, Path], None]) -> None:
+    """Copy the package into `folder`, with each Cython module compiled by the given function."""
+    run(sys.executable, "setup.py", "--version")  # writes the C++ files
+    shutil.rmtree(folder, ignore_errors=True)
+    native = shutil.ignore_patterns("*.so", "*.pyd", "*.pyx", "*.pxd", "*.hpp", "__pycache__")
+    shutil.copytree(ROOT / "src" / "fastzip", folder / "fastzip", ignore=native)
+    modules = [path.relative_to(ROOT / "src") for path in (ROOT / "src").rglob("*.pyx")]
+    sources = [BUILD / "cython" / "src" / module.with_suffix(".cpp") for module in modules]
+    targets = [folder / module.with_suffix(".so") for module in modules]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(compile_module, sources, targets))
+
+
+def pyodide_headers(emscripten: Path) -> Path:
+    """The native Python's headers, with the sizes and features of Pyodide's own build."""
+    headers = BUILD / "wasm-include"
+    shutil.copytree(emscripten / "include" / f"python{PYODIDE_PYTHON}", headers, dirs_exist_ok=True)
+    code = "import json, sysconfig; print(json.dumps(sysconfig.get_config_vars()))"
+    config = json.loads(run("node", "tools/pyodide.mjs", PYODIDE_FOLDER, code))
+    defines = [
+        f"#define {name} {value}\n"
+        for name, value in config.items()
+        if _CONFIG.fullmatch(name) and isinstance(value, int) and value
+    ]
+    (headers / "pyconfig.h").write_text("#pragma once\n" + "".join(defines))
+    return headers
+
+
+def wasm() -> None:
+    """build/wasm: Pyodide and the package, as `fastzip site --endless` wants them."""
+    emscripten = conda("emscripten", f"emscripten={EMSCRIPTEN}", f"python={PYODIDE_PYTHON}")
+    run("npm", "install", "--silent", "--no-save", "--prefix", TOOLS, f"pyodide@{PYODIDE}")
+    headers = pyodide_headers(emscripten)
+    compiler = ["micromamba", "run", "-p", emscripten, "em++", "-fwasm-exceptions"]
+
+    def compile_module(source: Path, target: Path) -> None:
+        unlinked = target.with_suffix(".o")
+        run(*compiler, *COMPILE, "-DNDEBUG", f"-I{headers}", "-c", source, "-o", unlinked)
+        # Linking at -O2 needs a newer binaryen than this Emscripten comes with.
+        exports = f"-sEXPORTED_FUNCTIONS=_PyInit_{target.stem}"
+        run(*compiler, "-O1", "-sSIDE_MODULE=2", exports, unlinked, "-o", target)
+        unlinked.unlink()
+
+    build_package(BUILD / "wasm-package", compile_module)
+    shutil.make_archive(str(BUILD / "wasm" / "fastzip"), "zip", BUILD / "wasm-package")
+    for name in PYODIDE_FILES:
+        shutil.copyfile(PYODIDE_FOLDER / name, BUILD / "wasm" / name)
+
+
+def aarch64() -> None:
+    headers = conda("aarch64", "--platform", "linux-aarch64", "python=3.11") / "include/python3.11"
+
+    def compile_module(source: Path, target: Path) -> None:
+        run("aarch64-linux-gnu-g++", *COMPILE, f"-I{headers}", "-shared", source, "-o", target)
+
+    build_package(BUILD / "aarch64", compile_module)
+
+
+def pins() -> None:
+    """The tests of the pinned hashes, under qemu and under Pyodide."""
+    pytest = TOOLS / "pytest"
+    run(
+        sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--target", pytest, "pytest"
+    )
+    arguments = [*PINS, *sorted(map(str, ROOT.glob("tests/games/*/test_*pins.py")))]
+
+    env = {**os.environ, "PYTHONPATH": f"{BUILD / 'aarch64'}:{pytest}"}
+    qemu = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", TOOLS / "aarch64/bin/python3.11"]
+    print("aarch64:", run(*qemu, "-m", "pytest", *arguments, env=env).splitlines()[-1])
+
+    paths = [str(BUILD / "wasm-package"), str(pytest)]
+    code = f"import sys; sys.path += {paths}; import pytest; assert not pytest.main({arguments})"
+    print("Pyodide:", run("node", "tools/pyodide.mjs", PYODIDE_FOLDER, code).splitlines()[-1])
+
+
+if __name__ == "__main__":
+    {"wasm": wasm, "aarch64": aarch64, "pins": pins}[sys.argv[1]]()

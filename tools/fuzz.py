@@ -1,0 +1,34 @@
+"""Fuzzes every parser and puzzle constructor with atheris. Only InvalidInput may come out.
+
+Arguments go to libFuzzer. The first byte of an input chooses the target and the game.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["fastzip"]):
+    from fastzip.games import all_games
+
+    all_games()
+    from tests.hostile import feed, samples
+
+CORPUS = Path("build/fuzz")
+
+
+def main() -> None:
+    CORPUS.mkdir(parents=True, exist_ok=True)
+    for number, sample in enumerate(samples()):
+        (CORPUS / f"sample-{number}").write_bytes(sample)
+    flags = ["-max_len=3000", "-timeout=10", "-rss_limit_mb=2000", "-artifact_prefix=build/"]
+    with tempfile.TemporaryDirectory() as folder:
+        atheris.Setup(
+            [sys.argv[0], *flags, *sys.argv[1:], str(CORPUS)], lambda data: feed(data, Path(folder))
+        )
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+"""The long hunt for wrong answers: seeded random boards, solvable or not, against other solvers.
+
+Every small board goes to the JavaScript checker, and one in 50 to the brute force too. One larger
+board in 500 is compared with its own rotations and mirror images, and with the checker.
+"""
+
+import argparse
+import random
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, suppress
+from functools import partial
+
+import fastzip
+from fastzip.games import NAMES
+from fastzip.publish.crosscheck import CrossChecker
+from tests.helpers import support
+
+BRUTE_FORCE_EVERY, LARGE_EVERY = 50, 500
+
+
+def agreed_status(puzzle: fastzip.Puzzle, checker: CrossChecker) -> str:
+    verdict = fastzip.solve(puzzle)
+    count, answer = checker.answers(fastzip.Record(puzzle))
+    assert count == len(verdict.answers) == fastzip.count(puzzle, limit=2), puzzle
+    assert count != 1 or answer == verdict.answers[0], puzzle
+    return verdict.status
+
+
+def check_large(game: str, seed: int, checker: CrossChecker) -> None:
+    puzzle = support(game).large_puzzle(random.Random(seed))
+    expected = fastzip.count(puzzle, limit=2)
+    for other in support(game).turned(puzzle):
+        assert fastzip.count(other, limit=2) == expected, other
+    with suppress(fastzip.GaveUp):
+        agreed_status(puzzle, checker)
+
+
+def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
+    """How many boards had each status. A disagreement is an AssertionError that shows the board."""
+    tally: Counter[str] = Counter()
+    with closing(CrossChecker(60)) as checker, closing(CrossChecker(0.2)) as hurried:
+        for seed in range(first_seed, first_seed + boards):
+            puzzle = support(game).random_puzzle(random.Random(seed))
+            tally[agreed_status(puzzle, checker)] += 1
+            if seed % BRUTE_FORCE_EVERY == 0:
+                assert fastzip.count(puzzle) == len(set(support(game).brute_force(puzzle))), puzzle
+            if seed % LARGE_EVERY == 0:
+                check_large(game, seed, hurried)
+                tally["large"] += 1
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(NAMES))
+    parser.add_argument("--boards", type=int, default=1_000_000)
+    arguments = parser.parse_args()
+    start = time.monotonic()
+    with ProcessPoolExecutor() as pool:
+        tallies = pool.map(partial(soak, boards=arguments.boards), arguments.games)
+        for game, tally in zip(arguments.games, tallies, strict=True):
+            print(f"{game}: no disagreement in {dict(tally)} ({time.monotonic() - start:.0f} s)")
+
+
+if __name__ == "__main__":
+    main()
