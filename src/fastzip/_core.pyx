@@ -3,10 +3,11 @@
 from libc.stdint cimport INT64_MAX, int64_t, uint16_t
 from libcpp.vector cimport vector
 
-from fastzip._native.board cimport Board, Tally, read_board, squares_as_tuples, tally_to
+from fastzip._native.board cimport Board, Tally, read_board, squares_as_tuples, start_tally
+from fastzip._native.branching cimport Blame, clear_blame
 from fastzip._native.learning cimport learn
 from fastzip._native.meter cimport Meter, meter_for
-from fastzip._native.search cimport Blame, clear_blame, patience_for, search
+from fastzip._native.search cimport patience_for, search
 
 
 cdef enum Engine:
@@ -20,7 +21,8 @@ cdef dict ENGINES = {None: EITHER, "plain": PLAIN, "learning": LEARNING}
 def count(puzzle, int64_t limit, budget, /):
     """The number of answers, up to a limit."""
     cdef Board board
-    cdef Tally tally = tally_to(limit)
+    cdef Tally tally
+    start_tally(&tally, limit)
     tally_up(&board, &tally, puzzle, EITHER, budget)
     return tally.found
 
@@ -28,9 +30,10 @@ def count(puzzle, int64_t limit, budget, /):
 def answers(puzzle, int64_t limit, budget, engine=None):
     """Distinct answers, up to a limit."""
     cdef Board board
-    cdef Tally tally = tally_to(limit)
+    cdef Tally tally
     cdef vector[uint16_t] trails
     cdef int64_t i
+    start_tally(&tally, limit)
     tally.trails = &trails
     tally_up(&board, &tally, puzzle, ENGINES[engine], budget)
     return [
@@ -42,7 +45,8 @@ def answers(puzzle, int64_t limit, budget, engine=None):
 def effort(puzzle, int64_t limit, budget, engine=None):
     """The count, and the nodes that it took: the same on every platform."""
     cdef Board board
-    cdef Tally tally = tally_to(limit)
+    cdef Tally tally
+    start_tally(&tally, limit)
     tally_up(&board, &tally, puzzle, ENGINES[engine], budget)
     return tally.found, tally.nodes
 
@@ -58,8 +62,5 @@ cdef inline int tally_up(Board* board, Tally* tally, puzzle, Engine engine, budg
     with nogil:
         clear_blame(&blame, board.size)
         if engine == LEARNING or not search(board, tally, &blame, patience, &meter):
-            tally.found = 0
-            if tally.trails != NULL:
-                tally.trails.clear()
             learn(board, tally, &meter)
     return 0

@@ -4,73 +4,77 @@
 
 #include "words.hpp"
 
+// Left to itself the compiler stops inlining partway through a search, and passes bitboards
+// through memory. That goes for Cython's inline functions as much as for these.
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define FASTZIP_INLINE inline __attribute__((always_inline))
+#undef CYTHON_INLINE
+#define CYTHON_INLINE FASTZIP_INLINE
+#else
+#define FASTZIP_INLINE inline
+#endif
+
+#define FASTZIP_EACH_WORD(value)                    \
+  Bits made;                                        \
+  for (int i = 0; i < N; i++) made.word[i] = value; \
+  return made
+
 namespace fastzip {
 
 template <int N>
 struct Bits {
   uint64_t word[N];
 
-  template <class Make>
-  static Bits each(Make make) {
-    Bits made;
-    for (int i = 0; i < N; i++) made.word[i] = make(i);
-    return made;
-  }
-
-  Bits operator&(const Bits& b) const { return each([&](int i) { return word[i] & b.word[i]; }); }
-  Bits operator|(const Bits& b) const { return each([&](int i) { return word[i] | b.word[i]; }); }
-  Bits operator^(const Bits& b) const { return each([&](int i) { return word[i] ^ b.word[i]; }); }
-  Bits operator~() const { return each([&](int i) { return ~word[i]; }); }
+  FASTZIP_INLINE Bits operator&(const Bits& b) const { FASTZIP_EACH_WORD(word[i] & b.word[i]); }
+  FASTZIP_INLINE Bits operator|(const Bits& b) const { FASTZIP_EACH_WORD(word[i] | b.word[i]); }
+  FASTZIP_INLINE Bits operator^(const Bits& b) const { FASTZIP_EACH_WORD(word[i] ^ b.word[i]); }
+  FASTZIP_INLINE Bits operator~() const { FASTZIP_EACH_WORD(~word[i]); }
 
   // Shifts are by 1 to 63 places.
-  Bits operator<<(int by) const {
-    return each([&](int i) { return word[i] << by | (i > 0 ? word[i - 1] >> (64 - by) : 0); });
+  FASTZIP_INLINE Bits operator<<(int by) const {
+    FASTZIP_EACH_WORD(word[i] << by | (i > 0 ? word[i - 1] >> (64 - by) : 0));
   }
-  Bits operator>>(int by) const {
-    return each([&](int i) { return word[i] >> by | (i + 1 < N ? word[i + 1] << (64 - by) : 0); });
+  FASTZIP_INLINE Bits operator>>(int by) const {
+    FASTZIP_EACH_WORD(word[i] >> by | (i + 1 < N ? word[i + 1] << (64 - by) : 0));
   }
 
-  bool any() const {
+  FASTZIP_INLINE bool any() const {
     uint64_t all = 0;
     for (int i = 0; i < N; i++) all |= word[i];
     return all != 0;
   }
 
-  int words() const { return N; }
-  void clear() { *this = Bits{}; }
-  void load(const uint64_t* from) { *this = each([&](int i) { return from[i]; }); }
-
-  bool has(int square) const { return word[N > 1 ? square >> 6 : 0] >> (square & 63) & 1; }
-
-  // Narrow sets are changed without indexing, which lets them stay in registers.
-  void flip_if(int square, bool wanted) {
-    const uint64_t bit = uint64_t{wanted} << (square & 63);
-    if constexpr (N == 1) {
-      word[0] ^= bit;
-    } else if constexpr (N == 2) {
-      const uint64_t high = bit & (0 - static_cast<uint64_t>(square >> 6));
-      word[0] ^= bit ^ high;
-      word[1] ^= high;
-    } else {
-      word[square >> 6] ^= bit;
-    }
+  FASTZIP_INLINE int words() const { return N; }
+  FASTZIP_INLINE void clear() { *this = Bits{}; }
+  FASTZIP_INLINE void load(const uint64_t* from) {
+    for (int i = 0; i < N; i++) word[i] = from[i];
   }
-  void flip(int square) { flip_if(square, true); }
-  void add(int square) {
+
+  // One or two words are never indexed by a variable, which lets them stay in registers.
+  FASTZIP_INLINE bool has(int square) const {
     if constexpr (N <= 2) {
-      Bits only{};
-      only.flip(square);
-      *this = *this | only;
+      return (word[0] ^ ((word[0] ^ word[N - 1]) & all_if(square >> 6))) >> (square & 63) & 1;
     } else {
-      word[square >> 6] |= uint64_t{1} << (square & 63);
+      return word[square >> 6] >> (square & 63) & 1;
     }
   }
+
+  FASTZIP_INLINE void add_if(int square, bool wanted) {
+    const uint64_t bit = uint64_t{wanted} << (square & 63);
+    if constexpr (N <= 2) {
+      word[0] |= bit & ~all_if(square >> 6);
+      word[N - 1] |= bit & all_if(square >> 6);
+    } else {
+      word[square >> 6] |= bit;
+    }
+  }
+  FASTZIP_INLINE void add(int square) { add_if(square, true); }
 
   // Remove and return the lowest square. The set must not be empty.
-  int pop() {
+  FASTZIP_INLINE int pop() {
     if constexpr (N == 2) {
       const bool high = word[0] == 0;
-      const int square = lowest(word[0] | (word[1] & (0 - uint64_t{high}))) + 64 * high;
+      const int square = lowest(word[0] | (word[1] & all_if(high))) + 64 * high;
       word[1] &= word[1] - high;
       word[0] &= word[0] - 1;
       return square;
@@ -82,6 +86,9 @@ struct Bits {
       return square;
     }
   }
+
+ private:
+  static FASTZIP_INLINE uint64_t all_if(uint64_t one) { return N > 1 ? 0 - one : 0; }
 };
 
 }  // namespace fastzip

@@ -18,8 +18,7 @@ cdef extern from "fastzip/_native/bits.hpp" namespace "fastzip" nogil:
         void load(const uint64_t* words)
         bint has(int square)
         void add(int square)
-        void flip(int square)
-        void flip_if(int square, bint wanted)
+        void add_if(int square, bint wanted)
         int pop()
 
     # Integers passed off as types, for the template's parameter.

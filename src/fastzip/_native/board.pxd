@@ -54,14 +54,12 @@ cdef int keep_trail(
 ) except -1 nogil
 
 
-cdef inline Tally tally_to(int64_t limit) noexcept nogil:
-    cdef Tally tally
+cdef inline void start_tally(Tally* tally, int64_t limit) noexcept nogil:
     tally.limit = limit
     tally.found = tally.nodes = 0
     tally.trails = NULL
     tally.known = NULL
     tally.suspect = tally.suspect_leg = -1
-    return tally
 
 
 cdef inline bint holds(const uint64_t* squares, int square) noexcept nogil:

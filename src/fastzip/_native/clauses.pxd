@@ -54,10 +54,6 @@ cdef cppclass Clauses:
     vector[int] conflict  # when failed: false literals, of which one must be true
 
 
-cdef inline bint is_true(const Clauses* sat, int literal) noexcept nogil:
-    return sat.values[literal] > 0
-
-
 cdef inline bint is_false(const Clauses* sat, int literal) noexcept nogil:
     return sat.values[literal] < 0
 
@@ -78,7 +74,7 @@ cdef inline int start_clauses(Clauses* sat, int expected_variables) except -1 no
 
 
 cdef inline int new_literal(Clauses* sat) except -1 nogil:
-    sat.variables.push_back(Variable(0, 0, DECISION, OUT_OF_HEAP, 0, 0))
+    sat.variables.push_back(Variable(0, 0, DECISION, OUT_OF_HEAP, 1, 0))
     sat.trail.push_back(0)
     sat.values.push_back(0)
     sat.values.push_back(0)

@@ -8,20 +8,26 @@ from fastzip._native.board cimport (
     DECIDED, Board, LinkSet, Tally, first_square, has_link, holds, keep_trail, last_square, put
 )
 from fastzip._native.clauses cimport (
-    FALSE, TRUE, Clauses, add_clause, age_activities, assign, decide, fail, imply, is_true,
-    make_active, most_active_unknown, require_either
+    TRUE, Clauses, add_clause, age_activities, assign, decide, imply, most_active_unknown,
+    require_either
 )
 from fastzip._native.legs cimport EAST, HIGH, LOW, SOUTH, Model, build_model, stronger_bound
 from fastzip._native.lessons cimport Lesson, analyse, forget, latest_level
 from fastzip._native.meter cimport Meter, spend
-from fastzip._native.rim cimport Rim, check_rim, trace_rim
-from fastzip._native.rules cimport KNOB, apply_rules, back_to, state_rules
 from fastzip._native.regions cimport Regions, check_regions, start_regions
+from fastzip._native.rim cimport Rim, check_rim, trace_rim
+from fastzip._native.rules cimport apply_rules, back_to, state_rules
 
 
 cdef enum:
     # So many answers are each ruled out by a clause. Later ones are passed in order.
     ANSWERS_BLOCKED = 32
+    RESTART_CONFLICTS = 20
+    # Conflicts between one forgetting and the next.
+    FIRST_MEMORY = 2000
+    MEMORY_GROWTH = 100
+    # Routes cost more to keep than they save on a board that yields sooner than this.
+    CONFLICTS_BEFORE_ROUTES = 50
 
 
 cdef cppclass Learner:
@@ -36,40 +42,50 @@ cdef cppclass Learner:
 
 
 cdef int learn(const Board* board, Tally* tally, Meter* meter) except -1 nogil:
-    """Tally the answers, however long it takes."""
+    """Tally the answers afresh, however long it takes."""
     cdef Learner learner
     cdef Model* model = &learner.model
     cdef int literal
     learner.conflicts = learner.restarts = 0
-    learner.next_restart = KNOB("RS", 50)
-    learner.next_forgetting = learner.memory = KNOB("MEM", 2000)
+    learner.next_restart = RESTART_CONFLICTS
+    learner.next_forgetting = learner.memory = FIRST_MEMORY
+    tally.found = 0
+    if tally.trails != NULL:
+        tally.trails.clear()
     if not colours_balance(board):
         return DECIDED
     build_model(model, board)
     start_regions(&learner.regions, model)
     trace_rim(&learner.rim, model)
     if tally.known != NULL:
-        aim_at_rivals(model, tally)
+        lean_towards(model, tally.known)
+    if tally.suspect >= 0:
+        move_suspect(model, tally.suspect, tally.suspect_leg)
     state_rules(model)
     while True:
-        spend(meter, 10 + board.size // 16)
-        apply_rules(model)
-        if not model.sat.failed and KNOB("RIM", 1):
-            check_rim(&learner.rim, model)
-        if not model.sat.failed and model.taken_in == model.sat.assigned:
+        spend(meter, 20 + board.size // 16)
+        deduce(model, &learner.rim)
+        if not model.sat.failed and learner.conflicts >= CONFLICTS_BEFORE_ROUTES:
             check_regions(&learner.regions, model)
         if model.sat.failed:
             tally.nodes += 1
             if not recover(&learner):
                 return DECIDED
-        elif model.taken_in == model.sat.assigned:
-            literal = most_active_unknown(&model.sat)
-            if literal != TRUE:
-                decide(&model.sat, literal)
-                continue
-            tally_answer(model, tally)
-            if tally.found >= tally.limit or not pass_answer(&learner, tally.found):
-                return DECIDED
+            continue
+        literal = most_active_unknown(&model.sat)
+        if literal != TRUE:
+            decide(&model.sat, literal)
+            continue
+        tally_answer(model, tally)
+        if tally.found >= tally.limit or not pass_answer(&learner, tally.found):
+            return DECIDED
+
+
+cdef int deduce(Model* model, Rim* rim) except -1 nogil:
+    while not model.sat.failed and model.taken_in < model.sat.assigned:
+        apply_rules(model)
+        check_rim(rim, model)
+    return 0
 
 
 cdef int foresee(const Board* board, Outlook* outlook) except -1 nogil:
@@ -80,9 +96,7 @@ cdef int foresee(const Board* board, Outlook* outlook) except -1 nogil:
     build_model(&model, board)
     trace_rim(&rim, &model)
     state_rules(&model)
-    while not model.sat.failed and model.taken_in < model.sat.assigned:
-        apply_rules(&model)
-        check_rim(&rim, &model)
+    deduce(&model, &rim)
     for square in range(board.size):
         outlook.on[square], outlook.off[square] = model.cells[square].on, model.cells[square].off
         outlook.least[square] = model.cells[square].bound[LOW]
@@ -102,17 +116,18 @@ cdef inline int colour_of(const Board* board, int square) noexcept nogil:
     return 1 if (square // board.cols + square % board.cols) & 1 else -1
 
 
-cdef int aim_at_rivals(Model* model, const Tally* tally) except -1 nogil:
-    """Start from the known answer, and have the suspect leave its leg."""
-    cdef int literal, square, way, leg = tally.suspect_leg, later, earlier
+cdef void lean_towards(Model* model, const LinkSet* answer) noexcept nogil:
+    """Rivals lie close to a known answer, so try its links first."""
+    cdef int literal, square, way
     for literal in range(2, model.first_bound, 2):
         square, way = model.meanings[literal].square, model.meanings[literal].value
-        model.sat.variables[literal >> 1].phase = not has_link(tally.known, square, way == SOUTH)
-    if tally.suspect >= 0:
-        later = stronger_bound(model, tally.suspect, LOW, leg + 1)
-        earlier = stronger_bound(model, tally.suspect, HIGH, 1 - leg)
-        require_either(&model.sat, later, earlier)
-    return 0
+        model.sat.variables[literal >> 1].phase = not has_link(answer, square, way == SOUTH)
+
+
+cdef int move_suspect(Model* model, int square, int leg) except -1 nogil:
+    cdef int later = stronger_bound(model, square, LOW, leg + 1)
+    cdef int earlier = stronger_bound(model, square, HIGH, 1 - leg)
+    return require_either(&model.sat, later, earlier)
 
 
 cdef int tally_answer(Model* model, Tally* tally) except -1 nogil:
@@ -180,14 +195,14 @@ cdef int recover(Learner* learner) except -1 nogil:
     back_to(&learner.model, level)
     analyse(sat, &learner.lesson)
     apply_lesson(learner)
-    age_activities(sat, 1 + KNOB("DEC", 50) / 1000.0)
+    age_activities(sat, 1.08)
     learner.conflicts += 1
     if learner.conflicts >= learner.next_restart:
         learner.restarts += 1
-        learner.next_restart = learner.conflicts + KNOB("RS", 50) * luby(learner.restarts + 1)
+        learner.next_restart = learner.conflicts + RESTART_CONFLICTS * luby(learner.restarts + 1)
         back_to(&learner.model, floor_of(learner))
     if learner.conflicts >= learner.next_forgetting:
-        learner.memory += 100
+        learner.memory += MEMORY_GROWTH
         learner.next_forgetting = learner.conflicts + learner.memory
         forget(sat)
     return True

@@ -11,7 +11,7 @@ from libcpp.vector cimport vector
 
 from fastzip._native.board cimport Board, holds
 from fastzip._native.clauses cimport (
-    DECISION, FALSE, TRUE, Clauses, assign, is_true, new_literal, offer, start_clauses
+    DECISION, FALSE, TRUE, Clauses, assign, new_literal, offer, start_clauses
 )
 
 
@@ -45,7 +45,7 @@ cdef struct Meaning:
     int square
     int value  # a link's way, or a bound
     int weaker  # the next weaker bound that has a literal; TRUE if there is none
-    int replaced  # what taking it in overwrote
+    int replaced  # what taking it in overwrote: a bound's literal, or two chains' far ends
 
 
 cdef cppclass Model:
@@ -61,6 +61,7 @@ cdef cppclass Model:
 
 
 cdef inline int ways_in(int ways) noexcept nogil:
+    """How many of the four bits are set, from a table of sixteen hex digits."""
     return 0x4332322132212110ULL >> 4 * ways & 7
 
 
@@ -161,7 +162,9 @@ cdef inline int stronger_bound(Model* model, int square, int side, int bound) ex
     return literal
 
 
-cdef inline int weakest_bound(const Model* model, const Cell* cell, int side, int bound) noexcept nogil:
+cdef inline int weakest_bound(
+    const Model* model, const Cell* cell, int side, int bound
+) noexcept nogil:
     """The weakest true literal that gives a bound which the cell has: it is the best reason."""
     cdef int literal = cell.bound_literal[side], weaker = model.meanings[literal].weaker
     while weaker != TRUE and model.meanings[weaker].value >= bound:

@@ -15,7 +15,7 @@ cdef enum:
     IMPLIED = 1  # by the lesson's literals
     NOT_IMPLIED = 2
     DEEPEST_PROOF = 24
-    LASTING_GLUE = 3
+    LASTING_GLUE = 2
 
 
 cdef cppclass Lesson:
@@ -117,7 +117,7 @@ cdef inline int _follows(
 
 cdef inline int forget(Clauses* sat) except -1 nogil:
     """Drop the worse half of the learned clauses, except those that are reasons now."""
-    cdef int worst = _median_glue(sat), end = sat.store.size()
+    cdef int worst = max(_median_glue(sat), LASTING_GLUE + 1), end = sat.store.size()
     cdef int clause = 1, kept = 1, glue, length, i
     cdef Variable* implied
     for i in range(<int>sat.watches.size()):
@@ -125,7 +125,7 @@ cdef inline int forget(Clauses* sat) except -1 nogil:
     while clause < end:
         glue, length = sat.store[clause - 1], sat.store[clause]
         implied = _implied_by(sat, clause)
-        if implied != NULL or glue < worst or glue <= LASTING_GLUE and clause > end // 4 or not glue:
+        if implied != NULL or glue < worst:
             if implied != NULL:
                 implied.reason = kept
             for i in range(-1, length + 1):

@@ -1,4 +1,4 @@
-"""The learning search's rules about the whole board: every leg needs a route."""
+"""Connectivity for the learning search: each leg's numbers must lie in one region open to it."""
 
 from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memset
@@ -6,8 +6,7 @@ from libcpp.vector cimport vector
 
 from fastzip._native.board cimport MAX_SQUARES
 from fastzip._native.clauses cimport FALSE, fail
-from fastzip._native.legs cimport ALL_WAYS, NO_NUMBER, Cell, Model, may_be_on, why_not_on
-from fastzip._native.rules cimport KNOB
+from fastzip._native.legs cimport ALL_WAYS, Cell, Model, may_be_on, why_not_on
 from fastzip._native.words cimport lowest
 
 
@@ -24,20 +23,15 @@ cdef cppclass Regions:
     uint8_t came[MAX_SQUARES]
     uint16_t queue[MAX_SQUARES]
     int reached
-    int calls
 
 
 cdef inline int start_regions(Regions* regions, const Model* model) except -1 nogil:
     regions.routes.resize(model.board.number_count - 1)
-    regions.calls = 0
     return 0
 
 
 cdef inline int check_regions(Regions* regions, Model* model) except -1 nogil:
     cdef int leg
-    regions.calls += 1
-    if regions.calls % KNOB("RE", 1):
-        return 0
     for leg in range(model.board.number_count - 1):
         if not _is_open(regions, model, leg) and not _find_route(regions, model, leg):
             return _fail_blocked(regions, model, leg)
@@ -93,7 +87,7 @@ cdef inline int _find_route(Regions* regions, const Model* model, int leg) excep
 
 
 cdef inline int _fail_blocked(Regions* regions, Model* model, int leg) except -1 nogil:
-    """Blame the rim of the smaller flood, but only where it faces the leg's other number."""
+    """Blame the edge of the smaller flood, but only where it faces the leg's other number."""
     cdef int start = model.board.numbers[leg], goal = model.board.numbers[leg + 1]
     cdef int from_goal = regions.reached, done = 0, reached = 1, square, other, way
     cdef Cell* cell
@@ -117,7 +111,7 @@ cdef inline int _fail_blocked(Regions* regions, Model* model, int leg) except -1
                 regions.queue[reached] = other
                 reached += 1
             elif regions.came[other] != BEYOND:
-                if not may_be_on(cell, leg) and (KNOB("PL", 1) or not cell.off >> way & 1):
+                if not may_be_on(cell, leg):
                     model.reason.push_back(why_not_on(model, cell, leg))
                 else:
                     model.reason.push_back(cell.link[way])

@@ -151,7 +151,9 @@ cdef tuple holes_of(const Trail* trail):
     ])
 
 
-def draw(int rows, int cols, int walls, int holes, int straights, int turns, Random random not None):
+def draw(
+    int rows, int cols, int walls, int holes, int straights, int turns, Random random not None
+):
     """A trail with its walls, straights, turns and holes; None if it has no room for the walls."""
     cdef Trail trail
     cdef uint16_t links[2 * MAX_SQUARES + 1]

@@ -7,10 +7,10 @@ falls once, which bounds the leg of every square on it.
 
 from libcpp.vector cimport vector
 
-from fastzip._native.board cimport holds
+from fastzip._native.board cimport MAX_SQUARES, holds
 from fastzip._native.clauses cimport FALSE, fail, imply
 from fastzip._native.legs cimport (
-    EAST, HIGH, LOW, NO_NUMBER, NORTH, Cell, Model, stronger_bound, weakest_bound
+    ALL_WAYS, EAST, HIGH, LOW, NO_NUMBER, Cell, Model, stronger_bound, weakest_bound
 )
 
 
@@ -25,7 +25,7 @@ cdef inline int trace_rim(Rim* rim, Model* model) except -1 nogil:
     cdef int start = 0, way, square, first_way
     while not holds(model.board.squares, start):
         start += 1
-    if model.cells[start].off == 15:
+    if model.cells[start].off == ALL_WAYS:
         return 0
     square = start
     way = first_way = _leftmost(&model.cells[start], EAST)
@@ -71,7 +71,8 @@ cdef inline int _why_time(const Model* model, int square, int side, int time) no
 
 cdef inline int _level_rim(Rim* rim, Model* model, int side) except -1 nogil:
     """For LOW: seen from the earliest square, whatever lies between two late ones is as late."""
-    cdef int length = rim.squares.size(), origin = 0, extreme = -(1 << 20), i, time, behind, ahead
+    cdef int length = rim.squares.size(), origin = 0, extreme = -2 * MAX_SQUARES
+    cdef int i, time, behind, ahead
     cdef int* times = rim.times.data()
     cdef const Cell* cell
     for i in range(length):

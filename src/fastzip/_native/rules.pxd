@@ -1,23 +1,14 @@
 """The local rules of the learning search. Each gives a reason for what it implies."""
 
-from libc.stdlib cimport atoi, getenv
-
-from fastzip._native.board cimport holds
+from fastzip._native.board cimport MAX_SQUARES, holds
 from fastzip._native.clauses cimport (
-    TRUE, Clauses, fail, imply, imply_by, is_false, is_true, offer, require_either, visit_watches
+    TRUE, Clauses, fail, imply, imply_by, is_false, offer, require_either, visit_watches
 )
 from fastzip._native.legs cimport (
-    ALL_WAYS, EAST, HIGH, LOW, NO_NUMBER, NORTH, SOUTH, WEST, Cell, Meaning, Model,
-    may_be_on, stronger_bound, ways_in, weakest_bound, why_not_on
+    ALL_WAYS, HIGH, LOW, NO_NUMBER, Cell, Meaning, Model, may_be_on, stronger_bound, ways_in,
+    weakest_bound, why_not_on
 )
 from fastzip._native.words cimport lowest
-
-cdef extern from *:
-    """
-    #include <cstdlib>
-    #define KNOB(name, d) ([]{static const int v = getenv(name) ? atoi(getenv(name)) : d; return v;}())
-    """
-    int KNOB(const char*, int) noexcept nogil
 
 
 cdef inline int state_rules(Model* model) except -1 nogil:
@@ -69,7 +60,7 @@ cdef inline int back_to(Model* model, int level) except -1 nogil:
             _undo(model, literal)
         sat.values[literal] = sat.values[literal ^ 1] = 0
         sat.variables[literal >> 1].phase = literal & 1
-        if literal < model.first_bound or KNOB("BB", 0):
+        if literal < model.first_bound:
             offer(sat, literal >> 1)
     model.taken_in = min(model.taken_in, start)
     sat.reasons_used = sat.levels[level].reasons_start
@@ -92,8 +83,8 @@ cdef inline void _undo(Model* model, int literal) noexcept nogil:
         cell.on ^= 1 << way
         model.cells[other].on ^= 1 << (way ^ 2)
         if meaning.replaced >= 0:
-            model.cells[meaning.replaced & 1023].other_end = meaning.square
-            model.cells[meaning.replaced >> 10].other_end = other
+            model.cells[meaning.replaced % MAX_SQUARES].other_end = meaning.square
+            model.cells[meaning.replaced // MAX_SQUARES].other_end = other
 
 
 cdef inline int _take_gap(Model* model, int literal) except -1 nogil:
@@ -110,7 +101,7 @@ cdef inline int _lose_way(Model* model, int square) except -1 nogil:
     _need_links(model, cell)
     if cell.number != NO_NUMBER:
         _serve_number(model, square)
-    elif KNOB("SUP", 1) and ways_in(cell.off) == 1 and not cell.on:
+    elif ways_in(cell.off) == 1 and not cell.on:
         _support(model, square, LOW)
         _support(model, square, HIGH)
     return 0
@@ -164,7 +155,7 @@ cdef inline int _take_bound(Model* model, int literal) except -1 nogil:
             _spread(model, square, way, side)
             if other.number != NO_NUMBER:
                 _serve_number(model, square + model.step[way])
-            elif KNOB("SUP", 1) and not other.on and not cell.on >> way & 1:
+            elif not other.on and not cell.on >> way & 1:
                 _support(model, square + model.step[way], side)
     return 0
 
@@ -187,7 +178,7 @@ cdef inline int _spread(Model* model, int square, int way, int side) except -1 n
 cdef inline int _support(Model* model, int square, int side) except -1 nogil:
     """A square shares its leg with two neighbours, so it has the second weakest of their bounds."""
     cdef Cell* cell = &model.cells[square]
-    cdef int weakest = 1 << 20, second = 1 << 20, spared = 0, length = 0, way, bound
+    cdef int weakest = MAX_SQUARES, second = MAX_SQUARES, spared = 0, length = 0, way, bound
     cdef int reason[4]
     for way in range(4):
         if not cell.off >> way & 1:
@@ -259,13 +250,14 @@ cdef inline int _serve_number(Model* model, int square) except -1 nogil:
 cdef inline int _serve_leg(
     Model* model, int square, int side, int ways, int other_ways
 ) except -1 nogil:
-    """`ways` can take the leg that `side` of the number's index bounds; `other_ways` the other."""
+    """Serve the leg after the number (LOW) or before it (HIGH), which only `ways` can take."""
     cdef Cell* cell = &model.cells[square]
     cdef int leg = cell.number - side, other_leg = cell.number - 1 + side
     cdef int bound = -leg if side == HIGH else leg, only = ways & ~other_ways
     cdef int reason[4]
     cdef int length = 0, way, taken
     if only & cell.on:
+        # The leg has its link, so ways that could serve no other are ruled out.
         taken = lowest(only & cell.on)
         for way in range(4):
             if only >> way & 1 and way != taken:
@@ -301,7 +293,7 @@ cdef inline int _join_chains(Model* model, int literal, int one, int other) exce
         _list_chain(model, one, other, model.meanings[literal].value)
         model.reason.push_back(literal ^ 1)
         return fail(&model.sat, model.reason.data(), model.reason.size())
-    model.meanings[literal].replaced = right << 10 | left
+    model.meanings[literal].replaced = right * MAX_SQUARES + left
     model.cells[left].other_end = right
     model.cells[right].other_end = left
     cdef Cell* end = &model.cells[left]

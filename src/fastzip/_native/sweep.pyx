@@ -151,7 +151,9 @@ cdef Step step_at(
     return step
 
 
-cdef int shapes_at(const Board* board, const Outlook* outlook, int square, int degree) noexcept nogil:
+cdef int shapes_at(
+    const Board* board, const Outlook* outlook, int square, int degree
+) noexcept nogil:
     cdef int shapes = 0, ways
     cdef bint is_straight
     for ways in range(16):

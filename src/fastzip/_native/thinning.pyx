@@ -4,24 +4,25 @@ Numbers are tried several at once. If no rival to the answer appears they can al
 it shows the first number by whose turn the trouble has begun, and the trial is cut short of that.
 """
 
-from libc.stdint cimport int64_t, uint16_t
+from libc.stdint cimport uint16_t
 from libc.string cimport memset
 from libcpp.vector cimport vector
 
 from fastzip._native.board cimport (
     MAX_SQUARES, Board, LinkSet, Tally, drop, has_link, holds, put, read_board, squares_as_tuples,
-    tally_to
+    start_tally
 )
+from fastzip._native.branching cimport Blame, clear_blame
 from fastzip._native.learning cimport learn
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip._native.rng cimport Random, Rng, shuffle
-from fastzip._native.search cimport Blame, clear_blame, patience_for, search
-from fastzip._native.rules cimport KNOB
+from fastzip._native.search cimport patience_for, search
 
 
 cdef enum:
     NEEDED = MAX_SQUARES  # the turn of a number that stays
-    UNKNOWN = -1
+    NONE = -1
+    LONGEST_TRIAL = 30
 
 
 cdef cppclass Thinning:
@@ -34,7 +35,7 @@ cdef cppclass Thinning:
     uint16_t turn[MAX_SQUARES]  # when each square's number is tried
     int order[MAX_SQUARES]  # the squares, by turn
     vector[uint16_t] rival
-    int stuck
+    bint is_stuck  # once the plain search has been, the rest is left to the learning search
 
 
 def thin(draft, Random random not None, budget):
@@ -81,35 +82,60 @@ cdef int thin_numbers(Thinning* work, Rng* rng) except -1 nogil:
     shuffle(rng, work.order, total)
     for i in range(total):
         work.turn[work.order[i]] = i
-    work.stuck = 0
+    work.is_stuck = False
     while done < total:
-        done = settle_some(work, done, min(total, done + stride_for(work, total - done)))
+        if work.is_stuck:
+            done = try_one(work, done)
+        else:
+            done = try_several(work, done, min(total, done + trial_length(total - done)))
     show_numbers(work, total)
     return 0
 
 
-cdef inline int stride_for(const Thinning* work, int left) noexcept nogil:
-    if work.stuck >= KNOB("ST", 2):
-        return 1
-    return max(KNOB("S0", 2), min(KNOB("S2", 30), left * KNOB("S1", 30) // 100))
+cdef inline int trial_length(int left) noexcept nogil:
+    """Numbers are seldom needed while many are left."""
+    return max(2, min(<int>LONGEST_TRIAL, left // 4))
 
 
-cdef int settle_some(Thinning* work, int done, int end) except -1 nogil:
-    """Decide the numbers from turn `done`, up to `end` or the first needed. Returns the next turn."""
-    cdef int needed = UNKNOWN, found
+cdef int try_several(Thinning* work, int done, int end) except -1 nogil:
+    """Decide the turns from `done`, up to `end` or the first number needed. Returns the next."""
+    cdef Tally tally
+    cdef int needed = NONE
     while end > done:
         show_numbers(work, end)
-        found = find_rival(work, work.order[done] if end == done + 1 else -1)
-        if found == 0:
+        seek_rival(work, &tally)
+        work.rival.clear()
+        tally.trails = &work.rival
+        if not search(&work.board, &tally, &work.blame, patience_for(&work.board), &work.meter):
+            work.is_stuck = True
+            return done
+        if not tally.found:
             break
-        if found == UNKNOWN + 3:
-            end, needed = done + 1, UNKNOWN
-        else:
-            end = needed = turn_that_lets_in_rival(work, done, end)
-    if needed == UNKNOWN:
+        end = needed = turn_that_lets_in_rival(work, done, end)
+    if needed == NONE:
         return end
     work.turn[work.order[needed]] = NEEDED
     return needed + 1
+
+
+cdef int try_one(Thinning* work, int turn) except -1 nogil:
+    """A rival has to pass the number's square out of order, so look only for that."""
+    cdef Tally tally
+    cdef int square = work.order[turn]
+    show_numbers(work, turn + 1)
+    seek_rival(work, &tally)
+    tally.suspect, tally.suspect_leg = square, 0
+    while work.place[work.board.numbers[tally.suspect_leg + 1]] < work.place[square]:
+        tally.suspect_leg += 1
+    learn(&work.board, &tally, &work.meter)
+    if tally.found:
+        work.turn[square] = NEEDED
+    return turn + 1
+
+
+cdef inline void seek_rival(const Thinning* work, Tally* tally) noexcept nogil:
+    start_tally(tally, 1)
+    tally.known = &work.answer
 
 
 cdef inline void show_numbers(Thinning* work, int gone) noexcept nogil:
@@ -119,24 +145,6 @@ cdef inline void show_numbers(Thinning* work, int gone) noexcept nogil:
         work.board.numbers[count] = work.trail[i]
         count += work.turn[work.trail[i]] >= gone
     work.board.number_count = count
-
-
-cdef int find_rival(Thinning* work, int suspect) except -1 nogil:
-    cdef Board* board = &work.board
-    cdef Tally tally = tally_to(1)
-    tally.known, tally.trails = &work.answer, &work.rival
-    work.rival.clear()
-    if work.stuck < KNOB("ST", 2) or board.size <= KNOB("SS", 150):
-        if search(board, &tally, &work.blame, patience_for(board), &work.meter):
-            return tally.found
-        work.stuck += 1
-        if suspect < 0:
-            return 2
-    tally.suspect, tally.suspect_leg = suspect, 0
-    while work.place[board.numbers[tally.suspect_leg + 1]] < work.place[suspect]:
-        tally.suspect_leg += 1
-    learn(board, &tally, &work.meter)
-    return tally.found
 
 
 cdef int turn_that_lets_in_rival(const Thinning* work, int done, int end) noexcept nogil:
@@ -187,8 +195,8 @@ cdef inline void swap_mark(Board* board, int square) noexcept nogil:
 
 
 cdef int has_answer(Thinning* work) except -1 nogil:
-    cdef Tally tally = tally_to(1)
-    tally.known = &work.answer
+    cdef Tally tally
+    seek_rival(work, &tally)
     if not search(&work.board, &tally, &work.blame, patience_for(&work.board), &work.meter):
         learn(&work.board, &tally, &work.meter)
     return tally.found
