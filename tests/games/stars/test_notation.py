@@ -34,6 +34,7 @@ def typed(separator, labels="ABCDE"):
         *(typed(separator) for separator in ("", " ", "\t", ",", "; ")),
         typed("", "01234"),
         typed(" ", ["10", "2", "33", "4", "5"]),
+        typed(",", ["0.0", "1.0", "2.0", "3.0", "10.0"]),
         typed("", "🟥🟦🟩🟨🟪"),
         typed(" ", ["⬜\ufe0f", "⬛", "🟩", "🟨", "🟪"]),
         typed("").replace("A", "a", 1),
@@ -78,6 +79,11 @@ def test_the_number_of_stars_comes_from_a_header_or_title(title, stars):
     assert fastzip.parse(f"{title}\n{EIGHT}") == stripes(8, stars)
 
 
+def test_a_coloured_caption_still_gives_the_stars():
+    caption, grid = fastzip.render(stripes(8, 2)).split("\n", 1)
+    assert fastzip.parse(f"\x1b[1m{caption}\x1b[0m\n{grid}") == stripes(8, 2)
+
+
 def test_a_link_gives_columns_first_and_then_the_two_lists_of_borders():
     # Across: 01 10, padded to 01100. Down: 010, padded to 01000.
     assert fastzip.parse("https://puzz.link/p?starbattle/3/2/1/c8") == board("AAB ABB")
@@ -107,6 +113,8 @@ def test_written_notations_read_back():
         ("AABB\nAAB\nCCDD\nCCDD", "line 2: row 2 has 3 squares"),
         ("A A B B\nA ? B B\nC C D D\nC C D D", "line 2: '?' is not"),
         ("A,A,B,B\nA,,B,B\nC,C,D,D\nC,C,D,D", "line 2: r2c2 has no region"),
+        ("1,NaN,2,2\n1,1,2,2\n3,3,4,4\n3,3,4,4", "line 1: 'NaN' is not"),
+        ("1,1,2,\n1,1,2,\n3,3,4,\n3,3,4,", "line 1: r1c4 has no region"),
         ("6 6 1\n" + typed(" "), "line 1: this line says 6x6, but the grid is 5x5"),
         ("5 5 0\n" + typed(" "), "stars: must be from 1"),
         ("stars: 0\n" + typed(" "), "stars: must be from 1"),

@@ -12,7 +12,7 @@ from fastzip.games.source import Line, Row, rectangle
 from fastzip.games.stars.puzzle import Regions, Stars, region_letters
 from fastzip.games.stars.rules import quota
 
-CAPTION = re.compile(r"\b([0-9]{1,4}) stars? in each row,? column and region", re.IGNORECASE)
+CAPTION = re.compile(r"(?<!\d)([0-9]{1,4}) stars? in each row,? column and region", re.IGNORECASE)
 _EDGE = re.compile(r"\+-[-+]*\+")
 _SEAM = re.compile(r"[-+|\s]+")
 _LABEL = re.compile(r"[A-Z]{1,3}|[0-9]{1,4}")

@@ -15,9 +15,10 @@ from fastzip.games.stars.puzzle import Stars, numbered, region_letters
 from fastzip.games.stars.puzzlink import LINK, read_link
 
 # A letter, a number, or a symbol beyond the box-drawing characters, such as a coloured square.
-_LABEL = r"[^\W\d_]|[0-9]{1,4}|[\u25a0-\u2bff\U0001f000-\U0001faff]\ufe0f?"
+_LABEL = r"[^\W\d_]|[0-9]{1,4}(?:\.0)?|[\u25a0-\u2bff\U0001f000-\U0001faff]\ufe0f?"
 # Empty cells are let through, since a spreadsheet pads its rows with them.
 _CELL = re.compile(f"{_LABEL}|")
+_ANYTHING = re.compile(".*", re.DOTALL)
 _HEADER = re.compile(r'[\s,;"]*+(\d{1,4})[\s,;"x×]++(\d{1,4})(?:[\s,;"]++(\d{1,4}))?[\s,;"]*+')
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _STARS_IN_TITLE = re.compile(
@@ -41,7 +42,7 @@ def recognise(source: Source) -> Match:
         rows, _ = _labelled_rows(source)
     except InvalidInput:
         return Match.NO
-    uses = Counter(cell.upper() for row in rows for cell in row.cells if cell)
+    uses = Counter(cell.upper().removesuffix(".0") for row in rows for cell in row.cells if cell)
     if not uses:
         return Match.NO
     if len(uses) < 3 or uses.keys() <= _TAKUZU_CELLS or any("" in row.cells for row in rows):
@@ -77,7 +78,7 @@ def write_typed(puzzle: Stars) -> str:
 
 
 def _plain(label: str) -> str:
-    return label.lstrip("0") if label.isdigit() else label.rstrip("\ufe0f").casefold()
+    return label.removesuffix(".0").lstrip("0").rstrip("\ufe0f").casefold()
 
 
 def _payload(source: Source) -> Mapping[str, Any] | None:
@@ -171,9 +172,23 @@ def _source_of(lines: Sequence[Line]) -> Source:
 def _cells(source: Source) -> list[Row]:
     """Rows of labels, less the empty rows and columns that a spreadsheet puts round them."""
     rows = [row for row in source.rows(_CELL, packed=True) if any(row.cells)]
+    _check_title(source, rows)
     used = [col for row in rows for col, cell in enumerate(row.cells) if cell]
     left, right = min(used, default=0), max(used, default=0)
+    if right + 1 - left < len(rows):
+        return rows
     return [Row(row.line, row.cells[left : right + 1]) for row in rows]
+
+
+def _check_title(source: Source, rows: list[Row]) -> None:
+    """A first row with a word in one square is a slip, and must not be dropped as a title."""
+    every = [row for row in source.rows(_ANYTHING, packed=True) if any(row.cells)]
+    if not rows or len(every) == len(rows):
+        return
+    title = every[-len(rows) - 1]
+    strays = [cell for cell in title.cells if not _CELL.fullmatch(cell)]
+    if len(title.cells) == len(rows[0].cells) > len(rows) and strays:
+        raise InvalidInput(f"{brief(strays[0])} is not a square's content", line=title.line)
 
 
 def _without_word_titles(rows: list[Row]) -> list[Row]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from fastzip.errors import InvalidInput
 from fastzip.games import fields
@@ -17,7 +16,7 @@ _USUAL_SIDE = {1: 8, 2: 10, 3: 14, 4: 17, 5: 21, 6: 25}
 
 @dataclass(frozen=True)
 class Options:
-    size: Any = option(None, "the side, from 4 to 25 (8, or 10 with two stars)", str)
+    size: tuple[int, int] = option(None, "the side, from 4 to 25 (8, or 10 with two stars)", str)
     stars: int = option(1, "stars in each row, column and region")
     min_region: int | None = option(None, "the fewest squares in a region (twice the stars)")
     max_region: int | None = option(None, "the most squares in a region (3 times the side)")
