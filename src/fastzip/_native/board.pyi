@@ -1,1 +1,3 @@
-# This module is used only by other Cython modules.
+from fastzip.games.zip.puzzle import Zip
+
+def pack(puzzle: Zip) -> bytes: ...

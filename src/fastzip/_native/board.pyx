@@ -2,6 +2,11 @@
 
 from libc.stdint cimport uint16_t, uint64_t
 from libc.string cimport memcpy, memset
+from libcpp.vector cimport vector
+
+
+cdef enum:
+    ANY = 1 << 16  # a bound that every packed word is below
 
 # Every trail shares these, so that handing one to Python allocates a single tuple.
 cdef tuple SQUARES = tuple([(row, col) for row in range(MAX_SIDE) for col in range(MAX_SIDE)])
@@ -22,20 +27,66 @@ cdef tuple squares_as_tuples(const uint16_t* squares, int length, int cols):
     )
 
 
-cdef int read_board(Board* board, object puzzle) except -1:
-    """Fill in a board, refusing whatever an engine could not safely be given."""
+def pack(puzzle):
+    """The clues as one run of 16-bit words, which is far quicker to read than nested tuples.
+
+    It is rows and cols, then holes, the squares of walls, numbers, straights and turns, each list
+    after its length. It is for this process alone.
+    """
     cdef int rows = puzzle.rows, cols = puzzle.cols
+    cdef vector[uint16_t] words
+    check_size(rows, cols)
+    words.reserve(128)
+    words.push_back(rows)
+    words.push_back(cols)
+    walls = [square for wall in puzzle.walls for square in wall]
+    for squares in (puzzle.holes, walls, puzzle.numbers, puzzle.straights, puzzle.turns):
+        words.push_back(len(squares))
+        for square in squares:
+            words.push_back(read_square(square, rows, cols))
+    return (<char*>words.data())[: words.size() * sizeof(uint16_t)]
+
+
+cdef inline int check_size(int rows, int cols) except -1:
     if not (0 < rows <= MAX_SIDE and 0 < cols <= MAX_SIDE):
         raise ValueError("the board's size is out of range")
+    return 0
+
+
+cdef struct Reader:
+    const char* next
+    const char* end
+
+
+cdef inline int take(Reader* reader, int bound) except -1:
+    cdef uint16_t word
+    if reader.end - reader.next >= 2:
+        memcpy(&word, reader.next, 2)
+        reader.next += 2
+        if word < bound:
+            return word
+    raise ValueError("not a packed board")
+
+
+cdef int read_board(Board* board, object puzzle) except -1:
+    """Fill in a board, refusing whatever an engine could not safely be given."""
+    cdef bytes packed = puzzle._packed or pack(puzzle)
+    cdef Reader reader
+    cdef int rows, cols, one, _
+    reader.next = packed
+    reader.end = reader.next + len(packed)
+    rows = take(&reader, ANY)
+    cols = take(&reader, ANY)
+    check_size(rows, cols)
     lay_out(board, rows, cols)
-    for hole in <tuple?>puzzle.holes:
-        dig_hole(board, read_square(hole, rows, cols))
-    for wall in <tuple?>puzzle.walls:
-        one, other = <tuple?>wall
-        build_wall(board, read_square(one, rows, cols), read_square(other, rows, cols))
-    read_numbers(board, <tuple?>puzzle.numbers)
-    read_marks(board, board.straights, <tuple?>puzzle.straights)
-    read_marks(board, board.turns, <tuple?>puzzle.turns)
+    for _ in range(take(&reader, ANY)):
+        dig_hole(board, take(&reader, board.size))
+    for _ in range(take(&reader, ANY) // 2):
+        one = take(&reader, board.size)
+        build_wall(board, one, take(&reader, board.size))
+    read_numbers(board, &reader)
+    read_marks(board, board.straights, &reader)
+    read_marks(board, board.turns, &reader)
     return 0
 
 
@@ -76,12 +127,12 @@ cdef inline void build_wall(Board* board, int one, int other) noexcept:
     drop(&board.links.south[0] if is_south else &board.links.east[0], min(one, other))
 
 
-cdef int read_numbers(Board* board, tuple numbers) except -1:
+cdef int read_numbers(Board* board, Reader* reader) except -1:
     cdef uint64_t vacant[MAX_WORDS]
-    cdef int square
+    cdef int square, _
     memcpy(vacant, board.squares, sizeof(vacant))
-    for number in numbers:
-        square = read_square(number, board.rows, board.cols)
+    for _ in range(take(reader, ANY)):
+        square = take(reader, board.size)
         if not holds(vacant, square):
             raise ValueError("a number is on a hole or on another number")
         drop(vacant, square)
@@ -92,10 +143,10 @@ cdef int read_numbers(Board* board, tuple numbers) except -1:
     return 0
 
 
-cdef int read_marks(Board* board, uint64_t* marked, tuple marks) except -1:
-    cdef int square
-    for mark in marks:
-        square = read_square(mark, board.rows, board.cols)
+cdef int read_marks(Board* board, uint64_t* marked, Reader* reader) except -1:
+    cdef int square, _
+    for _ in range(take(reader, ANY)):
+        square = take(reader, board.size)
         if square in (first_square(board), last_square(board)) or not holds(board.squares, square):
             raise ValueError("a mark is on a hole or on an end")
         put(marked, square)

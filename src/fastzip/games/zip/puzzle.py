@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from fastzip._native.board import pack
 from fastzip.errors import InvalidInput
 from fastzip.games import fields
 from fastzip.games.marks import Link, Square, square_mark
@@ -23,6 +24,8 @@ class Zip(Puzzle):
     """
 
     game: ClassVar[str] = "zip"
+    # The clues as the engines read them. A puzzle that skipped __init__ is packed at each use.
+    _packed = b""
 
     rows: int
     cols: int
@@ -55,6 +58,7 @@ class Zip(Puzzle):
         )
         self._check_numbers()
         self._check_shared_squares()
+        self._hold(_packed=pack(self))
 
     def _check_numbers(self) -> None:
         if len(self.numbers) < 2:
