@@ -27,7 +27,7 @@ wheel: .venv/group-wheels
 
 bench: .venv/built .venv/group-bench
 	mkdir -p build
-	$(BIN)/python -m pytest -q benchmarks --benchmark-quiet --benchmark-json build/bench.json $(BENCH)
+	$(BIN)/python -m pytest -q benchmarks --benchmark-quiet --benchmark-json build/bench.json
 	$(BIN)/python -m benchmarks.report build/bench.json --docs docs
 
 docs: .venv/built

@@ -13,13 +13,24 @@ def race(benchmark):
     `side` puts the row on the plot of time against size; `note` is printed beside it.
     """
 
-    def run(work, ours, *, n=1, peer=None, peer_seconds=None, target=None, rounds=5, **extra):
+    def run(
+        work,
+        ours,
+        *,
+        n=1,
+        peer=None,
+        peer_seconds=None,
+        target=None,
+        rounds=5,
+        clock=time.process_time,
+        **extra,
+    ):
         seconds = []
 
         def timed():
-            start = time.process_time()
+            start = clock()
             result = ours()
-            seconds.append(time.process_time() - start)
+            seconds.append(clock() - start)
             return result
 
         result = benchmark.pedantic(timed, rounds=rounds)

@@ -1,0 +1,48 @@
+"""What batches cost, and what a second worker gains. These rows are in wall-clock time."""
+
+import subprocess
+import sys
+import time
+
+import pytest
+
+import fastzip
+
+N = 100_000
+
+
+def command(folder, jobs):
+    words = f"-m fastzip generate zip --size 7 --walls 6 --seed 1 -n {N} --jobs {jobs} --force -o"
+    subprocess.run([sys.executable, *words.split(), folder / "batch.jsonl"], check=True)
+
+
+def bare_loop():
+    for seed in range(N):
+        fastzip.generate("zip", size=7, walls=6, seed=seed)
+
+
+def seconds(work):
+    """The median of three."""
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return sorted(times)[1]
+
+
+@pytest.mark.parametrize(
+    ("jobs", "work", "peer", "target"),
+    [(1, "one worker", "a bare `generate` loop", 0.5), (2, "two workers", "one worker", 1.8)],
+)
+def test_generate_n(race, tmp_path, jobs, work, peer, target):
+    race(
+        f"Batches: `generate -n {N}` 7x7, {work}",
+        lambda: command(tmp_path, jobs),
+        n=N,
+        peer=peer,
+        peer_seconds=seconds(bare_loop if jobs == 1 else lambda: command(tmp_path, 1)),
+        target=target,
+        rounds=3,
+        clock=time.perf_counter,
+    )
