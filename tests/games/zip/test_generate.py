@@ -50,6 +50,7 @@ def thinned_one_at_a_time(puzzle, random):
         (10, {"size": 10, "straights": 20, "turns": 20}),
         (6, {"size": 12}),
         (2, {"size": (14, 16), **EVERYTHING}),
+        (2, {"size": 18, "walls": 30, "turns": 10}),  # needs the learning search
         (5, {"size": (2, 32)}),
         (5, {"size": (9, 1), "holes": 2, "straights": 2}),
         (2, {"size": (1, 2)}),

@@ -1,7 +1,6 @@
 """Exact counts by the frontier sweep."""
 
 import random
-from itertools import pairwise
 
 import pytest
 
@@ -78,10 +77,11 @@ def test_a_large_limit_is_kept():
 
 
 def test_past_the_memory_cap(monkeypatch):
-    assert all(low < high for low, high in pairwise(counting._ROUNDS))
     monkeypatch.setattr(counting, "_ROUNDS", ((256, 1 << 10),))
     puzzle = Zip(rows=7, cols=7, numbers=[(0, 0), (6, 6)])
-    with pytest.raises(fastzip.GaveUp, match="at least 256 answers"):
+    assert fastzip.count(puzzle) == 111712
+    monkeypatch.setattr(counting, "_MOST_LISTED", 1000)
+    with pytest.raises(fastzip.GaveUp, match="at least 1000 answers"):
         fastzip.count(puzzle)
     assert fastzip.count(puzzle, limit=10**6) == 111712
 

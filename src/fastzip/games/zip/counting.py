@@ -16,7 +16,9 @@ MEMORY_CAP = 1 << 30  # bytes, for the sweep's tables
 
 _FEW = 1 << 8
 # Each round lets the search list so many answers, then the sweep take so many bytes.
-_ROUNDS = ((_FEW, 1 << 19), (1 << 14, 1 << 24), (1 << 19, MEMORY_CAP))
+_ROUNDS = ((_FEW, 1 << 19), (1 << 12, 1 << 24), (1 << 15, MEMORY_CAP))
+# Without a limit, a board too wide for the sweep is still counted with fewer answers than this.
+_MOST_LISTED = 1 << 18
 
 
 def count(puzzle: Zip, limit: int | None, budget: Budget) -> int:
@@ -45,12 +47,13 @@ def _count_many(puzzle: Zip, limit: int | None, budget: Budget) -> int:
             return found
         if (total := swept(puzzle, memory, budget)) is not None:
             return total if limit is None else min(total, limit)
-    if limit is None:
+    found = _core.count(puzzle, limit or _MOST_LISTED, budget)
+    if limit is None and found == _MOST_LISTED:
         raise GaveUp(
             f"there are at least {found} answers, and counting them all "
-            f"would need more than {memory >> 20} MiB; give a limit"
+            f"would need more than {MEMORY_CAP >> 20} MiB; give a limit"
         )
-    return _core.count(puzzle, limit, budget)
+    return found
 
 
 def _upright(puzzle: Zip) -> Zip:
