@@ -4,6 +4,7 @@ from libc.stdint cimport uint16_t, uint64_t
 from libc.string cimport memset
 
 from fastzip._native.board cimport MAX_SIDE, MAX_SQUARES, squares_as_tuples
+from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.rng cimport Random, Rng, below, next_word
 from fastzip._native.words cimport highest
 
@@ -66,13 +67,16 @@ cdef void reshape(Trail* trail, int moves, Rng* rng) noexcept nogil:
             choices >>= 3
 
 
-cdef void draw_trail(Trail* trail, int rows, int cols, int holes, Rng* rng) noexcept nogil:
+cdef int draw_trail(
+    Trail* trail, int rows, int cols, int holes, Rng* rng, Meter* meter
+) except -1 nogil:
     # The ends wander at random, and a random walk needs about n log(n)**2 steps to go everywhere.
     # The zigzag's excess of links across falls about eightfold in each quarter of these moves.
     cdef int size = rows * cols, digits = highest(size) + 1, _
     zigzag(trail, rows, cols)
     reshape(trail, size * digits * digits // 2, rng)
     for _ in range(holes):
+        spend(meter, size)
         if below(rng, 2):
             turn_round(trail, 0, trail.length - 1)
         trail.length -= 1
@@ -81,6 +85,7 @@ cdef void draw_trail(Trail* trail, int rows, int cols, int holes, Rng* rng) noex
     # Otherwise the first number would always have the colour of the top left corner.
     if below(rng, 2):
         turn_round(trail, 0, trail.length - 1)
+    return 0
 
 
 cdef int spare_links(const Trail* trail, uint16_t* links) noexcept nogil:
@@ -152,18 +157,20 @@ cdef tuple holes_of(const Trail* trail):
 
 
 def draw(
-    int rows, int cols, int walls, int holes, int straights, int turns, Random random not None
+    int rows, int cols, int walls, int holes, int straights, int turns, Random random not None,
+    budget,
 ):
     """A trail with its walls, straights, turns and holes; None if it has no room for the walls."""
     cdef Trail trail
     cdef uint16_t links[2 * MAX_SQUARES + 1]
     cdef Rng* rng = &random.state
+    cdef Meter meter = meter_for(budget)
     if not (0 < rows <= MAX_SIDE and 0 < cols <= MAX_SIDE and 0 <= holes <= rows * cols - 2):
         raise ValueError("the board's size is out of range")
     if min(walls, straights, turns) < 0:
         raise ValueError("a count is negative")
     with nogil:
-        draw_trail(&trail, rows, cols, holes, rng)
+        draw_trail(&trail, rows, cols, holes, rng, &meter)
     cdef int spare = spare_links(&trail, links)
     if spare < walls:
         return None

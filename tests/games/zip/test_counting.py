@@ -226,7 +226,7 @@ def test_kernels_refuse_a_board_that_skipped_the_checks(fields):
 def test_kernels_refuse_other_bad_arguments():
     source = random_for(b"", "1")
     with pytest.raises(ValueError):
-        reshape.draw(2, 2, 0, 3, 0, 0, source)
+        reshape.draw(2, 2, 0, 3, 0, 0, source, UNLIMITED)
     with pytest.raises(ValueError):
         orient.least_form(2, 2, (((2, 0),), (), (), (), ()))
     for numbers in ([(0, 0), (1, 0)], [(0, 0), (1, 1), (0, 1), (1, 0)]):

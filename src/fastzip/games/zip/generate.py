@@ -18,10 +18,9 @@ _ATTEMPTS = 50
 def draft(options: ZipOptions, random: Random, budget: Budget) -> Zip:
     """A random trail with its holes, walls and marks. Every square is numbered."""
     rows, cols = options.size
+    wanted = options.walls, options.holes, options.straights, options.turns
     for _ in range(_ATTEMPTS):
-        drawn = reshape.draw(
-            rows, cols, options.walls, options.holes, options.straights, options.turns, random
-        )
+        drawn = reshape.draw(rows, cols, *wanted, random, budget)
         if drawn is not None:
             trail, walls, straights, turns, holes = drawn
             return Zip._trusted(
