@@ -96,6 +96,11 @@ def square(field: str, value: Any, rows: int, cols: int) -> Square:
     return row, col
 
 
+def indexed_square(field: str, value: object, rows: int, cols: int) -> Square:
+    """A square given by its place in reading order, from 0."""
+    return divmod(whole(field, value, 0, rows * cols - 1), cols)
+
+
 def squares(field: str, value: object, rows: int, cols: int) -> tuple[Square, ...]:
     """Squares in the order given."""
     listed = items(field, value)

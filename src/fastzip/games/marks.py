@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 Square = tuple[int, int]
 Link = tuple[Square, Square]
@@ -48,6 +48,13 @@ def listing(words: Iterable[str], joiner: str = "and") -> str:
     """Words as a sentence lists them: "a, b and c"."""
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def short_listing(words: Sequence[str], most: int, rest: str = "more squares") -> str:
+    """A listing of no more than `most` entries: "a, b and 5 more squares"."""
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} {rest}"]
+    return listing(words)
 
 
 def counted(number: int, noun: str) -> str:

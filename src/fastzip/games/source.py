@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from fastzip.errors import InvalidInput, brief
 
-_WORD = re.compile(r"[^\W\d_]{3}")
-_DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|#\s?\d")
+P = TypeVar("P")
+
+ANY_CELL = re.compile(".*", re.DOTALL)
+# What shows a line to be a title.
+WORD = re.compile(r"[^\W\d_]{3}")
+DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|#\s?\d")
 _NOT_A_VALUE = re.compile(r"nan|none|null|true|false|#[a-z/0]+[!?]|#n/a", re.IGNORECASE)
-_SEPARATOR_LINE = re.compile(r"sep=.", re.IGNORECASE)
+SEPARATOR_LINE = re.compile(r"sep=.", re.IGNORECASE)
 # Taller than any board of the largest side with its walls drawn or listed.
 _MAX_LINES = 5000
+_MAX_PAYLOADS = 100
 
 
 class Match(IntEnum):
@@ -59,15 +64,20 @@ class Source:
             raise InvalidInput(f"{len(lines)} lines are too many for one puzzle")
         return lines
 
-    def objects(self) -> Iterator[Mapping[str, Any]]:
-        """Every object in `data`, outermost first: a payload may be nested anywhere."""
-        waiting = [self.data]
+    def holding(self, key: str) -> list[Mapping[str, Any]]:
+        """The objects in `data` with a value for this key: a payload may be nested anywhere."""
+        return [each for each in self._objects if each.get(key) is not None]
+
+    @cached_property
+    def _objects(self) -> list[Mapping[str, Any]]:
+        objects, waiting = [], [self.data]
         for value in waiting:
             if isinstance(value, Mapping):
-                yield value
+                objects.append(value)
                 waiting.extend(value.values())
             elif isinstance(value, list | tuple):
                 waiting.extend(value)
+        return objects
 
     def rows(self, cell: re.Pattern[str], *, packed: bool = False) -> list[Row]:
         """The source as rows of cells, each matching `cell`, without any title above them.
@@ -87,14 +97,14 @@ class Source:
         for row in rows:
             for text in row.cells:
                 if not cell.fullmatch(text):
-                    raise InvalidInput(f"{brief(text)} is not a square's content", line=row.line)
+                    raise stray_cell(text, row.line)
         return rows
 
     @cached_property
     def _split(self) -> list[Row]:
         if self.data is not None:
             return _nested_rows(self.data)
-        lines = [line for line in self.lines if not _SEPARATOR_LINE.fullmatch(line.text)]
+        lines = [line for line in self.lines if not SEPARATOR_LINE.fullmatch(line.text)]
         # A title may hold a comma, so the separator is one that most lines have.
         for separator in "\t;,":
             if 2 * sum(separator in line.text for line in lines) > len(lines):
@@ -109,6 +119,20 @@ def source_of(lines: Sequence[Line]) -> Source:
     texts = dict(lines)
     numbers = range(lines[0].number, lines[-1].number + 1)
     return Source("\n".join(texts.get(number, "") for number in numbers), None, numbers[0])
+
+
+def only_puzzle(payloads: Sequence[Any], read: Callable[[Any], P]) -> P:
+    """The puzzle of some payloads. A response may repeat it, but must not hold another."""
+    if len(payloads) > _MAX_PAYLOADS:
+        raise InvalidInput(f"there are {len(payloads)} puzzles here; give one at a time")
+    puzzles = set(map(read, payloads))
+    if len(puzzles) > 1:
+        raise InvalidInput(f"there are {len(puzzles)} different puzzles here; give one at a time")
+    return puzzles.pop()
+
+
+def stray_cell(text: str, line: int | None) -> InvalidInput:
+    return InvalidInput(f"{brief(text)} is not a square's content", line=line)
 
 
 def is_spoilt_row(cells: Sequence[str], cell: re.Pattern[str]) -> bool:
@@ -173,7 +197,7 @@ def _is_title(row: Row, cell: re.Pattern[str]) -> bool:
     packed = all(len(text) == 1 for text in row.cells)
     text = ("" if packed else " ").join(row.cells)
     strays = [text for text in row.cells if not cell.fullmatch(text)]
-    return len("".join(strays)) > 1 and bool(_WORD.search(text) or _DATE.search(text))
+    return len("".join(strays)) > 1 and bool(WORD.search(text) or DATE.search(text))
 
 
 def _others(rows: list[Row], cell: re.Pattern[str]) -> Iterator[Row]:

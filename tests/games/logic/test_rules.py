@@ -2,7 +2,6 @@
 
 import pickle
 import random
-import threading
 from math import factorial
 
 import pytest
@@ -10,6 +9,7 @@ import pytest
 import fastzip
 from fastzip.games import load_game
 from tests.games.logic.support import brute_force, case, clue, large_puzzle, random_puzzle
+from tests.games.stack import on_a_small_stack
 
 GAME = load_game("logic")
 
@@ -119,13 +119,7 @@ def test_the_largest_case_works_on_a_small_stack():
         results.append(fastzip.count(case(8, 8), limit=2))
         results.append(len(fastzip.fingerprint(case(8, 8))))
 
-    usual = threading.stack_size(512 * 1024)
-    try:
-        thread = threading.Thread(target=work)
-        thread.start()
-    finally:
-        threading.stack_size(usual)
-    thread.join()
+    on_a_small_stack(work)
     assert results == [True, 2, 32]
 
 

@@ -1,6 +1,5 @@
 """Generating to a level and to the options, and repair."""
 
-import threading
 import tomllib
 from collections import Counter
 from importlib.resources import files
@@ -11,6 +10,7 @@ import fastzip
 from fastzip import GaveUp, GenerationFailed, InvalidInput
 from fastzip.games.stars.puzzle import pieces, region_squares
 from fastzip.results import LEVELS
+from tests.games.stack import on_a_small_stack
 from tests.games.stars.support import board, stripes
 
 
@@ -89,13 +89,7 @@ def test_a_large_board_on_a_small_stack():
         record = fastzip.generate("stars", size=17, level="hard", seed=1)
         results.append(fastzip.grade(record).level)
 
-    before = threading.stack_size(512 * 1024)
-    try:
-        thread = threading.Thread(target=work)
-        thread.start()
-    finally:
-        threading.stack_size(before)
-    thread.join()
+    on_a_small_stack(work)
     assert results == [2, "hard"]
 
 

@@ -1,8 +1,6 @@
 """Generating and repairing."""
 
-import threading
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 
 import pytest
@@ -13,6 +11,7 @@ from fastzip.budget import UNLIMITED
 from fastzip.games import load_game
 from fastzip.games.thinning import is_within, spare_clues
 from fastzip.results import LEVELS
+from tests.games.stack import on_a_small_stack
 
 GAME = load_game("takuzu")
 KINDS = [{}, {"signs": 0}, {"distinct_lines": True}, {"signs": 0, "distinct_lines": True}]
@@ -98,12 +97,7 @@ def test_the_largest_board_fits_a_small_stack():
     def make():
         return fastzip.grade(fastzip.generate("takuzu", seed=1, level="expert", size=32)).level
 
-    usual = threading.stack_size(512 * 1024)
-    try:
-        with ThreadPoolExecutor(1) as pool:
-            assert pool.submit(make).result() == "expert"
-    finally:
-        threading.stack_size(usual)
+    assert on_a_small_stack(make) == "expert"
 
 
 def test_the_schedule_has_distinct_lines_on_sundays_alone():

@@ -132,7 +132,7 @@ def test_arrays_hold_every_clue():
     arrays = fastzip.to_numpy([fastzip.Record(small, ("10", "01")), fastzip.Record(large)])
     assert arrays["size"].tolist() == [[2, 2], [4, 4]]
     assert arrays["givens"][0, 0].tolist() == [1, -1, -2, -2]
-    assert arrays["answer"][:, 1].tolist() == [[0, 1, -2, -2], [-2] * 4]
-    assert (arrays["signs_below"][0, 0, 1], arrays["signs_right"][1, 3, 2]) == (-1, 1)
-    assert abs(arrays["signs_below"]).sum() == abs(arrays["signs_right"]).sum() == 1
+    assert arrays["answer"][:, 1].tolist() == [[0, 1, -1, -1], [-1] * 4]
+    assert (arrays["signs_south"][0, 0, 1], arrays["signs_east"][1, 3, 2]) == (-1, 1)
+    assert abs(arrays["signs_south"]).sum() == abs(arrays["signs_east"]).sum() == 1
     assert arrays["distinct_lines"].tolist() == [True, False]

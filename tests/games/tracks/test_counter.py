@@ -1,7 +1,6 @@
 """The counter on boards beyond the shared brute-force test, and its guards."""
 
 import random
-import threading
 from collections import Counter
 
 import pytest
@@ -11,6 +10,7 @@ from fastzip import Tracks
 from fastzip.budget import UNLIMITED
 from fastzip.games.tracks import _counter, _deduce
 from fastzip.games.tracks.techniques import what_if_caps
+from tests.games.stack import on_a_small_stack
 from tests.games.tracks.support import board, brute_force, open_board, turned
 
 
@@ -71,13 +71,7 @@ def test_the_largest_board_needs_little_stack():
             fastzip.grade(fastzip.generate("tracks", size=32, level="hard", seed=1)).level
         )
 
-    usual = threading.stack_size(512 * 1024)
-    try:
-        thread = threading.Thread(target=work)
-        thread.start()
-    finally:
-        threading.stack_size(usual)
-    thread.join()
+    on_a_small_stack(work)
     assert levels == ["hard"]
 
 

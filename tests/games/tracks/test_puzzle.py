@@ -72,8 +72,8 @@ def test_impossible_boards_say_why(change, reason):
 def test_arrays_hold_the_clues_and_the_answer():
     puzzle = Tracks(**FIELDS | {"row_totals": [2, None]}, pieces=[((0, 1), "SW")])
     arrays = fastzip.to_numpy([fastzip.Record(puzzle, fastzip.solve(puzzle).answers[0])])
-    assert arrays["row_totals"].tolist() == [[2, -2]]
+    assert arrays["row_totals"].tolist() == [[2, -1]]
     assert arrays["ends"].tolist() == [[[0, 0, 3], [1, 2, 1]]]
     assert arrays["pieces"].tolist() == [[[0, 12, 0], [0, 0, 0]]]
-    assert arrays["answer"].tolist() == [[[10, 12, 0], [0, 3, 10]]]
-    assert arrays["order"].tolist() == [[[1, 2, 0], [0, 3, 4]]]
+    assert arrays["answer_sides"].tolist() == [[[10, 12, 0], [0, 3, 10]]]
+    assert arrays["answer"].tolist() == [[[0, 1, -1], [-1, 2, 3]]]

@@ -1,6 +1,5 @@
 """Grading, generating to a level, and the schedules."""
 
-import threading
 import tomllib
 from collections import Counter
 from importlib.resources import files
@@ -15,6 +14,7 @@ from fastzip.games.zip._thinner import Thinner
 from fastzip.games.zip.game import GAME
 from fastzip.games.zip.techniques import CAPS, rate
 from fastzip.results import LEVELS
+from tests.games.stack import on_a_small_stack
 from tests.helpers import follow_hints, support
 
 MARKS = {"walls": 4, "straights": 6, "turns": 6}
@@ -75,11 +75,7 @@ def test_the_largest_board_is_made_and_graded_on_a_small_stack():
     def work():
         grades.append(fastzip.grade(fastzip.generate("zip", level="easy", size=32, seed=1)))
 
-    before = threading.stack_size(512 * 1024)
-    thread = threading.Thread(target=work)
-    thread.start()
-    threading.stack_size(before)
-    thread.join()
+    on_a_small_stack(work)
     assert grades[0].level == "easy"
 
 

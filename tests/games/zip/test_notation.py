@@ -109,7 +109,7 @@ def test_a_drawing_with_a_trail_or_long_numbers_reads_back():
         ({**LINKEDIN, "barriers": [1]}, "'barriers' is not understood"),
         ({**LINKEDIN, "orderedSequence": [0, 9]}, "orderedSequence[1]"),
         ({**LINKEDIN, "orderedSequencePositions": [{"isMystery": True}]}, "hidden numbers"),
-        ([LINKEDIN, {**LINKEDIN, "gridSize": 4}], "2 Zip puzzles"),
+        ([LINKEDIN, {**LINKEDIN, "gridSize": 4}], "2 different puzzles"),
         ("+--+--+\n| 1? 2|\n+--+--+", "line 2: '?' is on the edge"),
         ("+--+--+\n| 1   |\n+     +\n| 2    |\n+--+--+", "line 4: this line is not as wide"),
         ("+--+--+\n| 1  2|\n+     +", "bottom edge is missing"),

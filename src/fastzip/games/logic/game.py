@@ -8,6 +8,7 @@ from typing import Any
 
 from fastzip._native.rng import Random
 from fastzip.budget import UNLIMITED, Budget
+from fastzip.games.arrays import SIZE
 from fastzip.games.base import Game
 from fastzip.games.logic import counting, explain, notation, picture, rules, wording
 from fastzip.games.logic._canonical import canonical_form
@@ -21,8 +22,7 @@ from fastzip.games.marks import Marks
 from fastzip.games.parts import Column, Made, Rating, Walk
 
 _COLUMNS = {
-    "categories": Column("int8", (), 0, "the number of categories"),
-    "items": Column("int8", (), 0, "the number of items in each"),
+    "size": SIZE._replace(meaning="categories, and items in each"),
     "clue_kinds": Column(
         "int8", ("clues",), -1, ", ".join(f"{n} {kind}" for n, kind in enumerate(KINDS))
     ),
@@ -76,8 +76,7 @@ class LogicGame(Game[Logic, Arrangement, LogicOptions]):
         clues, kinds = puzzle.clues, list(KINDS)
         longest = max((len(clue.items) for clue in clues), default=0)
         arrays: dict[str, Any] = {
-            "categories": puzzle.size[0],
-            "items": puzzle.size[1],
+            "size": puzzle.size,
             "clue_kinds": [kinds.index(clue.kind) for clue in clues],
             "clue_items": [[*c.items, *[(-1, -1)] * (longest - len(c.items))] for c in clues],
             "clue_along": [-1 if clue.along is None else clue.along for clue in clues],

@@ -8,12 +8,11 @@ from typing import Any
 
 from fastzip._native.rng import Random
 from fastzip.budget import Budget
-from fastzip.drawing.shapes import Picture
 from fastzip.games import fields
+from fastzip.games.arrays import GRID, SIZE, flags_of
 from fastzip.games.base import Game
 from fastzip.games.marks import Marks, board_squares, square_mark
-from fastzip.games.parts import Column, Controls, Made, Rating, Walk
-from fastzip.games.source import Match, Source
+from fastzip.games.parts import Column, Made, Rating, Walk
 from fastzip.games.stars import _kernel, drawing, notation, picture, rules, techniques
 from fastzip.games.stars.generate import generate
 from fastzip.games.stars.options import Options, settle
@@ -21,15 +20,13 @@ from fastzip.games.stars.puzzle import Answer, Stars
 from fastzip.games.stars.puzzlink import write_link
 from fastzip.games.stars.repair import repair
 from fastzip.games.symmetry import symmetries
-from fastzip.results import Violation
 
 _NO_LIMIT = 2**63 - 1
 _COLUMNS = {
-    "rows": Column("int8", (), 0, "the board's height"),
-    "cols": Column("int8", (), 0, "the board's width"),
+    "size": SIZE,
     "stars": Column("int8", (), 0, "the stars in each row, column and region"),
-    "regions": Column("int16", ("rows", "cols"), -1, "each square's region, from 0"),
-    "answer": Column("int8", ("rows", "cols"), -1, "1 for a star and 0 for an empty square"),
+    "regions": Column("int16", GRID, -1, "each square's region, from 0"),
+    "answer": Column("int8", GRID, -1, "1 for a star and 0 for an empty square"),
 }
 
 
@@ -41,6 +38,17 @@ class StarsGame(Game[Stars, Answer, Options]):
     techniques = techniques.TECHNIQUES
     columns = _COLUMNS
     writers = MappingProxyType({"puzzlink": write_link, "typed": notation.write_typed})
+
+    violations = staticmethod(rules.violations)
+    why_impossible = staticmethod(rules.why_impossible)
+    rules = staticmethod(rules.rules)
+    repair = staticmethod(repair)
+    recognise = staticmethod(notation.recognise)
+    read = staticmethod(notation.read)
+    text = staticmethod(drawing.draw)
+    notes = staticmethod(picture.notes)
+    controls = staticmethod(picture.controls)
+    picture = staticmethod(picture.picture)
 
     def read_answer(self, puzzle: Stars, data: object, field: str) -> Answer:
         return fields.square_set(field, data, puzzle.rows, puzzle.cols)
@@ -55,12 +63,9 @@ class StarsGame(Game[Stars, Answer, Options]):
         )
 
     def arrays(self, puzzle: Stars, answer: Answer | None) -> Mapping[str, Any]:
-        arrays = puzzle.__getstate__()
-        if answer is not None:
-            arrays["answer"] = [[0] * puzzle.cols for _ in range(puzzle.rows)]
-            for row, col in answer:
-                arrays["answer"][row][col] = 1
-        return arrays
+        size = self.size(puzzle)
+        arrays = {"size": size, "stars": puzzle.stars, "regions": puzzle.regions}
+        return arrays if answer is None else {**arrays, "answer": flags_of(size, answer)}
 
     def marks(self, puzzle: Stars) -> Sequence[str]:
         return [square_mark(square) for square in board_squares(puzzle.rows, puzzle.cols)]
@@ -71,20 +76,11 @@ class StarsGame(Game[Stars, Answer, Options]):
     def attempt_marks(self, puzzle: Stars, attempt: Answer) -> Marks:
         return {square_mark(square): True for square in attempt}
 
-    def violations(self, puzzle: Stars, marks: Marks) -> list[Violation]:
-        return rules.violations(puzzle, marks)
-
-    def rules(self, puzzle: Stars) -> Sequence[str]:
-        return rules.rules(puzzle)
-
     def count(self, puzzle: Stars, limit: int | None, budget: Budget) -> int:
         return _kernel.count(puzzle.regions, puzzle.stars, limit or _NO_LIMIT, budget)
 
     def answers(self, puzzle: Stars, limit: int, budget: Budget) -> list[Answer]:
         return _kernel.count(puzzle.regions, puzzle.stars, limit, budget, True)
-
-    def why_impossible(self, puzzle: Stars) -> str | None:
-        return rules.why_impossible(puzzle)
 
     def rate(self, puzzle: Stars, version: int, budget: Budget) -> Rating | None:
         return techniques.rate(puzzle, budget)
@@ -107,29 +103,6 @@ class StarsGame(Game[Stars, Answer, Options]):
         self, options: Options, level: str | None, recipe: int, random: Random, budget: Budget
     ) -> Made[Stars, Answer]:
         return generate(options, level, random, budget)
-
-    def repair(
-        self, puzzle: Stars, keep: Answer, random: Random, budget: Budget
-    ) -> tuple[Stars, list[str]]:
-        return repair(puzzle, keep, random, budget)
-
-    def recognise(self, source: Source) -> Match:
-        return notation.recognise(source)
-
-    def read(self, source: Source) -> Stars:
-        return notation.read(source)
-
-    def text(self, puzzle: Stars, marks: Marks) -> str:
-        return drawing.draw(puzzle, marks)
-
-    def picture(self, puzzle: Stars, marks: Marks) -> Picture:
-        return picture.picture(puzzle, marks)
-
-    def notes(self, puzzle: Stars) -> Sequence[str]:
-        return picture.notes(puzzle)
-
-    def controls(self, puzzle: Stars) -> Controls:
-        return picture.controls(puzzle)
 
     def describe(self, mark: str, value: bool, puzzle: Stars) -> str:
         return f"{mark} holds a star" if value else f"{mark} is empty"

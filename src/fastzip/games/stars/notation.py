@@ -9,7 +9,18 @@ from typing import Any
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
-from fastzip.games.source import Line, Match, Row, Source, rectangle
+from fastzip.games.source import (
+    ANY_CELL,
+    WORD,
+    Line,
+    Match,
+    Row,
+    Source,
+    only_puzzle,
+    rectangle,
+    source_of,
+    stray_cell,
+)
 from fastzip.games.stars.drawing import CAPTION, is_drawing, read_drawing
 from fastzip.games.stars.puzzle import Stars, numbered, region_letters
 from fastzip.games.stars.puzzlink import LINK, read_link
@@ -18,14 +29,12 @@ from fastzip.games.stars.puzzlink import LINK, read_link
 _LABEL = r"[^\W\d_]|[0-9]{1,4}(?:\.0)?|[\u25a0-\u2bff\U0001f000-\U0001faff]\ufe0f?"
 # Empty cells are let through, since a spreadsheet pads its rows with them.
 _CELL = re.compile(f"{_LABEL}|")
-_ANYTHING = re.compile(".*", re.DOTALL)
 _HEADER = re.compile(r'[\s,;"]*+(\d{1,4})[\s,;"x×]++(\d{1,4})(?:[\s,;"]++(\d{1,4}))?[\s,;"]*+')
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _STARS_IN_TITLE = re.compile(
     rf"(?<![\w×#/.:-])([0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?(?:stars?\b|[★⭐*])"
     r"|\bstars ?[:=][\s,;]*+([0-9]{1,2})\b"
 )
-_WORD = re.compile(r"[^\W\d_]{3}")
 _GRID_KEYS = ("regions", "grid", "board")
 _TAKUZU_CELLS = frozenset("01SM")
 _MOST_TITLE_LINES = 6
@@ -35,7 +44,7 @@ _LONGEST_GRID = 1 << 16
 
 def recognise(source: Source) -> Match:
     try:
-        if _payload(source) is not None or (source.data is None and LINK.search(source.text)):
+        if source.holding("colorGrid") or (source.data is None and LINK.search(source.text)):
             return Match.CERTAIN
         if source.data is None and CAPTION.search(source.text) and is_drawing(source.lines):
             return Match.CERTAIN
@@ -55,8 +64,8 @@ def recognise(source: Source) -> Match:
 
 
 def read(source: Source) -> Stars:
-    if (payload := _payload(source)) is not None:
-        return _read_payload(payload)
+    if payloads := source.holding("colorGrid"):
+        return only_puzzle(payloads, _read_payload)
     if source.data is None and (links := LINK.findall(source.text)):
         if len(links) > 1:
             raise InvalidInput(f"there are {len(links)} links here, where one puzzle is expected")
@@ -79,10 +88,6 @@ def write_typed(puzzle: Stars) -> str:
 
 def _plain(label: str) -> str:
     return label.removesuffix(".0").lstrip("0").rstrip("\ufe0f").casefold()
-
-
-def _payload(source: Source) -> Mapping[str, Any] | None:
-    return next((each for each in source.objects() if each.get("colorGrid") is not None), None)
 
 
 def _read_payload(payload: Mapping[str, Any]) -> Stars:
@@ -139,7 +144,7 @@ def _typed_rows(source: Source) -> tuple[list[Row], int]:
         if not header:
             continue
         height, width = int(header[1]), int(header[2])
-        rows = _cells(_source_of(lines[i + 1 :]))
+        rows = _cells(source_of(lines[i + 1 :]))
         titled = _are_titles(lines[:i])
         if titled and len(rows) == height and rectangle(rows)[1] == width:
             return rows, int(header[3] or _stars_in(lines[:i]))
@@ -151,22 +156,13 @@ def _typed_rows(source: Source) -> tuple[list[Row], int]:
     # A title that gives the stars may hold nothing but labels, as "2★" does.
     titles = [i for i, line in enumerate(lines[:_MOST_TITLE_LINES]) if _stated_stars(line.text)]
     start = titles[0] + 1 if titles and _are_titles(lines[: titles[0]]) else 0
-    rows = _without_word_titles(_cells(_source_of(lines[start:])))
+    rows = _without_word_titles(_cells(source_of(lines[start:])))
     return rows, _stars_in(lines[:_MOST_TITLE_LINES])
 
 
 def _are_titles(lines: Sequence[Line]) -> bool:
     """Whether each has a word in it, and they are too few to be a board of packed letters."""
-    return len(lines) < 4 and all(_WORD.search(line.text) for line in lines)
-
-
-def _source_of(lines: Sequence[Line]) -> Source:
-    """Some of a source's lines, under the numbers that they had."""
-    if not lines:
-        return Source()
-    texts = dict(lines)
-    numbers = range(lines[0].number, lines[-1].number + 1)
-    return Source("\n".join(texts.get(number, "") for number in numbers), None, numbers[0])
+    return len(lines) < 4 and all(WORD.search(line.text) for line in lines)
 
 
 def _cells(source: Source) -> list[Row]:
@@ -182,13 +178,13 @@ def _cells(source: Source) -> list[Row]:
 
 def _check_title(source: Source, rows: list[Row]) -> None:
     """A first row with a word in one square is a slip, and must not be dropped as a title."""
-    every = [row for row in source.rows(_ANYTHING, packed=True) if any(row.cells)]
+    every = [row for row in source.rows(ANY_CELL, packed=True) if any(row.cells)]
     if not rows or len(every) == len(rows):
         return
     title = every[-len(rows) - 1]
     strays = [cell for cell in title.cells if not _CELL.fullmatch(cell)]
     if len(title.cells) == len(rows[0].cells) > len(rows) and strays:
-        raise InvalidInput(f"{brief(strays[0])} is not a square's content", line=title.line)
+        raise stray_cell(strays[0], title.line)
 
 
 def _without_word_titles(rows: list[Row]) -> list[Row]:

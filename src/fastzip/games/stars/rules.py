@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from fastzip.games.marks import Marks, Square, board_squares, counted, listing, square_mark
+from fastzip.games.marks import (
+    Marks,
+    Square,
+    board_squares,
+    counted,
+    listing,
+    short_listing,
+    square_mark,
+)
 from fastzip.games.stars.puzzle import Stars, region_squares
 from fastzip.results import Violation
 
@@ -34,8 +42,8 @@ def violations(puzzle: Stars, marks: Marks) -> list[Violation]:
         elif len(stars) < puzzle.stars:
             short.append(name)
     if short:
-        named = short if len(short) <= 4 else [*short[:3], f"{len(short) - 3} more"]
-        found.append(Violation("unfinished", (), f"Stars are missing from {listing(named)}."))
+        named = short_listing(short, 4, "more")
+        found.append(Violation("unfinished", (), f"Stars are missing from {named}."))
     return found
 
 

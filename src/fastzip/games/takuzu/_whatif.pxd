@@ -20,7 +20,6 @@ from fastzip.games.takuzu._settle cimport settle
 
 cdef enum:
     MOST_MOVES = 5
-    MOST_WHAT_IFS = 2
     # A move fills half a line at most, and each of its squares lies in two lines.
     AGENDA = MOST_MOVES * MAX_SIDE * MOVES_A_SQUARE
 

@@ -7,28 +7,27 @@ from typing import Any
 
 from fastzip._native.rng import Random
 from fastzip.budget import Budget
-from fastzip.drawing.shapes import Picture
+from fastzip.errors import GaveUp
+from fastzip.games.arrays import GRID, SIZE, east_and_south
 from fastzip.games.base import Game
 from fastzip.games.marks import Link, Marks
-from fastzip.games.parts import Column, Controls, Made, Rating, Walk
-from fastzip.games.source import Match, Source
+from fastzip.games.parts import Column, Made, Rating, Walk
 from fastzip.games.takuzu import _counter, _deduce, notation, picture, rules, techniques, typed
 from fastzip.games.takuzu.board import lines_of, marks_in
 from fastzip.games.takuzu.generate import generate
 from fastzip.games.takuzu.options import Options, settle
 from fastzip.games.takuzu.puzzle import BLANK, Grid, Takuzu, read_grid
 from fastzip.games.takuzu.repair import repair
-from fastzip.results import Violation
 
 _NO_LIMIT = 2**64 - 1
-_BOARD = ("rows", "cols")
+_MOST_ROWS_LISTED = 2**23  # over all the answers of one call: under 1 GB
 _COLUMNS = {
-    "size": Column("int8", ("pair",), 0, "rows and columns"),
-    "givens": Column("int8", _BOARD, -2, "0 or 1; -1 for a blank"),
-    "signs_right": Column("int8", _BOARD, 0, "to the square on the right: 1 a tie, -1 a cross"),
-    "signs_below": Column("int8", _BOARD, 0, "to the square below: 1 a tie, -1 a cross"),
+    "size": SIZE,
+    "givens": Column("int8", GRID, -2, "0 or 1; -1 for a blank"),
+    "signs_east": Column("int8", GRID, 0, "to the square on the right: 1 a tie, -1 a cross"),
+    "signs_south": Column("int8", GRID, 0, "to the square below: 1 a tie, -1 a cross"),
     "distinct_lines": Column("bool", (), 0, "whether no two rows or columns may be alike"),
-    "answer": Column("int8", _BOARD, -2, "0 or 1"),
+    "answer": Column("int8", GRID, -1, "0 or 1"),
 }
 
 
@@ -40,6 +39,17 @@ class TakuzuGame(Game[Takuzu, Grid, Options]):
     techniques = techniques.CATALOGUE
     columns = _COLUMNS
     writers = {"unruly": notation.to_unruly, "typed": typed.write}  # noqa: RUF012
+
+    violations = staticmethod(rules.violations)
+    why_impossible = staticmethod(rules.why_impossible)
+    rules = staticmethod(rules.sentences)
+    settle = staticmethod(settle)
+    repair = staticmethod(repair)
+    recognise = staticmethod(notation.recognise)
+    read = staticmethod(notation.read)
+    text = staticmethod(typed.drawing)
+    controls = staticmethod(picture.controls)
+    picture = staticmethod(picture.picture)
 
     def read_answer(self, puzzle: Takuzu, data: object, field: str) -> Grid:
         return read_grid(field, data, puzzle.rows, puzzle.cols)
@@ -54,15 +64,13 @@ class TakuzuGame(Game[Takuzu, Grid, Options]):
         return self.canonical(Takuzu._trusted(rows=puzzle.rows, cols=puzzle.cols, **clues))
 
     def arrays(self, puzzle: Takuzu, answer: Grid | None) -> Mapping[str, Any]:
-        right, below = ([[0] * puzzle.cols for _ in range(puzzle.rows)] for _ in range(2))
-        for sign, links in ((1, puzzle.same), (-1, puzzle.differ)):
-            for (row, col), (last_row, _) in links:
-                (right if row == last_row else below)[row][col] = sign
+        signs = dict.fromkeys(puzzle.same, 1) | dict.fromkeys(puzzle.differ, -1)
+        east, south = east_and_south(self.size(puzzle), signs)
         return {
             "size": self.size(puzzle),
             "givens": _numbers(puzzle.givens),
-            "signs_right": right,
-            "signs_below": below,
+            "signs_east": east,
+            "signs_south": south,
             "distinct_lines": puzzle.distinct_lines,
             **({} if answer is None else {"answer": _numbers(answer)}),
         }
@@ -80,20 +88,17 @@ class TakuzuGame(Game[Takuzu, Grid, Options]):
     def goal(self, puzzle: Takuzu, answer: Grid) -> Marks:
         return marks_in(answer)
 
-    def violations(self, puzzle: Takuzu, marks: Marks) -> list[Violation]:
-        return rules.violations(puzzle, marks)
-
-    def rules(self, puzzle: Takuzu) -> Sequence[str]:
-        return rules.sentences(puzzle)
-
     def count(self, puzzle: Takuzu, limit: int | None, budget: Budget) -> int:
         return 0 if _is_crowded(puzzle) else _counter.count(puzzle, limit or _NO_LIMIT, budget)
 
     def answers(self, puzzle: Takuzu, limit: int, budget: Budget) -> list[Grid]:
-        return [] if _is_crowded(puzzle) else _counter.answers(puzzle, limit, budget)
-
-    def why_impossible(self, puzzle: Takuzu) -> str | None:
-        return rules.why_impossible(puzzle)
+        if _is_crowded(puzzle):
+            return []
+        most = _MOST_ROWS_LISTED // puzzle.rows
+        answers = _counter.answers(puzzle, min(limit, most + 1), budget)
+        if len(answers) > most:
+            raise GaveUp("there are too many answers to hold in memory")
+        return answers
 
     def rate(self, puzzle: Takuzu, version: int, budget: Budget) -> Rating | None:
         return techniques.rate(puzzle, budget)
@@ -108,9 +113,6 @@ class TakuzuGame(Game[Takuzu, Grid, Options]):
         budget: Budget,
     ) -> Walk:
         return techniques.walk(puzzle, level, known, limit, budget)
-
-    def settle(self, options: Options, level: str | None) -> Options:
-        return settle(options, level)
 
     def generate(
         self, options: Options, level: str | None, recipe: int, random: Random, budget: Budget
@@ -136,28 +138,8 @@ class TakuzuGame(Game[Takuzu, Grid, Options]):
             distinct_lines=puzzle.distinct_lines,
         )
 
-    def repair(
-        self, puzzle: Takuzu, keep: Grid, random: Random, budget: Budget
-    ) -> tuple[Takuzu, list[str]]:
-        return repair(puzzle, keep, random, budget)
-
-    def recognise(self, source: Source) -> Match:
-        return notation.recognise(source)
-
-    def read(self, source: Source) -> Takuzu:
-        return notation.read(source)
-
-    def text(self, puzzle: Takuzu, marks: Marks) -> str:
-        return typed.drawing(puzzle, marks)
-
-    def picture(self, puzzle: Takuzu, marks: Marks) -> Picture:
-        return picture.picture(puzzle, marks)
-
     def notes(self, puzzle: Takuzu) -> Sequence[str]:
         return [rules.DISTINCT_RULE] * puzzle.distinct_lines
-
-    def controls(self, puzzle: Takuzu) -> Controls:
-        return picture.controls(puzzle)
 
     def describe(self, mark: str, value: bool, puzzle: Takuzu) -> str:
         return f"{mark} is {value:d}"

@@ -8,8 +8,8 @@ from typing import Any
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
-from fastzip.games.marks import Link, Square, are_neighbours
-from fastzip.games.source import Match, Source
+from fastzip.games.marks import Link, are_neighbours
+from fastzip.games.source import Match, Source, only_puzzle
 from fastzip.games.takuzu import typed
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu, even_side
 
@@ -35,10 +35,7 @@ def recognise(source: Source) -> Match:
 
 def read(source: Source) -> Takuzu:
     if payloads := _payloads(source):
-        puzzles = set(map(_from_linkedin, payloads))
-        if len(puzzles) > 1:
-            raise InvalidInput(f"there are {len(puzzles)} different puzzles here", field=_PAYLOAD)
-        return puzzles.pop()
+        return only_puzzle(payloads, _from_linkedin)
     if isinstance(source.data, Mapping):
         raise InvalidInput(f"expected a record, or LinkedIn's {_PAYLOAD}")
     if found := _unruly_id(source):
@@ -97,11 +94,8 @@ def _from_unruly(found: re.Match[str]) -> Takuzu:
 
 def _payloads(source: Source) -> list[Any]:
     """Whatever is under LinkedIn's key, or has its fields without it."""
-    if source.data is None:
-        return []
-    objects = list(source.objects())
-    named = [each[_PAYLOAD] for each in objects if each.get(_PAYLOAD) is not None]
-    return named or [each for each in objects if "presetCellIdxes" in each]
+    named = [each[_PAYLOAD] for each in source.holding(_PAYLOAD)]
+    return named or source.holding("presetCellIdxes")
 
 
 def _from_linkedin(payload: object) -> Takuzu:
@@ -112,15 +106,15 @@ def _from_linkedin(payload: object) -> Takuzu:
         for index, name in enumerate(fields.items("solution", payload["solution"], side * side))
     ]
     given = {
-        _linkedin_square(f"presetCellIdxes[{index}]", cell, side)
+        fields.indexed_square(f"presetCellIdxes[{index}]", cell, side, side)
         for index, cell in enumerate(fields.items("presetCellIdxes", payload["presetCellIdxes"]))
     }
     signs: dict[bool, list[Link]] = {True: [], False: []}
     for index, entry in enumerate(fields.items("edges", payload["edges"])):
         place = f"edges[{index}]"
         edge = _entries(place, entry, "startIdx", "endIdx", "isEqual")
-        one = _linkedin_square(f"{place}.startIdx", edge["startIdx"], side)
-        other = _linkedin_square(f"{place}.endIdx", edge["endIdx"], side)
+        one = fields.indexed_square(f"{place}.startIdx", edge["startIdx"], side, side)
+        other = fields.indexed_square(f"{place}.endIdx", edge["endIdx"], side, side)
         if not are_neighbours(one, other):
             message = f"cells {edge['startIdx']} and {edge['endIdx']} are not neighbours"
             raise InvalidInput(message, field=place)
@@ -144,7 +138,3 @@ def _linkedin_symbol(field: str, name: object) -> str:
     if symbol is None:
         raise InvalidInput(f"expected ZERO or ONE, not {brief(name)}", field=field)
     return symbol
-
-
-def _linkedin_square(field: str, index: object, side: int) -> Square:
-    return divmod(fields.whole(field, index, 0, side * side - 1), side)

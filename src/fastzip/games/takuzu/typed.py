@@ -14,7 +14,19 @@ from typing import NamedTuple
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.marks import Link, Marks
-from fastzip.games.source import Line, Match, Row, Source, is_spoilt_row, rectangle, source_of
+from fastzip.games.source import (
+    DATE,
+    SEPARATOR_LINE,
+    WORD,
+    Line,
+    Match,
+    Row,
+    Source,
+    is_spoilt_row,
+    rectangle,
+    source_of,
+    stray_cell,
+)
 from fastzip.games.takuzu.board import grid_with
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu, even_side
 from fastzip.games.takuzu.rules import DISTINCT_RULE
@@ -26,14 +38,13 @@ _SYMBOLS = {
 }
 _IS_TIE = {"=": True, "x": False, "X": False, "×": False}
 _CELL = re.compile("|".join(map(re.escape, _SYMBOLS)))
-_ANY_CELL = re.compile(f"{_CELL.pattern}|..?")
-_WORD = re.compile(r"[^\W\d_]{3}|\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}|#\s?\d|\d\s?[x×]\s?\d")
+_CELL_OR_SLIP = re.compile(f"{_CELL.pattern}|..?")
+_TITLE = re.compile(rf"{WORD.pattern}|{DATE.pattern}|\d\s?[x×]\s?\d")
 _DRAWN = re.compile(r"(?:[01sm._·?=x×,;|│\"\s-]|nan)*+", re.IGNORECASE)
 _BORDER = re.compile(r"[┌└][─]+[┐┘]|\+-[-+]*\+|```\w*")
 _EMPTY_BETWEEN_BARS = re.compile(r"[|│] *+[|│]")
 _NOTE = re.compile(r"distinct[ _-]lines(?: ?[:=] ?(true|yes|on|false|no|off))?\.?", re.IGNORECASE)
 _ABOUT_REPEATS = re.compile(r"distinct|(?:unique|identical|no two) (?:row|line|col)", re.IGNORECASE)
-_SEPARATOR_LINE = re.compile(r"sep=.", re.IGNORECASE)
 _MOST_CHARACTERS = 50_000  # far more than the largest board needs, however it is padded
 
 
@@ -61,7 +72,7 @@ def write(puzzle: Takuzu) -> str:
 
 def recognise(source: Source) -> Match:
     """Likely for 0s, 1s and blanks, with signs or a slip at most."""
-    sketch = _sketch(source, _ANY_CELL)
+    sketch = _sketch(source, _CELL_OR_SLIP)
     cells = [cell for row in sketch.rows for cell in row.cells]
     strays = [cell for cell in cells if cell not in _SYMBOLS]
     if len(sketch.rows) < 2 or len(strays) > 1:
@@ -78,7 +89,7 @@ def read(source: Source) -> Takuzu:
     height, width = rectangle(rows)
     for row in rows:
         if stray := next((cell for cell in row.cells if cell not in _SYMBOLS), None):
-            raise InvalidInput(f"{brief(stray)} is not a square's content", line=row.line)
+            raise stray_cell(stray, row.line)
     if height % 2 and titled:
         number, title = source.lines[0]
         message = f"{brief(title)} was read as a title, which leaves an odd number of rows"
@@ -94,7 +105,7 @@ def read(source: Source) -> Takuzu:
 
 
 def is_title(text: str) -> bool:
-    has_words = not _DRAWN.fullmatch(text) and bool(_WORD.search(text))
+    has_words = not _DRAWN.fullmatch(text) and bool(_TITLE.search(text))
     return has_words and not is_spoilt_row(re.split("[\t,;]| +", text.strip(" ")), _CELL)
 
 
@@ -155,7 +166,7 @@ def _without_notes(lines: list[Line]) -> tuple[list[Line], bool]:
             continue
         elif _EMPTY_BETWEEN_BARS.search(text) and text.count("|") + text.count("│") > 2:
             raise InvalidInput("write '.' for a blank square between bars", line=number)
-        elif not _BORDER.fullmatch(words) and not _SEPARATOR_LINE.fullmatch(words):
+        elif not _BORDER.fullmatch(words) and not SEPARATOR_LINE.fullmatch(words):
             board.append(Line(number, text.replace("│", " ").replace("|", " ")))
     if len(said) > 1:
         raise InvalidInput("distinct_lines is both true and false")

@@ -10,6 +10,7 @@ from fastzip.games.marks import Link, listing
 from fastzip.games.takuzu import _deduce
 from fastzip.games.takuzu.board import Line, lines_of, marks_in
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
+from fastzip.games.what_ifs import refutation
 from fastzip.results import Step
 
 _MOST_WAYS_SHOWN = 4
@@ -57,11 +58,7 @@ class Narrator:
         broken = substeps[-1].message.removeprefix("Now ")
         supposed = f"If {mark} were {not value:d}, then {results}."
         message = f"{supposed} But now {broken} So {mark} is {value:d}."
-        because = dict.fromkeys(m for step in substeps for m in step.because if m in before)
-        clues = dict.fromkeys(clue for step in substeps for clue in step.clues)
-        return Step(
-            "deduction", "what-if", scene.marks, message, tuple(because), tuple(clues), substeps
-        )
+        return refutation("what-if", message, substeps)
 
 
 class Scene:

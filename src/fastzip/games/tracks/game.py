@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from fastzip._native.rng import Random
 from fastzip.budget import Budget
-from fastzip.drawing.shapes import Picture
 from fastzip.games.base import Game
 from fastzip.games.marks import Marks
-from fastzip.games.parts import Controls, Made, Rating, Walk
-from fastzip.games.source import Match, Source
+from fastzip.games.parts import Made, Rating, Walk
 from fastzip.games.symmetry import symmetries
 from fastzip.games.tracks import (
     _deduce,
@@ -29,7 +27,6 @@ from fastzip.games.tracks.options import Options, settle
 from fastzip.games.tracks.puzzle import Piece, Track, Tracks, beside
 from fastzip.games.tracks.repair import repair
 from fastzip.games.tracks.studies import GIVENS
-from fastzip.results import Violation
 
 
 class TracksGame(Game[Tracks, Track, Options]):
@@ -42,15 +39,28 @@ class TracksGame(Game[Tracks, Track, Options]):
     writers = {"tatham": tatham.write, "typed": notation.write_typed}  # noqa: RUF012
     studies = (GIVENS,)
 
+    read_answer = staticmethod(rules.read_track)
+    given_marks = staticmethod(rules.given_marks)
+    broken_moves = staticmethod(rules.broken_moves)
+    violations = staticmethod(rules.violations)
+    count = staticmethod(counting.count)
+    answers = staticmethod(counting.answers)
+    why_impossible = staticmethod(rules.why_impossible)
+    rules = staticmethod(rules.sentences)
+    repair = staticmethod(repair)
+    recognise = staticmethod(notation.recognise)
+    read = staticmethod(notation.read)
+    text = staticmethod(notation.draw)
+    controls = staticmethod(picture.controls)
+    picture = staticmethod(picture.picture)
+    arrays = staticmethod(arrays.arrays)
+
     def fields(self, puzzle: Tracks) -> dict[str, Any]:
         fields = super().fields(puzzle)
         fields["ends"] = [{"at": at, "side": side} for at, side in puzzle.ends]
         if puzzle.pieces:
             fields["pieces"] = [{"at": at, "sides": sides} for at, sides in puzzle.pieces]
         return fields
-
-    def read_answer(self, puzzle: Tracks, data: object, field: str) -> Track:
-        return rules.read_track(puzzle, data, field)
 
     def canonical(self, puzzle: Tracks) -> bytes:
         return _deduce.orient(puzzle.plan)[1]
@@ -63,14 +73,8 @@ class TracksGame(Game[Tracks, Track, Options]):
             for way in (route, route[::-1])
         )
 
-    def arrays(self, puzzle: Tracks, answer: Track | None) -> Mapping[str, Any]:
-        return arrays.arrays(puzzle, answer)
-
     def marks(self, puzzle: Tracks) -> Sequence[str]:
         return rules.board_marks(puzzle.rows, puzzle.cols)
-
-    def given_marks(self, puzzle: Tracks) -> Marks:
-        return rules.given_marks(puzzle)
 
     def attempt_marks(self, puzzle: Tracks, attempt: Track) -> Marks:
         return rules.track_marks(attempt)
@@ -78,24 +82,6 @@ class TracksGame(Game[Tracks, Track, Options]):
     def goal(self, puzzle: Tracks, answer: Track) -> Marks:
         marks = rules.track_marks(answer)
         return {mark: True for mark in marks if "-" in mark} or marks
-
-    def broken_moves(self, puzzle: Tracks, attempt: Track) -> list[Violation]:
-        return rules.broken_moves(puzzle, attempt)
-
-    def violations(self, puzzle: Tracks, marks: Marks) -> list[Violation]:
-        return rules.violations(puzzle, marks)
-
-    def rules(self, puzzle: Tracks) -> Sequence[str]:
-        return rules.sentences(puzzle)
-
-    def count(self, puzzle: Tracks, limit: int | None, budget: Budget) -> int:
-        return counting.count(puzzle, limit, budget)
-
-    def answers(self, puzzle: Tracks, limit: int, budget: Budget) -> list[Track]:
-        return counting.answers(puzzle, limit, budget)
-
-    def why_impossible(self, puzzle: Tracks) -> str | None:
-        return rules.why_impossible(puzzle)
 
     def rate(self, puzzle: Tracks, version: int, budget: Budget) -> Rating | None:
         return techniques.rate(puzzle, budget)
@@ -124,26 +110,6 @@ class TracksGame(Game[Tracks, Track, Options]):
 
     def without(self, puzzle: Tracks, clues: Collection[Any]) -> Tracks:
         return puzzle.with_pieces(set(puzzle.pieces).difference(clues))
-
-    def repair(
-        self, puzzle: Tracks, keep: Track, random: Random, budget: Budget
-    ) -> tuple[Tracks, list[str]]:
-        return repair(puzzle, keep, random, budget)
-
-    def recognise(self, source: Source) -> Match:
-        return notation.recognise(source)
-
-    def read(self, source: Source) -> Tracks:
-        return notation.read(source)
-
-    def text(self, puzzle: Tracks, marks: Marks) -> str:
-        return notation.draw(puzzle, marks)
-
-    def picture(self, puzzle: Tracks, marks: Marks) -> Picture:
-        return picture.picture(puzzle, marks)
-
-    def controls(self, puzzle: Tracks) -> Controls:
-        return picture.controls(puzzle)
 
     def describe(self, mark: str, value: bool, puzzle: Tracks) -> str:
         return wording.describe(mark, value)

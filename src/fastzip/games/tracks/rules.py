@@ -14,14 +14,14 @@ from fastzip.games.marks import (
     board_squares,
     counted,
     link_mark,
-    listing,
+    short_listing,
     square_mark,
     squares_of,
 )
 from fastzip.games.tracks.puzzle import SIDES, Piece, Track, Tracks, beside
 from fastzip.results import Violation
 
-_MOST_NAMED = 8
+MOST_NAMED = 8
 
 
 def sentences(puzzle: Tracks) -> list[str]:
@@ -90,10 +90,10 @@ def track_marks(track: Track) -> dict[str, bool]:
     return marks
 
 
-def broken_moves(puzzle: Tracks, track: Track) -> list[Violation]:
+def broken_moves(puzzle: Tracks, attempt: Track) -> list[Violation]:
     found = []
-    seen = set(track[:1])
-    for last, square in pairwise(track):
+    seen = set(attempt[:1])
+    for last, square in pairwise(attempt):
         if square in seen:
             found.append(_fault("revisit", [square], "The track comes back to {}."))
         elif not are_neighbours(last, square):
@@ -102,7 +102,7 @@ def broken_moves(puzzle: Tracks, track: Track) -> list[Violation]:
         seen.add(square)
     missed = [end.at for end in puzzle.ends if end.at not in seen]
     # The given pieces may make up the rest, but then the list is still not the answer.
-    if track and missed and not found and not violations(puzzle, track_marks(track)):
+    if attempt and missed and not found and not violations(puzzle, track_marks(attempt)):
         found.append(_fault("unfinished", missed, "The list of squares stops short of {}."))
     return found
 
@@ -207,14 +207,7 @@ def _bad_totals(puzzle: Tracks, layout: _Layout, *, is_finished: bool) -> Iterat
 
 def _fault(rule: str, squares: Iterable[Square], message: str) -> Violation:
     marks = tuple(map(square_mark, squares))
-    return Violation(rule, marks, message.format(some_of(marks)))
-
-
-def some_of(names: tuple[str, ...] | list[str]) -> str:
-    """Squares as a sentence lists them, cut short if they are many."""
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 2], f"{len(names) - _MOST_NAMED + 2} more squares"]
-    return listing(names)
+    return Violation(rule, marks, message.format(short_listing(marks, MOST_NAMED)))
 
 
 def wrong_sum(puzzle: Tracks) -> str | None:

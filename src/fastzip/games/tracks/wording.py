@@ -6,10 +6,20 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from fastzip.games.marks import Marks, Square, counted, link_mark, listing, square_mark, squares_of
+from fastzip.games.marks import (
+    Marks,
+    Square,
+    counted,
+    link_mark,
+    listing,
+    short_listing,
+    square_mark,
+    squares_of,
+)
 from fastzip.games.symmetry import Symmetry
 from fastzip.games.tracks.puzzle import Line, Tracks
-from fastzip.games.tracks.rules import piece_marks, some_of
+from fastzip.games.tracks.rules import MOST_NAMED, piece_marks
+from fastzip.games.what_ifs import refutation
 from fastzip.results import Step
 
 if TYPE_CHECKING:
@@ -88,7 +98,8 @@ def _one_blank(case: _Case) -> str:
 
 def _parity(case: _Case) -> str:
     return (
-        f"The track must cross the edge of the area made of {some_of(case.squares)} an even number "
+        "The track must cross the edge of the area made of "
+        f"{short_listing(case.squares, MOST_NAMED)} an even number "
         f"of times. It has {counted(case.crossings, 'crossing')} and only one more is possible, "
         f"so {case.settled}."
     )
@@ -203,10 +214,7 @@ def _fact(turn: Symmetry, mark: str) -> tuple[int, int, int]:
 
 
 def _what_if(marks: dict[str, bool], chain: tuple[Step, ...]) -> Step:
-    supposed = {mark for step in chain for mark in step.marks}
-    because = dict.fromkeys(mark for step in chain for mark in step.because if mark not in supposed)
-    clues = dict.fromkeys(clue for step in chain for clue in step.clues)
     ending = chain[-1].message
     after = f"After {counted(len(chain) - 2, 'step')}," if len(chain) > 2 else "Then"
     message = f"{chain[0].message} {after} {ending[0].lower()}{ending[1:]} So {statement(marks)}."
-    return Step("deduction", "what-if", marks, message, tuple(because), tuple(clues), chain)
+    return refutation("what-if", message, chain)

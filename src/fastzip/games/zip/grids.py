@@ -8,7 +8,7 @@ from typing import Any
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.marks import Square, square_mark
-from fastzip.games.source import Match, Row, Source, rectangle
+from fastzip.games.source import ANY_CELL, Match, Row, Source, rectangle, stray_cell
 from fastzip.games.zip.puzzle import Zip
 
 _NUMBERED = re.compile(r"(\d{1,9})?(?:\.0)?([st])?", re.IGNORECASE | re.ASCII)
@@ -18,7 +18,6 @@ _SIZE = re.compile(r"\d{1,9}[x×]\d{1,9}", re.IGNORECASE | re.ASCII)
 _CELL = re.compile(
     "|".join(each.pattern for each in (_NUMBERED, _BLANK, _HOLE, _SIZE)), re.IGNORECASE | re.ASCII
 )
-_ANYTHING = re.compile(".*", re.DOTALL)
 # Far more than the largest board with two matrices of walls below it.
 _MOST_CELLS = 10_000
 _MOST_CHARACTERS = 20 * _MOST_CELLS
@@ -47,7 +46,7 @@ def recognise_grid(source: Source) -> Match:
         rows = _rows(source)
     except InvalidInput:
         # A slip in one cell should still get this game's message.
-        rows = source.rows(_ANYTHING)
+        rows = source.rows(ANY_CELL)
         if any(not cell.isascii() for row in rows[1:] for cell in row.cells):
             return Match.NO
     if len(rows) > 2 and len(rows[0].cells) < len(rows[1].cells):
@@ -84,7 +83,7 @@ def puzzle_from(rows: list[Row], walls: Any) -> Zip:
             elif _HOLE.fullmatch(cell):
                 marked["#"].append((row, col))
             elif not _BLANK.fullmatch(cell):
-                raise InvalidInput(f"{brief(cell)} is not a square's content", line=line)
+                raise stray_cell(cell, line)
     return Zip(
         rows=height,
         cols=width,
@@ -113,7 +112,7 @@ def in_order(numbers: Iterable[tuple[int, Square, int | None]]) -> list[Square]:
 
 
 def _rows(source: Source) -> list[Row]:
-    plain = [] if len(source.text) > _MOST_CHARACTERS else source.rows(_ANYTHING)
+    plain = [] if len(source.text) > _MOST_CHARACTERS else source.rows(ANY_CELL)
     if len(source.text) > _MOST_CHARACTERS or sum(len(row.cells) for row in plain) > _MOST_CELLS:
         raise InvalidInput("the board is too large: sides go up to 32")
     unspaced = sum(len(row.cells) == 1 and len(row.cells[0]) > 2 for row in plain)

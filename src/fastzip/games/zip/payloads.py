@@ -11,7 +11,7 @@ from typing import Any
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
 from fastzip.games.marks import Link, Square
-from fastzip.games.source import Match, Source
+from fastzip.games.source import Match, Source, only_puzzle
 from fastzip.games.zip.grids import in_order, read_grid, recognise_grid
 from fastzip.games.zip.puzzle import Zip
 
@@ -53,14 +53,11 @@ def recognise_payload(source: Source) -> Match:
 
 
 def read_payload(source: Source) -> Zip:
-    first, *others = linkedin_puzzles(source) or [source.data]
-    if any(other != first for other in others):
-        raise InvalidInput(f"there are {len(others) + 1} Zip puzzles here; give one at a time")
-    return _read_object(first)
+    return only_puzzle(linkedin_puzzles(source) or [source.data], _read_object)
 
 
 def linkedin_puzzles(source: Source) -> list[Mapping[str, Any]]:
-    return [each for each in source.objects() if "orderedSequence" in each]
+    return source.holding("orderedSequence")
 
 
 def _read_object(data: Mapping[str, Any]) -> Zip:
@@ -127,7 +124,7 @@ def _from_list(given: dict[str, _Field]) -> Zip:
     name, value = given.get("sequence") or given["nodes"]
     listed = [(f"{name}[{i}]", entry) for i, entry in enumerate(fields.items(name, value))]
     if "sequence" in given:
-        numbers = [_indexed(place, entry, rows, cols) for place, entry in listed]
+        numbers = [fields.indexed_square(place, entry, rows, cols) for place, entry in listed]
     elif name == "numbers" and not any(isinstance(entry, Mapping) for _, entry in listed):
         numbers = list(fields.squares(name, value, rows, cols))
     else:
@@ -190,7 +187,7 @@ def _walls(value: object, board: Zip) -> Iterator[Any]:
 
 
 def _wall_beside(place: str, index: object, direction: object, board: Zip) -> Iterator[Link]:
-    row, col = _indexed(place, index, board.rows, board.cols)
+    row, col = fields.indexed_square(place, index, board.rows, board.cols)
     word = direction.upper().removeprefix("WALLDIRECTION_") if isinstance(direction, str) else ""
     if word not in _DIRECTIONS:
         message = f"the direction {brief(direction)} is not UP, DOWN, LEFT or RIGHT"
@@ -199,7 +196,3 @@ def _wall_beside(place: str, index: object, direction: object, board: Zip) -> It
     # A wall on the board's own edge changes nothing.
     if 0 <= row + down < board.rows and 0 <= col + right < board.cols:
         yield (row, col), (row + down, col + right)
-
-
-def _indexed(place: str, index: object, rows: int, cols: int) -> Square:
-    return divmod(fields.whole(place, index, 0, rows * cols - 1), cols)

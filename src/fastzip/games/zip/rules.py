@@ -17,6 +17,7 @@ from fastzip.games.marks import (
     counted,
     link_mark,
     listing,
+    short_listing,
     square_mark,
     squares_of,
 )
@@ -25,7 +26,7 @@ from fastzip.results import Violation
 
 Joins = Mapping[Square, list[Square]]
 
-_MOST_NAMED = 4
+_MOST_NAMED = 5
 
 
 def rules(puzzle: Zip) -> list[str]:
@@ -144,10 +145,7 @@ def pieces(joins: Joins) -> Iterator[list[Square]]:
 
 def some_squares(squares: list[Square]) -> str:
     """Squares as a sentence names them, a long list cut short."""
-    if len(squares) <= _MOST_NAMED + 1:
-        return listing(map(square_mark, squares))
-    rest = f"{len(squares) - _MOST_NAMED} other squares"
-    return listing([*map(square_mark, squares[:_MOST_NAMED]), rest])
+    return short_listing([square_mark(square) for square in squares], _MOST_NAMED)
 
 
 @lru_cache(maxsize=16)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fastzip.games.marks import Link, Square, counted, link_mark, listing, square_mark
+from fastzip.games.what_ifs import refutation
 from fastzip.games.zip.puzzle import Zip
 from fastzip.games.zip.rules import links_needed, some_squares
 from fastzip.results import Step
@@ -40,16 +41,7 @@ class Narrator:
         substeps = tuple(map(self._substep, chain))
         if len(chain) == 1:
             return substeps[0]
-        supposed = {mark for each in substeps for mark in each.marks}
-        return Step(
-            "deduction",
-            technique,
-            {mark: not value for mark, value in substeps[0].marks.items()},
-            self._refutation(chain),
-            _once(mark for each in substeps for mark in each.because if mark not in supposed),
-            _once(clue for each in substeps for clue in each.clues),
-            substeps,
-        )
+        return refutation(technique, self._refutation(chain), substeps)
 
     def _substep(self, it: Deduction) -> Step:
         if it.is_broken:
@@ -58,7 +50,8 @@ class Narrator:
             marks = {link_mark(it.square, other): it.neighbours[other] for other in it.neighbours}
             message = self._reason(it)
         because = tuple(link_mark(*link) for link in it.links if not self._closed_by(link))
-        return Step("deduction", it.rule, marks, message, because, _once(self._clues(it)))
+        clues = tuple(dict.fromkeys(self._clues(it)))
+        return Step("deduction", it.rule, marks, message, because, clues)
 
     def _closed_by(self, link: Link) -> str | None:
         holes = self._places["holes"]
@@ -162,7 +155,3 @@ def _joins(joined: str, closed: str) -> str:
     if joined and closed:
         return f"joins {joined}, and not {closed}"
     return f"joins {joined}" if joined else f"does not join {closed}"
-
-
-def _once(words: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(words))
