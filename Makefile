@@ -30,8 +30,9 @@ bench: .venv/built .venv/group-bench
 	$(BIN)/python -m pytest -q benchmarks --benchmark-quiet --benchmark-json build/bench.json
 	$(BIN)/python -m benchmarks.report build/bench.json --docs docs
 
-docs: .venv/built
+docs: .venv/built .venv/group-test
 	$(BIN)/python -m tools.howto docs/how-to
+	$(BIN)/python -m tools.pictures
 
 # The slow checks: docs/development.md says what each needs.
 wasm: .venv/group-slow

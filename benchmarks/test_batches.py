@@ -16,6 +16,11 @@ def command(folder, jobs):
     subprocess.run([sys.executable, *words.split(), folder / "batch.jsonl"], check=True)
 
 
+def many(jobs):
+    for _ in fastzip.generate_many("zip", N, size=7, walls=6, seed=1, jobs=jobs):
+        pass
+
+
 def bare_loop():
     for seed in range(N):
         fastzip.generate("zip", size=7, walls=6, seed=seed)
@@ -43,6 +48,19 @@ def test_generate_n(race, tmp_path, jobs, work, peer, target):
         peer=peer,
         peer_seconds=seconds(bare_loop if jobs == 1 else lambda: command(tmp_path, 1)),
         target=target,
+        rounds=3,
+        clock=time.perf_counter,
+    )
+
+
+def test_generate_many(race):
+    race(
+        f"Batches: `generate_many` {N} 7x7, two workers",
+        lambda: many(2),
+        n=N,
+        peer="one worker",
+        peer_seconds=seconds(lambda: many(1)),
+        target=1.8,
         rounds=3,
         clock=time.perf_counter,
     )

@@ -45,6 +45,13 @@ def test_the_same_book_is_the_same_bytes_and_a_public_one_has_no_answers(cli, re
     assert all("Answers" not in page.extract_text() for page in pypdf.PdfReader("1.pdf").pages)
 
 
+def test_an_ambiguous_record_is_named_and_left_out(cli, records):
+    fastzip.write([records[0], fastzip.parse("1 . .\n. . .\n. . 2")], "a")
+    run = cli("export a -o b.pdf")
+    assert (run.code, run.err) == (1, "fastzip: a, line 2: the puzzle has more than one answer\n")
+    assert "1 puzzle," in pypdf.PdfReader("b.pdf").pages[0].extract_text()
+
+
 def test_names_stay_text(tmp_path):
     book(nasty_case(), tmp_path / "b.pdf", title=f"{NASTY} Zoë")
     texts = [page.extract_text() for page in pypdf.PdfReader(tmp_path / "b.pdf").pages]

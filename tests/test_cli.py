@@ -74,6 +74,8 @@ def test_json_has_the_results_attribute_names(cli):
         ("daily foxtrail --from 9999-12-30 --days 5 -o a", "days"),
         ("export - -o a.doc", ".jsonl"),
         ("export - -o a.svg --page a4", "--page"),
+        ("generate zip -o a.pdf", "export"),
+        ("study walls -o a.png", ".svg"),
         ("frobnicate", "frobnicate"),
     ],
 )

@@ -91,6 +91,33 @@ def test_a_spoilt_first_row_is_not_dropped_as_a_title(first):
         fastzip.parse(f"{first}\n1;;;0\n;1;;\n;;0;\n1;;;", game="takuzu")
 
 
+@pytest.mark.parametrize("line", [LINE, "6x6:EdAbAaBCGACbad\n"])
+@pytest.mark.parametrize("form", ["My puzzles\n\n{}", "```\n{}```\n", "Friday's\n```json\n{}```"])
+def test_a_list_may_have_a_title_or_a_fence(line, form):
+    assert read(form.format(line * 3).encode()) == read(line.encode()) * 3
+
+
+def test_a_bad_record_in_an_array_is_named_by_its_line():
+    with pytest.raises(InvalidInput, match="line 3: rows"):
+        read(f"[\n{LINE.strip()},\n{json.dumps(DATA | {'rows': 0})}\n]".encode())
+
+
+@pytest.mark.parametrize("path", [None, io.BytesIO(), "", "a\0b"])
+def test_what_is_no_path_is_refused(path):
+    with pytest.raises(InvalidInput):
+        fastzip.publish.daily("foxtrail", path)
+    with pytest.raises(InvalidInput):
+        fastzip.publish.site(path, path)
+    with pytest.raises(InvalidInput):
+        fastzip.publish.book(fastzip.parse(DATA), path)
+
+
+def test_a_record_stands_for_its_answer():
+    record = Record.from_dict(DATA)
+    assert fastzip.check(record.puzzle, record).solved
+    assert fastzip.repair(record.puzzle, keep=record).record.answer == record.answer
+
+
 def test_an_origin_cannot_name_a_file():
     origin = fastzip.Origin(1, "seed", None, {"theme": "private.toml"})
     with pytest.raises(InvalidInput, match="names a file"):
@@ -115,6 +142,8 @@ def test_a_json_array_of_records_and_joined_files():
         (b"x = [" + b"-" * 100_000 + b"1]", "plain Python"),
         (b"1 " * 600_000, "1 MiB"),
         (b"1\n" * 600_000, "1 MiB"),
+        (b'{"game":"zip","meta":' + b"[" * 70 + b"]" * 70 + b"}", "nested"),
+        (b"--- puzzle 1 ---" + b"\n" * 2_000_000, "1 MiB"),
         (b'{"game":"zip","rows":2,"rows":3}', "given twice"),
         (b'{"game":"zip","rows":NaN}', "finite"),
         (b'{"game":"zip","rows":' + b"9" * 9000 + b"}", "too long"),

@@ -86,6 +86,12 @@ def test_duplicates_warn_or_fail(cli):
     assert cli("verify b --distinct").code == 1
 
 
+def test_a_slot_filled_twice_is_a_warning():
+    records = [fastzip.Record(fastzip.generate("zip", seed=s), date="2027-01-01") for s in (1, 2)]
+    (finding,) = verify(records).findings
+    assert (finding.kind, finding.line) == ("warning", 2)
+
+
 def test_regenerate_notices_another_origin():
     one, other = (fastzip.generate("zip", seed=seed) for seed in (1, 2))
     swapped = fastzip.Record(one, one.answer, origin=other.origin)

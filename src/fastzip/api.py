@@ -112,7 +112,7 @@ def solve(
 def check(puzzle: Puzzle | Record, attempt: object) -> Check:
     """Judge an attempt by the rules alone: any answer of an ambiguous puzzle passes."""
     game, puzzle = _game_and_puzzle(puzzle)
-    violations = violations_of(game, puzzle, read_attempt(game, puzzle, attempt))
+    violations = violations_of(game, puzzle, read_attempt(game, puzzle, _played(attempt)))
     return Check(not violations, tuple(violations))
 
 
@@ -140,7 +140,7 @@ def hint(
 ) -> Step | None:
     """The attempt's first mistake, or else the easiest next step. None: nothing is left to do."""
     game, puzzle = _game_and_puzzle(puzzle)
-    marks, broken_moves = read_attempt(game, puzzle, attempt)
+    marks, broken_moves = read_attempt(game, puzzle, _played(attempt))
     budget = budget_for(timeout, cancel)
     answer = _only_answer(game, puzzle, budget)
     if broken_moves:
@@ -161,7 +161,7 @@ def repair(
     game, puzzle = _game_and_puzzle(record)
     budget = budget_for(timeout, cancel)
     random = random_for(purpose("repair", game.name), seed_text(seed))
-    field, wanted = ("answer", record.answer) if keep is None else ("keep", keep)
+    field, wanted = ("answer", record.answer) if keep is None else ("keep", _played(keep))
     if wanted is not None:
         wanted = _wanted_answer(game, puzzle, wanted, field)
     answers = game.answers(puzzle, 2, budget)
@@ -204,7 +204,7 @@ def fingerprint(puzzle: Puzzle | Record) -> str:
 def render(puzzle: Puzzle | Record, attempt: object = None, *, format: str = "text") -> str:
     """Draw a puzzle and an attempt as "text" or "svg", or write one of its game's notations."""
     game, puzzle = _game_and_puzzle(puzzle)
-    marks = read_attempt(game, puzzle, attempt).marks
+    marks = read_attempt(game, puzzle, _played(attempt)).marks
     if format == "text":
         return game.text(puzzle, marks)
     if format == "svg":
@@ -220,6 +220,15 @@ def render(puzzle: Puzzle | Record, attempt: object = None, *, format: str = "te
 def _game_and_puzzle(value: Puzzle | Record) -> tuple[AnyGame, Puzzle]:
     puzzle = puzzle_of(value)
     return load_game(puzzle.game), puzzle
+
+
+def _played(attempt: object) -> object:
+    """A record stands for its answer."""
+    if not isinstance(attempt, Record):
+        return attempt
+    if attempt.answer is None:
+        raise InvalidInput("the record given as an attempt holds no answer")
+    return attempt.answer
 
 
 def _labels(record: Record) -> tuple[Any, ...]:

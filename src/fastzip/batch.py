@@ -6,11 +6,13 @@ import itertools
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from fastzip.budget import Budget, Cancel, budget_for
 from fastzip.errors import GenerationFailed, InvalidInput, brief
 from fastzip.games import fields, load_game
+from fastzip.games.parts import Made, Rating
 from fastzip.games.puzzle import Puzzle
 from fastzip.games.seeds import derived_seed, seed_text
 from fastzip.orders import Order, answer_fingerprint_of, fingerprint_of, order_for
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 R = TypeVar("R")
+_Finish = Callable[[str, Made[Puzzle, Any]], R]
 
 # A size has run out after this many repeats in a row, plus so many for each puzzle made.
 _REPEATS, _REPEATS_EACH = 1000, 20
@@ -53,7 +56,11 @@ def generate_many(
     order = order_for(game, level, recipe, options)
     workers = Workers(jobs, executor, timeout, cancel)
     excluded = Excluded.of(exclude, exclude_by, lambda: budget_for(timeout, cancel))
-    return batch(order, n, seed_text(seed), workers, excluded, _as_is)
+    trusted = load_game(order.game).puzzle_type._trusted
+    return (
+        order.record(own_seed, trusted(**held), answer, rating)
+        for own_seed, held, answer, rating in _batch(order, n, seed, workers, excluded, _plain)
+    )
 
 
 @dataclass(frozen=True)
@@ -81,16 +88,22 @@ class Excluded:
         return excluded
 
 
-def batch(
+def batch_texts(
     order: Order,
     n: int,
-    seed: str,
+    seed: str | None,
     workers: Workers,
     excluded: Excluded,
-    finish: Callable[[Record], R],
+    text_of: Callable[[Record], str],
+) -> Iterator[str]:
+    """The same batch, each record made into text by the workers. `text_of` must pickle."""
+    return _batch(order, n, seed, workers, excluded, partial(_text, order, text_of))
+
+
+def _batch(
+    order: Order, n: int, seed: object, workers: Workers, excluded: Excluded, finish: _Finish[R]
 ) -> Iterator[R]:
-    """finish(record) for `n` distinct records. It runs in the workers, so it must pickle."""
-    job = _Job(order, seed, bool(excluded.answers), finish)
+    job = _Job(order, seed_text(seed), bool(excluded.answers), finish)
     return _distinct(job, fields.whole("n", n, 0, 2**62), workers, excluded)
 
 
@@ -99,17 +112,18 @@ class _Job(Generic[R]):
     order: Order
     seed: str
     with_answer: bool
-    finish: Callable[[Record], R]
+    finish: _Finish[R]
 
     def __call__(
         self, index: int, budget: Budget
     ) -> tuple[bytes, bytes | None, R] | GenerationFailed:
+        seed = derived_seed(self.seed, index)
         try:
-            record = self.order.fill(derived_seed(self.seed, index), budget)
+            made = self.order.make(seed, budget)
         except GenerationFailed as failure:
             return failure
-        answer = answer_fingerprint_of(record.puzzle, record.answer) if self.with_answer else None
-        return fingerprint_of(record.puzzle), answer, self.finish(record)
+        answer = answer_fingerprint_of(made.puzzle, made.answer) if self.with_answer else None
+        return fingerprint_of(made.puzzle), answer, self.finish(seed, made)
 
 
 def _distinct(job: _Job[R], n: int, workers: Workers, excluded: Excluded) -> Iterator[R]:
@@ -141,8 +155,15 @@ def _distinct(job: _Job[R], n: int, workers: Workers, excluded: Excluded) -> Ite
                 return
 
 
-def _as_is(record: Record) -> Record:
-    return record
+def _plain(seed: str, made: Made[Puzzle, Any]) -> tuple[str, dict[str, Any], Any, Rating | None]:
+    """Plain data crosses between processes five times as fast as a record does."""
+    return seed, made.puzzle.__getstate__(), made.answer, made.rating
+
+
+def _text(
+    order: Order, text_of: Callable[[Record], str], seed: str, made: Made[Puzzle, Any]
+) -> str:
+    return text_of(order.record(seed, *made))
 
 
 def _fingerprint_in(text: str, by: str) -> bytes:

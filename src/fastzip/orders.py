@@ -13,6 +13,7 @@ from fastzip.budget import Budget
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields, game_named, load_game
 from fastzip.games.base import AnyGame
+from fastzip.games.parts import Made, Rating
 from fastzip.games.puzzle import Puzzle
 from fastzip.games.seeds import purpose, random_for
 from fastzip.record import Origin, Record, read_level
@@ -33,12 +34,16 @@ class Order:
 
     def fill(self, seed: str, budget: Budget) -> Record:
         """The one puzzle that this order and seed give."""
-        game = load_game(self.game)
+        return self.record(seed, *self.make(seed, budget))
+
+    def make(self, seed: str, budget: Budget) -> Made[Puzzle, Any]:
         random = random_for(self.purpose, seed)
-        puzzle, answer, rating = game.generate(
-            self.options, self.level, self.recipe, random, budget
-        )
-        grade = rating and Grade(rating.level, game.grade_versions[-1], rating.techniques)
+        return load_game(self.game).generate(self.options, self.level, self.recipe, random, budget)
+
+    def record(self, seed: str, puzzle: Puzzle, answer: object, rating: Rating | None) -> Record:
+        """The record of what `make` made."""
+        version = load_game(self.game).grade_versions[-1]
+        grade = rating and Grade(rating.level, version, rating.techniques)
         origin = Origin(self.recipe, seed, self.level, dict(self.options.__dict__))
         return Record._generated(puzzle, answer, grade, origin)
 

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import IO, Any
 
-from fastzip.errors import InvalidInput
+from fastzip.errors import InvalidInput, brief
 
 StrPath = str | os.PathLike[str]
 
 MAX_BYTES = 1 << 20
-TOO_BIG = "a record or puzzle file may be at most 1 MiB"
+TOO_BIG = "a record or puzzle file may be at most 1 MiB; write many records one a line"
 _CHUNK = 1 << 16
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _UNDECODED = re.compile("[\x00\ud800-\udfff]")
@@ -26,6 +26,13 @@ _MARKED = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+def checked_path(field: str, value: object) -> str:
+    path = os.fspath(value) if isinstance(value, str | os.PathLike) else None
+    if not isinstance(path, str) or not path or "\0" in path:
+        raise InvalidInput(f"expected a path, not {brief(value)}", field=field)
+    return path
 
 
 def decoded(data: bytes) -> str:

@@ -21,7 +21,14 @@ from fastzip.record import read_date
 @click.option(
     "--seed", metavar="S", help="A secret, without which anyone can work the puzzles out."
 )
-@click.option("-o", "--output", metavar="ARCHIVE", required=True, help="The file to extend.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="ARCHIVE",
+    required=True,
+    callback=flags.for_records,
+    help="The file to extend.",
+)
 @flags.jobs
 @flags.scheduler
 @flags.timeout

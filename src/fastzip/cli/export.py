@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from fastzip import api, publish
+from fastzip.budget import Budget
 from fastzip.cli import flags
 from fastzip.cli.files import losing_nothing, put_lines, results_of
 from fastzip.cli.outcome import Outcome
@@ -17,6 +18,7 @@ from fastzip.formats.exports import svg_sheet, text_blocks, write_npz
 from fastzip.formats.writing import line_of, replacing
 from fastzip.games.marks import listing
 from fastzip.publish.books import PAGES
+from fastzip.publish.proofs import proved
 from fastzip.publish.typesetting import LAYOUTS
 from fastzip.record import Record
 
@@ -66,6 +68,8 @@ def export(
         if kind == ".txt":
             attempt = record.answer if answers else None
             return api.render(record, attempt, format=given.get("notation", "text"))
+        if kind == ".pdf":
+            proved(record, "the puzzle", Budget(timeout))
         return line_of(record, public) if kind == ".jsonl" else ""
 
     results = losing_nothing(results_of(text_of, [file], game, outcome), [file], output, outcome)

@@ -23,6 +23,12 @@ def _seconds(context: click.Context, parameter: click.Parameter, value: float) -
     return value
 
 
+def for_records(context: click.Context, parameter: click.Parameter, path: str | None) -> str | None:
+    if path and path.lower().endswith((".svg", ".npz", ".pdf", ".png", ".csv")):
+        raise click.BadParameter("this writes JSON lines; `fastzip export` converts them")
+    return path
+
+
 files = click.argument("files", metavar="FILE...", nargs=-1, required=True)
 file = click.argument("file")
 game = click.option("--game", metavar="G", help="The game, where the file does not say.")
@@ -35,7 +41,9 @@ timeout = click.option(
     help="Seconds allowed for each puzzle (60; inf for no limit).",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-output = click.option("-o", "--output", metavar="FILE", help="Write the records to this file.")
+output = click.option(
+    "-o", "--output", metavar="FILE", callback=for_records, help="Write the records to this file."
+)
 force = click.option("--force", is_flag=True, help="Replace the output if it exists.")
 seed = click.option("--seed", metavar="S", help="Any text. The same seed gives the same result.")
 public = click.option("--public", is_flag=True, help="Leave out answers and seeds.")

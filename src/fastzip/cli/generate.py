@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from fastzip.api import render
-from fastzip.batch import Excluded, batch
+from fastzip.batch import Excluded, batch_texts
 from fastzip.budget import Budget
 from fastzip.cli import flags
 from fastzip.cli.display import Advance, progress_bar
@@ -76,7 +76,7 @@ def generate(
         progress_bar("Generating", shown=not for_a_person) as advance,
     ):
         workers = Workers(busy, executor, timeout)
-        lines = batch(order, n or 1, seed_text(seed), workers, excluded, finish)
+        lines = batch_texts(order, n or 1, seed, workers, excluded, finish)
         put_lines(_counted(lines, n or 1, advance), output)
 
 

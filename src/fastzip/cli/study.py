@@ -42,6 +42,8 @@ def study(
     game, chosen = _STUDIES[name]
     if file and not chosen.takes_puzzles:
         raise InvalidInput(f"the study {name} makes its own puzzles, and takes no file")
+    if output and not output.lower().endswith(".svg"):
+        raise InvalidInput("a chart is SVG, so its name must end in .svg", file=output)
     flags.refuse_to_replace(output, force)
     outcome = Outcome(as_json)
     read = results_of(lambda record: record.puzzle, [file] if file else [], game, outcome)

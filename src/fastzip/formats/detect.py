@@ -17,7 +17,7 @@ from fastzip.record import Record, puzzle_fields, puzzle_of
 from fastzip.textfiles import MAX_BYTES, TOO_BIG, decoded
 
 # Round a board pasted from a chat or from Markdown.
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 def parse(text_or_data: object, *, game: str | None = None) -> Any:
@@ -29,7 +29,7 @@ def parse(text_or_data: object, *, game: str | None = None) -> Any:
 
 
 def text_source(text: str, first_line: int = 1) -> Source:
-    text = _FENCE.sub("", text)
+    text = FENCE.sub("", text)
     return Source(text, data_in(text, first_line), first_line)
 
 

@@ -82,8 +82,8 @@ def check_data(data: object) -> None:
 
 
 def _check_nesting(text: str) -> None:
-    # A parser's stack is safe up to this many brackets, even if they all nest.
-    if text.count("[") + text.count("{") + text.count("(") <= 4 * MAX_DEPTH:
+    # A quick bound serves most records: a bracket that follows a closing one goes no deeper.
+    if sum(map(text.count, "[{(")) - text.count("],[") - text.count("], [") <= MAX_DEPTH:
         return
     brackets = _BRACKET.findall(_STRING.sub("", text))
     if max(accumulate(1 if each in "[{(" else -1 for each in brackets), default=0) > MAX_DEPTH:

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import IO, Any, NamedTuple
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.formats.detect import is_certain, record_from, text_source
+from fastzip.formats.detect import FENCE, is_certain, record_from, text_source
 from fastzip.formats.literals import from_json
 from fastzip.games import game_named
 from fastzip.games.base import AnyGame
@@ -21,7 +21,11 @@ from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, file_error, lines_of
 # What `export` puts above each puzzle of a text file.
 DIVIDER = re.compile(r"--- puzzle \d+\b.*---")
 _RECORD_START = re.compile(r'\{\s*"(format|game)"\s*:')
+_TITLE = re.compile(r'(?=.{0,200}$)[^][{}"]*[^\W\d_]{3}[^][{}"]*')
+_GAME_FIELD = re.compile(r'"game"\s*:')
 _LONGEST_ID = 5000
+# More than a mebibyte of records takes, with every number on a line of its own.
+_MOST_LINES = 150_000
 
 _Line = tuple[int, str | InvalidInput]
 
@@ -73,17 +77,22 @@ def _entry(name: str, line: int, source: Source | InvalidInput, wanted: AnyGame 
 
 def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:
     """Decide from the first lines whether each line, each block or the whole file is a puzzle."""
+    lines = (
+        (n, "" if isinstance(text, str) and FENCE.fullmatch(text) else text) for n, text in lines
+    )
     head = _head(lines)
-    filled = [text for _, text in head if isinstance(text, str) and text.strip()]
-    lines = chain(head, lines)
-    if filled and DIVIDER.fullmatch(filled[0].strip()):
-        yield from _blocks(lines)
-    elif _are_records(filled):
-        yield from _each_line(lines, lambda text, n: Source(text, from_json(text, n), n))
-    elif len(filled) > 1 and all(_is_id(text) for text in filled[:2]):
-        yield from _each_line(lines, text_source)
-    else:
-        yield from _whole(lines)
+    filled = [(n, text) for n, text in head if isinstance(text, str) and text.strip()]
+    if filled and DIVIDER.fullmatch(filled[0][1].strip()):
+        return _blocks(chain(head, lines))
+    titled = bool(filled) and bool(_TITLE.fullmatch(filled[0][1])) and not _is_id(filled[0][1])
+    body = chain((line for line in head if not titled or line != filled[0]), lines)
+    texts = [text for _, text in filled[titled:]]
+    # Another program's object under a title is one puzzle, which may need that title.
+    if _are_records(texts) and (not titled or _RECORD_START.match(texts[0])):
+        return _each_line(body, lambda text, n: Source(text, from_json(text, n), n))
+    if len(texts) > 1 and all(map(_is_id, texts[:2])):
+        return _each_line(body, text_source)
+    return _whole(chain(head, lines))
 
 
 def _head(lines: Iterator[_Line]) -> list[_Line]:
@@ -100,7 +109,7 @@ def _head(lines: Iterator[_Line]) -> list[_Line]:
             filled += 1
             if filled == 1 and _is_object(text):
                 break
-        if filled == 3 or number > MAX_BYTES:
+        if filled == 3 or number > _MOST_LINES:
             break
     return head
 
@@ -145,9 +154,10 @@ def _blocks(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput
             if any(each for _, each in block):
                 yield block[0][0], _or_error(_joined, block)
             block, size = [], 0
-        elif size <= MAX_BYTES:
+        else:
             block.append((number, text))
-            size += len(str(text)) + 1
+            if (size := size + len(str(text)) + 1) > MAX_BYTES or len(block) > _MOST_LINES:
+                raise InvalidInput(TOO_BIG, line=block[0][0])
     yield (block[0][0] if block else 1), _or_error(_joined, block)
 
 
@@ -155,7 +165,9 @@ def _whole(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput]
     source = _joined(lines)
     data = source.data
     if isinstance(data, list) and data and all(isinstance(e, dict) and "game" in e for e in data):
-        yield from ((1, Source(data=each)) for each in data)
+        texts = enumerate(source.text.split("\n"), 1)
+        found = (n for n, text in texts for _ in _GAME_FIELD.finditer(text))
+        yield from ((next(found, 1), Source(data=each)) for each in data)
     else:
         yield 1, source
 
@@ -168,7 +180,7 @@ def _joined(lines: Iterable[_Line]) -> Source:
             text.line = number
             raise text
         size += len(text) + 1
-        if size > MAX_BYTES + 1:
+        if size > MAX_BYTES + 1 or len(texts) > _MOST_LINES:
             raise InvalidInput(TOO_BIG)
         texts.append(text)
     whole = "\n".join(texts)

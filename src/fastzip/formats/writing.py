@@ -14,7 +14,7 @@ from typing import IO, Any, BinaryIO
 from fastzip.errors import InvalidInput, brief
 from fastzip.formats.literals import from_json
 from fastzip.record import Record, Records, each_record
-from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, file_error
+from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, checked_path, file_error
 
 
 def write(records: Records, path_or_file: StrPath | IO[Any], *, public: bool = False) -> None:
@@ -49,6 +49,7 @@ def line_of(record: Record, public: bool = False) -> str:
 @contextmanager
 def replacing(path: StrPath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is whole and on the disk."""
+    path = checked_path("path", path)
     try:
         if os.path.exists(path) and not os.path.isfile(path):
             # A device or pipe must be written to, never replaced.

@@ -72,6 +72,7 @@ class Controls:
     In "squares" mode a player sets each spot's mark. In "links" mode a player also joins
     neighbouring spots, and in "trail" mode only draws one line from the spot `start`.
     `yes` and `no` are drawn within a unit square. A tap gives the value `first`, then the other.
+    `exits` are where the line leaves the board: a spot, and the way right and down from it.
     """
 
     mode: Literal["squares", "links", "trail"]
@@ -82,6 +83,7 @@ class Controls:
     no_name: str = "no"
     first: bool = True
     start: str | None = None
+    exits: Sequence[tuple[str, int, int]] = ()
 
 
 class Table(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 
 @dataclass(frozen=True, init=False)
@@ -28,7 +28,8 @@ class Puzzle:
 
     def __getstate__(self) -> dict[str, Any]:
         # Only the record's fields: what a game caches beside them may change between releases.
-        return {name: self.__dict__[name] for name in self.__dataclass_fields__ if name != "game"}
+        held, names = self.__dict__, cast("tuple[str, ...]", self.__match_args__)
+        return {name: held[name] for name in names}
 
     def _repr_svg_(self) -> str:
         # A game imports its puzzle class, so the class must look its game up late.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from numbers import Real
 
 from fastzip.budget import Cancel, budget_for
@@ -13,7 +12,7 @@ from fastzip.games.marks import listing
 from fastzip.publish.proofs import proved
 from fastzip.publish.typesetting import LAYOUTS, Typesetter
 from fastzip.record import Records, each_record
-from fastzip.textfiles import StrPath
+from fastzip.textfiles import StrPath, checked_path
 
 PAGES = {"a4": (595.28, 841.89), "letter": (612, 792), "6x9": (432, 648), "8.5x11": (612, 792)}
 _MM = 72 / 25.4
@@ -50,7 +49,7 @@ def book(
     if not proofs:
         raise InvalidInput("there are no puzzles to make a book of")
     with replacing(path) as file:
-        document = Document(file, size, title, None if font is None else os.fspath(font))
+        document = Document(file, size, title, None if font is None else checked_path("font", font))
         pages = Typesetter(document, binding * _MM)
         pages.title_page(title, proofs)
         pages.rules(proofs)

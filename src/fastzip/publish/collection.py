@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime as dt
-import os
 import re
 import sys
 from collections.abc import Iterable
@@ -50,7 +49,9 @@ Collection = dict[dt.date, list[Daily]]
 def read_collection(archives: Archives) -> Collection:
     """Every day of the archives, in order."""
     days: Collection = {}
-    for archive in [archives] if isinstance(archives, str | os.PathLike) else archives:
+    for archive in (
+        [archives] if isinstance(archives, str) or not isinstance(archives, Iterable) else archives
+    ):
         source: StrPath | IO[Any] = sys.stdin.buffer if archive == "-" else archive
         for file, line, record in entries(source):
             if isinstance(record, InvalidInput):

@@ -21,7 +21,7 @@ from fastzip.publish.archive import Archive, locked_archive
 from fastzip.publish.schedules import Entry, Schedule, read_schedule
 from fastzip.publish.verification import faults_of
 from fastzip.record import Record, read_date
-from fastzip.textfiles import StrPath
+from fastzip.textfiles import StrPath, checked_path
 from fastzip.workers import Workers
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def daily(
     if not secret:
         raise InvalidInput("is empty, so it would keep nothing secret", field="seed")
     workers = Workers(jobs, executor, timeout, cancel)
-    with locked_archive(archive) as stored:
+    with locked_archive(checked_path("archive", archive)) as stored:
         plan = read_schedule(schedule, stored.recipes)
         notices = [_PUBLIC] * (seed is None) + [_CHANGED] * _has_changed(stored, plan, secret)
         missing = [day for day in span if day not in stored.days and plan.on(day)]

@@ -57,6 +57,7 @@ def board_data(proof: Proof, day: dt.date | None = None) -> Data:
         "no": {"name": controls.no_name, "svg": elements(controls.no, themed=True)},
         "first": controls.first,
         "start": controls.start,
+        "exits": controls.exits,
         "given": dict(given),
         # With fewer marks than this, the player need not ask whether it is solved.
         "needs": {"yes": sum(needed), "all": len(needed)},

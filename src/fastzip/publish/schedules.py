@@ -13,7 +13,7 @@ from fastzip import games
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
 from fastzip.orders import Order, names_a_file, order_for
-from fastzip.textfiles import StrPath, read_toml
+from fastzip.textfiles import StrPath, checked_path, read_toml
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _OWN_KEYS = ("slot", "days", "game", "level", "recipe")
@@ -44,11 +44,7 @@ def built_in() -> dict[str, Path]:
 
 def read_schedule(name_or_path: StrPath, recipes: Mapping[str, int]) -> Schedule:
     """A built-in schedule or a TOML file. `recipes` are by game, for entries that name none."""
-    if not isinstance(name_or_path, str | os.PathLike):
-        raise InvalidInput(
-            f"expected a name or a path, not {brief(name_or_path)}", field="schedule"
-        )
-    name = os.fspath(name_or_path)
+    name = checked_path("schedule", name_or_path)
     path = built_in().get(name.lower()) or Path(name)
     if not os.path.exists(path):
         known = ", ".join(built_in())

@@ -74,6 +74,7 @@ def verified(
 ) -> Iterator[list[Finding]]:
     """The findings of each entry in turn."""
     first_line: dict[bytes, int] = {}
+    slot_line: dict[object, int] = {}
     with closing(CrossChecker(timeout)) if cross_check else nullcontext() as checker:
         for _, line, record in source:
             if isinstance(record, InvalidInput):
@@ -85,6 +86,11 @@ def verified(
                 kind: Kind = "fault" if distinct else "warning"
                 found.append((kind, f"it is the same puzzle as line {first_line[key]}"))
             first_line.setdefault(key, line)
+            if record.date:
+                slot = record.puzzle.game, record.date, record.slot
+                if slot in slot_line:
+                    found.append(("warning", f"line {slot_line[slot]} has the same date and slot"))
+                slot_line.setdefault(slot, line)
             yield [Finding(kind, line, _name_of(record) + message) for kind, message in found]
     budget_for(None, cancel)
 

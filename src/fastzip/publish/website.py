@@ -24,11 +24,12 @@ from fastzip.publish.collection import (
     Collection,
     Daily,
     first_day_in_play,
+    last_day_begun,
     read_collection,
 )
 from fastzip.publish.pages import Pages
 from fastzip.record import read_date
-from fastzip.textfiles import StrPath, file_error
+from fastzip.textfiles import StrPath, checked_path, file_error
 
 # The list of what was written, so that a rebuild removes its own old files and no others.
 _MANIFEST = ".fastzip-site"
@@ -73,9 +74,9 @@ def site(
     if not days:
         raise InvalidInput(f"the archives begin after {last}", field="until")
     past = {day: dailies for day, dailies in days.items() if day < now}
-    with _staging(Path(folder), force) as stage:
+    with _staging(Path(checked_path("folder", folder)), force) as stage:
         if endless is not None:
-            _copy_runtime(Path(endless), stage / "runtime")
+            _copy_runtime(Path(checked_path("endless", endless)), stage / "runtime")
         for path, content in pages.fixed(rules_by_game(days, pages.endless)).items():
             _put(stage / path, content)
         _put(stage / "calendar.json", _json(play.calendar_data(days, server=False)))
@@ -87,7 +88,8 @@ def site(
             if progress:
                 progress(done, len(days))
     puzzles, answered = (sum(map(len, each.values())) for each in (days, past))
-    return SiteReport(len(days), puzzles, answered, sum(day > now for day in days))
+    begun = last_day_begun(dt.datetime.now(dt.UTC)) if today is None else now
+    return SiteReport(len(days), puzzles, answered, sum(day > begun for day in days))
 
 
 def rules_by_game(days: Collection, every_game: bool = False) -> dict[AnyGame, Sequence[str]]:

@@ -126,7 +126,11 @@ export class View {
     const pieces = this.layout.spots.flatMap((spot) => {
       const ways = links(spot);
       if (ways.every(([, , link]) => link in this.board.given) && this.isGiven(spot)) return [];
-      const edges = ways.map(([, other]) => this.middle(spot, other));
+      const outside = this.board.exits
+        .filter(([mark]) => mark === spot.mark)
+        .map(([, right, down]) => ({ x: spot.x + right, y: spot.y + down }));
+      const towards = [...ways.map(([, other]) => other), ...outside];
+      const edges = towards.map((other) => this.middle(spot, other));
       const centre = this.middle(spot);
       if (edges.length === 2) return [`M${edges[0]}Q${centre} ${edges[1]}`];
       return edges.map((edge) => `M${edge}L${centre}`);

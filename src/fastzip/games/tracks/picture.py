@@ -179,7 +179,8 @@ def controls(puzzle: Tracks) -> Controls:
         if sides := pieces.get((row, col)):
             words.append(f"given track from {SIDE_NAMES[sides[0]]} to {SIDE_NAMES[sides[1]]}")
         spots.append(Spot(square_mark((row, col)), left + col, down + row, ", ".join(words)))
-    return Controls("links", spots, _MAYBE, _EMPTY, "track", "empty", first=False)
+    exits = [(square_mark(at), STEPS[side][1], STEPS[side][0]) for at, side in puzzle.ends]
+    return Controls("links", spots, _MAYBE, _EMPTY, "track", "empty", first=False, exits=exits)
 
 
 def _total_words(total: int | None) -> str:

@@ -1,0 +1,66 @@
+"""Remakes the README's two pictures. It needs Chromium on PATH."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+import fastzip
+from fastzip.drawing.shapes import tiled
+from fastzip.drawing.svg import to_svg
+from fastzip.games import load_game
+from fastzip.games.marks import square_mark
+from fastzip.publish.collection import read_collection
+from tests.browser.phone import Phone
+from tests.serving import running_folder
+
+DOCS = Path(__file__).parent.parent / "docs"
+# schedule: hints taken before the picture; with none, part of the trail is drawn
+SHOWN = {"bimble": 0, "tracks": 16, "sown": 4, "twill": 8, "nosy": 7}
+DAY = "2027-01-05"
+
+
+def puzzle_and_answer() -> str:
+    game, record = load_game("zip"), fastzip.generate("zip", size=6, walls=4, seed=1)
+    marks = game.goal(record.puzzle, record.answer)
+    pictures = [game.picture(record.puzzle, each) for each in ({}, marks)]
+    return to_svg(tiled(pictures, 2), "A Zip puzzle, and its answer")
+
+
+def screenshots(browser: Browser, folder: Path) -> None:
+    """One phone for each game, side by side, as all.html in the folder."""
+    archives = [folder / name for name in SHOWN]
+    for archive in archives:
+        fastzip.publish.daily(archive.name, archive, start=DAY, days=1)
+    fastzip.publish.site(archives, folder / "phones")
+    with running_folder(folder / "phones") as address:
+        for number, (archive, hints) in enumerate(zip(archives, SHOWN.values(), strict=True)):
+            ((first, *_),) = read_collection(archive).values()
+            scheme = "dark" if number % 2 else "light"
+            phone = Phone(browser, address, f"#/{first.id}", f"{DAY} 08:00", color_scheme=scheme)
+            phone.labels()
+            if not hints:
+                phone.drag([square_mark(square) for square in first.record.answer[:23]])
+            for _ in range(hints):
+                phone.page.click("#hint")
+                phone.page.wait_for_timeout(50)
+            phone.page.screenshot(path=folder / f"{number}.png")
+    style = "border: 1px solid #999; border-radius: 22px; height: 760px; width: 390px"
+    images = (f'<div style="{style}; background: url({n}.png)"></div>' for n in range(len(SHOWN)))
+    body = f'<body style="display: flex; gap: 14px; margin: 0">{"".join(images)}'
+    (folder / "all.html").write_text(body)
+
+
+def main() -> None:
+    (DOCS / "zip.svg").write_text(puzzle_and_answer() + "\n")
+    with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        screenshots(browser, Path(folder))
+        page = browser.new_page(viewport={"width": 2016, "height": 762})
+        page.goto(Path(folder, "all.html").as_uri())
+        page.screenshot(path=DOCS / "player.png", omit_background=True)
+
+
+if __name__ == "__main__":
+    main()
