@@ -200,6 +200,21 @@ def test_writing_to_a_path_is_all_or_nothing(tmp_path):
     assert (path.read_bytes(), os.listdir(tmp_path)) == (whole, ["a.jsonl"])
 
 
+def test_a_file_that_appears_during_a_write_is_kept(tmp_path):
+    def records():
+        (tmp_path / "a").write_text("precious")
+        yield fastzip.parse(DATA)
+
+    with pytest.raises(InvalidInput, match="meanwhile"):
+        fastzip.write(records(), tmp_path / "a")
+    assert (tmp_path / "a").read_text() == "precious"
+
+
+def test_repair_replaces_a_stale_answer():
+    stale = Record.from_dict(DATA | {"answer": DATA["answer"][::-1]})
+    assert fastzip.repair(stale).record == Record.from_dict(DATA)
+
+
 def test_writing_to_open_files():
     text, binary = io.StringIO(), io.BytesIO()
     for file in (text, binary):

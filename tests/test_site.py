@@ -48,8 +48,10 @@ def test_a_rebuild_needs_force_and_removes_only_its_own_files(cli, archives, tmp
     assert cli("site -o site", archives[0]).code == 0
     (tmp_path / "site/CNAME").write_text("mine")
     assert cli("site -o site", archives[0]).code == 2
+    (tmp_path / "site/.fastzip-draft-killed/days").mkdir(parents=True)
     assert cli("site -o site --force --until 2026-03-04", archives[0]).code == 0
     assert os.listdir("site/days") == ["2026-03-04"]
+    assert not list(tmp_path.glob("site/.fastzip-draft-*"))
     assert (tmp_path / "site/CNAME").read_text() == "mine"
 
 

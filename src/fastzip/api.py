@@ -161,9 +161,11 @@ def repair(
     game, puzzle = _game_and_puzzle(record)
     budget = budget_for(timeout, cancel)
     random = random_for(purpose("repair", game.name), seed_text(seed))
-    field, wanted = ("answer", record.answer) if keep is None else ("keep", _played(keep))
-    if wanted is not None:
-        wanted = _wanted_answer(game, puzzle, wanted, field)
+    if keep is not None:
+        wanted = _wanted_answer(game, puzzle, _played(keep))
+    else:
+        # A stored answer may be from before the puzzle was last edited.
+        wanted = record.answer if check(puzzle, record.answer).solved else None
     answers = game.answers(puzzle, 2, budget)
     if not answers:
         raise InvalidInput(f"{_no_answer(game, puzzle)}; no added clue can mend that")
@@ -268,9 +270,11 @@ def _no_answer(game: AnyGame, puzzle: Puzzle) -> str:
     return f"the puzzle has no answer ({reason})" if reason else "the puzzle has no answer"
 
 
-def _wanted_answer(game: AnyGame, puzzle: Puzzle, wanted: object, field: str) -> Any:
+def _wanted_answer(game: AnyGame, puzzle: Puzzle, wanted: object) -> Any:
     if isinstance(wanted, Mapping):
-        raise InvalidInput("give it in the shape of the record's answer, not as marks", field=field)
-    if violations := violations_of(game, puzzle, read_attempt(game, puzzle, wanted, field)):
-        raise InvalidInput(f"not an answer: {violations[0].message}", field=field)
-    return game.read_answer(puzzle, wanted, field)
+        raise InvalidInput(
+            "give it in the shape of the record's answer, not as marks", field="keep"
+        )
+    if violations := violations_of(game, puzzle, read_attempt(game, puzzle, wanted, "keep")):
+        raise InvalidInput(f"not an answer: {violations[0].message}", field="keep")
+    return game.read_answer(puzzle, wanted, "keep")

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import glob
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import pairwise
 
 import click
 
@@ -51,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # The same bytes on Windows, where a redirected stream cannot draw a board otherwise.
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
-        code = _run(sys.argv[1:] if arguments is None else arguments)
+        code = _run(_command_line() if arguments is None else arguments)
         sys.stdout.flush()
         return code
     except KeyboardInterrupt:
@@ -64,6 +66,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _PIPE_CLOSED
         complain(str(error))
         return BAD_INPUT
+
+
+def _command_line() -> list[str]:
+    if os.name != "nt":
+        return sys.argv[1:]
+    # Windows' shells leave wildcards to the program. A flag's value, such as a seed, is left.
+    return [
+        name
+        for before, word in pairwise(sys.argv)
+        for name in (not before.startswith("-") and sorted(glob.glob(word))) or [word]
+    ]
 
 
 def _run(arguments: Sequence[str]) -> int:

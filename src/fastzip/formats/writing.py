@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import glob
 import io
 import os
@@ -78,13 +79,16 @@ def _draft_name(name: str, tag: str) -> str:
 @contextmanager
 def _beside(target: Path) -> Iterator[BinaryIO]:
     draft = target.with_name(_draft_name(target.name, os.urandom(4).hex()))
+    existed = target.exists()
     try:
         with open(draft, "xb") as file:
-            if target.exists():
+            if existed:
                 shutil.copymode(target, draft)
             yield file
             file.flush()
             os.fsync(file.fileno())
+        if target.exists() and not existed:
+            raise FileExistsError(errno.EEXIST, "Something else made this file meanwhile")
         os.replace(draft, target)
     finally:
         with suppress(OSError):

@@ -133,6 +133,7 @@ def _add_api(app: FastAPI, shelf: _Shelf) -> None:
 
 
 def _add_pages(app: FastAPI, shelf: _Shelf, pages: Pages, files: dict[str, bytes]) -> None:
+    @app.get("/answers/", include_in_schema=False)
     @app.get("/answers/index.html", include_in_schema=False)
     def answers() -> HTMLResponse:
         return HTMLResponse(pages.answers_index(shelf.ended()))

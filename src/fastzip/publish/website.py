@@ -33,6 +33,7 @@ from fastzip.textfiles import StrPath, checked_path, file_error
 
 # The list of what was written, so that a rebuild removes its own old files and no others.
 _MANIFEST = ".fastzip-site"
+_DRAFT = ".fastzip-draft-"
 RUNTIME_FILES = (
     *("fastzip.zip", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"),
     *("python_stdlib.zip", "pyodide-lock.json"),
@@ -136,11 +137,14 @@ def _staging(folder: Path, force: bool) -> Iterator[Path]:
     """A folder to build in, whose files move into `folder` only if all goes well."""
     try:
         existed = folder.exists()
+        # What a killed build left may hold answers that this one is to leave out.
+        for draft in folder.glob(f"{_DRAFT}*"):
+            shutil.rmtree(draft)
         if existed and any(folder.iterdir()) and not force:
             raise InvalidInput("it is not empty; give --force to write into it", file=str(folder))
         folder.mkdir(parents=True, exist_ok=True)
         try:
-            with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder) as stage:
+            with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=folder) as stage:
                 yield Path(stage)
                 _move_in(Path(stage), folder)
         finally:
