@@ -9,6 +9,7 @@ from typing import Any
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
+from fastzip.games.doubts import refuse_clues_in_title, refuse_stacked_boards
 from fastzip.games.source import (
     ANY_CELL,
     WORD,
@@ -35,6 +36,12 @@ _STARS_IN_TITLE = re.compile(
     rf"(?<![\w×#/.:-])([0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?(?:stars?\b|[★⭐*])"
     r"|\bstars ?[:=][\s,;]*+([0-9]{1,2})\b"
 )
+# These may give the stars, but as well a rating or the puzzle's number.
+_RATING = re.compile(
+    rf"\b(?:difficulty|rating|rated|level)\W{{0,3}}(?:[0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?"
+    r"(?:stars?\b|[★⭐*])"
+)
+_STARS_OR_NUMBER = re.compile(r"\bstars[\s,;]++[2-8](?![\w/.:-]| ?[x×] ?\d)")
 _GRID_KEYS = ("regions", "grid", "board")
 _TAKUZU_CELLS = frozenset("01SM")
 _MOST_TITLE_LINES = 6
@@ -72,6 +79,9 @@ def read(source: Source) -> Stars:
         return read_link(links[0])
     rows, stars = _labelled_rows(source)
     height, width = rectangle(rows)
+    refuse_clues_in_title(source)
+    refuse_stacked_boards(rows)
+    _refuse_unclear_stars(source)
     for number, row in enumerate(rows, 1):
         if "" in row.cells:
             square = f"r{number}c{row.cells.index('') + 1}"
@@ -183,7 +193,9 @@ def _check_title(source: Source, rows: list[Row]) -> None:
         return
     title = every[-len(rows) - 1]
     strays = [cell for cell in title.cells if not _CELL.fullmatch(cell)]
-    if len(title.cells) == len(rows[0].cells) > len(rows) and strays:
+    # A packed row with a space in it is split into words.
+    lengths = len(title.cells), len("".join(title.cells))
+    if len(rows[0].cells) in lengths and len(rows[0].cells) > len(rows) and strays:
         raise stray_cell(strays[0], title.line)
 
 
@@ -205,7 +217,20 @@ def _stars_in(titles: Iterable[Line]) -> int:
     return int(number) if number.isdigit() else _NUMBER_WORDS[number]
 
 
+def _refuse_unclear_stars(source: Source) -> None:
+    if isinstance(source.data, Mapping):
+        return
+    titles = source.lines[:_MOST_TITLE_LINES]
+    headers = (_HEADER.fullmatch(text) for _, text in titles)
+    if any(_stated_stars(text) for _, text in titles) or any(each and each[3] for each in headers):
+        return
+    for number, text in titles:
+        if found := _RATING.search(text.lower()) or _STARS_OR_NUMBER.search(text.lower()):
+            message = f"{brief(found[0])} may or may not give the stars in a row"
+            raise InvalidInput(f"{message}; add a line such as 'stars: 1'", line=number)
+
+
 def _stated_stars(text: str) -> str | None:
     """The number in "2 stars", "two-star", "2★" or "stars: 2"."""
-    found = CAPTION.search(text) or _STARS_IN_TITLE.search(text.lower())
+    found = CAPTION.search(text) or _STARS_IN_TITLE.search(_RATING.sub("", text.lower()))
     return next(filter(None, found.groups())) if found else None

@@ -9,10 +9,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from math import isqrt
 from typing import NamedTuple
 
 from fastzip.errors import InvalidInput, brief
+from fastzip.games.doubts import refuse_clues_in_title, refuse_margins, refuse_stacked_boards
+from fastzip.games.fields import MAX_SIDE
 from fastzip.games.marks import Link, Marks
 from fastzip.games.source import (
     DATE,
@@ -44,7 +47,13 @@ _DRAWN = re.compile(r"(?:[01sm._·?=x×,;|│\"\s-]|nan)*+", re.IGNORECASE)
 _BORDER = re.compile(r"[┌└][─]+[┐┘]|\+-[-+]*\+|```\w*")
 _EMPTY_BETWEEN_BARS = re.compile(r"[|│] *+[|│]")
 _NOTE = re.compile(r"distinct[ _-]lines(?: ?[:=] ?(true|yes|on|false|no|off))?\.?", re.IGNORECASE)
-_ABOUT_REPEATS = re.compile(r"distinct|(?:unique|identical|no two) (?:row|line|col)", re.IGNORECASE)
+_ABOUT_REPEATS = re.compile(
+    r"distinct|(?:unique|identical|different|equal|duplicated?|repeat(?:ed|ing)|no two) "
+    r"(?:row|line|col)|no (?:duplicate|repeat)"
+    r"|(?:row|line|column)s (?:are|must(?: be)?)(?: all)? (?:unique|differ)",
+    re.IGNORECASE,
+)
+_SIZE = re.compile(r"\b(\d\d?) ?[x×] ?(\d\d?)\b", re.IGNORECASE | re.ASCII)
 _MOST_CHARACTERS = 50_000  # far more than the largest board needs, however it is padded
 
 
@@ -72,10 +81,15 @@ def write(puzzle: Takuzu) -> str:
 
 def recognise(source: Source) -> Match:
     """Likely for 0s, 1s and blanks, with signs or a slip at most."""
+    if source.data is None and _ABOUT_REPEATS.search(source.text[:_MOST_CHARACTERS]):
+        # A note that is not understood should still get this game's message.
+        source = source_of([line for line in source.lines if not _ABOUT_REPEATS.search(line.text)])
     sketch = _sketch(source, _CELL_OR_SLIP)
     cells = [cell for row in sketch.rows for cell in row.cells]
     strays = [cell for cell in cells if cell not in _SYMBOLS]
     if len(sketch.rows) < 2 or len(strays) > 1:
+        return Match.NO
+    if strays and len(sketch.rows) > MAX_SIDE:
         return Match.NO
     # One 2 among the 0s and a 1 is a Zip.
     return Match.POSSIBLE if strays else Match.LIKELY
@@ -83,6 +97,7 @@ def recognise(source: Source) -> Match:
 
 def read(source: Source) -> Takuzu:
     rows, signs, distinct = _sketch(source, _CELL)
+    refuse_clues_in_title(source)
     titled = source.data is None and any(is_title(line.text) for line in source.lines[:1])
     if source.data is None:
         rows = _without_margins(rows, titled=titled)
@@ -94,6 +109,10 @@ def read(source: Source) -> Takuzu:
         number, title = source.lines[0]
         message = f"{brief(title)} was read as a title, which leaves an odd number of rows"
         raise InvalidInput(message, line=number)
+    if source.data is None:
+        refuse_stacked_boards(rows, {line.number for line in _without_notes(source.lines)[0]})
+        refuse_margins(source, rows)
+        _check_stated_size(source, height, width)
     return Takuzu(
         rows=even_side("rows", height),
         cols=even_side("cols", width),
@@ -107,6 +126,14 @@ def read(source: Source) -> Takuzu:
 def is_title(text: str) -> bool:
     has_words = not _DRAWN.fullmatch(text) and bool(_TITLE.search(text))
     return has_words and not is_spoilt_row(re.split("[\t,;]| +", text.strip(" ")), _CELL)
+
+
+def _check_stated_size(source: Source, height: int, width: int) -> None:
+    for number, text in takewhile(lambda line: is_title(line.text), source.lines):
+        found = _SIZE.search(text)
+        if found and sorted(map(int, found.groups())) != sorted((height, width)):
+            message = f"this line says {found[0]}, but the grid is {height}x{width}"
+            raise InvalidInput(message, line=number)
 
 
 def _body(puzzle: Takuzu, marks: Marks, *, spaced: bool) -> list[str]:

@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import fields
+from fastzip.games.doubts import refuse_clues_in_title
 from fastzip.games.marks import Square, square_mark
 from fastzip.games.source import Match, Row, Source
 from fastzip.games.tracks.puzzle import SIDE_NAMES, End, Piece, Tracks, beside
@@ -82,6 +83,7 @@ def _total(cell: str) -> int | None:
 
 def read(source: Source) -> Tracks:
     header, *body = _rows(source) or [Row(None, ())]
+    refuse_clues_in_title(source)
     top = body.pop(0) if body and not any(map(_is_total, body[0].cells)) else None
     bottom = body.pop() if body and not any(map(_is_total, body[-1].cells)) else None
     if not body:

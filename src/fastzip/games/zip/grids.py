@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from fastzip.errors import InvalidInput, brief
+from fastzip.games.doubts import refuse_margins
 from fastzip.games.marks import Square, square_mark
 from fastzip.games.source import ANY_CELL, Match, Row, Source, rectangle, stray_cell
 from fastzip.games.zip.puzzle import Zip
@@ -18,6 +19,7 @@ _SIZE = re.compile(r"\d{1,9}[x×]\d{1,9}", re.IGNORECASE | re.ASCII)
 _CELL = re.compile(
     "|".join(each.pattern for each in (_NUMBERED, _BLANK, _HOLE, _SIZE)), re.IGNORECASE | re.ASCII
 )
+_NUMERIC = re.compile(r"\s*+[\d.,;_-][\d.,;_\s-]*+")
 # Far more than the largest board with two matrices of walls below it.
 _MOST_CELLS = 10_000
 _MOST_CHARACTERS = 20 * _MOST_CELLS
@@ -41,7 +43,8 @@ def resemblance(cells: Sequence[str]) -> Match:
 
 def recognise_grid(source: Source) -> Match:
     if len(source.text) > _MOST_CHARACTERS:
-        return Match.NO
+        # Enough for the reader to say that it is too large.
+        return Match.POSSIBLE if _NUMERIC.fullmatch(source.text[-2000:]) else Match.NO
     try:
         rows = _rows(source)
     except InvalidInput:
@@ -55,7 +58,8 @@ def recognise_grid(source: Source) -> Match:
 
 
 def read_grid(source: Source, walls: Any = ()) -> Zip:
-    rows = _without_header(_rows(source))
+    every_row = _rows(source)
+    rows = _without_header(every_row)
     cells = [cell for row in rows for cell in row.cells]
     blanks = {cell for cell in cells if _is_blank(cell)}
     if len(blanks) > 1 and any(cell.startswith("-1") for cell in blanks):
@@ -63,7 +67,10 @@ def read_grid(source: Source, walls: Any = ()) -> Zip:
         raise InvalidInput(f"both -1 and {other!r} are used for empty squares; write a hole as #")
     if not blanks and (hole := next(filter(_HOLE.fullmatch, cells), None)):
         raise InvalidInput(f"{brief(hole)} is a hole; write an empty square as a dot")
-    return puzzle_from(rows, walls)
+    puzzle = puzzle_from(rows, walls)
+    if len(rows) == len(every_row):  # a size line leaves no doubt
+        refuse_margins(source, rows)
+    return puzzle
 
 
 def puzzle_from(rows: list[Row], walls: Any) -> Zip:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from fastzip.errors import InvalidInput
+from fastzip.games.doubts import refuse_clues_in_title
 from fastzip.games.source import Match, Source
 from fastzip.games.zip import grids, payloads, sketch
 from fastzip.games.zip.puzzle import Zip
@@ -18,6 +19,7 @@ def recognise(source: Source) -> Match:
 
 
 def read(source: Source) -> Zip:
+    refuse_clues_in_title(source)
     return _notation_of(source)[1](source)
 
 

@@ -53,7 +53,11 @@ def recognise_payload(source: Source) -> Match:
 
 
 def read_payload(source: Source) -> Zip:
-    return only_puzzle(linkedin_puzzles(source) or [source.data], _read_object)
+    payloads = linkedin_puzzles(source)
+    outer = source.data if isinstance(source.data, Mapping) else {}
+    if payloads and outer.get("walls") and outer is not payloads[0]:
+        raise InvalidInput("must be in the same object as 'orderedSequence'", field="walls")
+    return only_puzzle(payloads or [source.data], _read_object)
 
 
 def linkedin_puzzles(source: Source) -> list[Mapping[str, Any]]:
