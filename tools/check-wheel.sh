@@ -16,12 +16,14 @@ for platform in linux macos windows pyodide; do
 done
 if command -v actionlint >/dev/null; then actionlint; fi
 
+wheel_tests=(tests/test_main_job.py tests/test_stored.py tests/games/*/test_*pins.py)
+
 # try PYTHON REQUIREMENT
 try() {
   rm -rf "$scratch/env"
   "$1" -m venv "$scratch/env"
   "$scratch/env/bin/python" -m pip install --quiet --disable-pip-version-check "$2" pytest
-  (cd "$scratch" && env/bin/python -m pytest -q tests -k "pins or stored or main_job" | tail -n 1)
+  (cd "$scratch" && env/bin/python -m pytest -q --tb=short "${wheel_tests[@]}")
 }
 
 # python_for VERSION: an interpreter on PATH or in pyenv.
