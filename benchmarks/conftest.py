@@ -1,6 +1,7 @@
 """Benchmarks race fastzip against a peer, in one run, and record the ratio beside its target."""
 
 import time
+from statistics import median
 
 import pytest
 
@@ -9,8 +10,10 @@ import pytest
 def race(benchmark):
     """Time `ours()`, which handles `n` puzzles, and record it as one row of the report.
 
-    `peer_seconds` is what the peer took for as much work. A missed target is reported, not failed.
-    `side` puts the row on the plot of time against size; `note` is printed beside it.
+    `peer_seconds` is what the peer took for as much work. In a close race pass `theirs` instead:
+    the two then take turns, so a machine whose speed drifts favours neither.
+    A missed target is reported, not failed. `side` puts the row on the plot of time against size;
+    `note` is printed beside it.
     """
 
     def run(
@@ -20,26 +23,33 @@ def race(benchmark):
         n=1,
         peer=None,
         peer_seconds=None,
+        theirs=None,
         target=None,
         rounds=5,
         clock=time.process_time,
         **extra,
     ):
-        seconds = []
+        our_seconds, their_seconds = [], []
 
-        def timed():
+        def timed(job, seconds):
             start = clock()
-            result = ours()
+            result = job()
             seconds.append(clock() - start)
             return result
 
-        result = benchmark.pedantic(timed, rounds=rounds)
+        def their_turn():
+            if theirs:
+                timed(theirs, their_seconds)
+
+        result = benchmark.pedantic(
+            lambda: timed(ours, our_seconds), setup=their_turn, rounds=rounds
+        )
         benchmark.extra_info.update(
             work=work,
             n=n,
-            seconds=sorted(seconds)[len(seconds) // 2],
+            seconds=median(our_seconds),
             peer=peer,
-            peer_seconds=peer_seconds,
+            peer_seconds=median(their_seconds) if theirs else peer_seconds,
             target=target,
             **extra,
         )

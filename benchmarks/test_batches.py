@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -11,9 +12,14 @@ import fastzip
 N = 100_000
 
 
-def command(folder, jobs):
-    words = f"-m fastzip generate zip --size 7 --walls 6 --seed 1 -n {N} --jobs {jobs} --force -o"
-    subprocess.run([sys.executable, *words.split(), folder / "batch.jsonl"], check=True)
+def commands(folder, jobs, copies=1):
+    """`generate -n`, split between so many unconnected processes."""
+    words = f"generate zip --size 7 --walls 6 --seed 1 -n {N // copies} --jobs {jobs} --force -o"
+    running = [
+        subprocess.Popen([sys.executable, "-m", "fastzip", *words.split(), folder / f"{k}.jsonl"])
+        for k in range(copies)
+    ]
+    assert [process.wait() for process in running] == [0] * copies
 
 
 def many(jobs):
@@ -26,41 +32,46 @@ def bare_loop():
         fastzip.generate("zip", size=7, walls=6, seed=seed)
 
 
-def seconds(work):
-    """The median of three."""
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return sorted(times)[1]
+@pytest.fixture
+def in_turns(race):
+    return partial(race, n=N, rounds=7, clock=time.perf_counter)
 
 
-@pytest.mark.parametrize(
-    ("jobs", "work", "peer", "target"),
-    [(1, "one worker", "a bare `generate` loop", 0.5), (2, "two workers", "one worker", 1.8)],
-)
-def test_generate_n(race, tmp_path, jobs, work, peer, target):
-    race(
-        f"Batches: `generate -n {N}` 7x7, {work}",
-        lambda: command(tmp_path, jobs),
-        n=N,
-        peer=peer,
-        peer_seconds=seconds(bare_loop if jobs == 1 else lambda: command(tmp_path, 1)),
-        target=target,
-        rounds=3,
-        clock=time.perf_counter,
+def test_one_worker(in_turns, tmp_path):
+    in_turns(
+        f"Batches: `generate -n {N}` 7x7, one worker",
+        lambda: commands(tmp_path, 1),
+        peer="a bare `generate` loop",
+        theirs=bare_loop,
+        target=0.5,
     )
 
 
-def test_generate_many(race):
-    race(
+def test_two_workers(in_turns, tmp_path):
+    in_turns(
+        f"Batches: `generate -n {N}` 7x7, two workers",
+        lambda: commands(tmp_path, 2),
+        peer="one worker",
+        theirs=lambda: commands(tmp_path, 1),
+        target=1.8,
+    )
+
+
+def test_generate_many(in_turns):
+    in_turns(
         f"Batches: `generate_many` {N} 7x7, two workers",
         lambda: many(2),
-        n=N,
         peer="one worker",
-        peer_seconds=seconds(lambda: many(1)),
+        theirs=lambda: many(1),
         target=1.8,
-        rounds=3,
-        clock=time.perf_counter,
+    )
+
+
+def test_what_a_second_core_gives(in_turns, tmp_path):
+    in_turns(
+        f"Batches: two unconnected `generate -n {N // 2}`",
+        lambda: commands(tmp_path, 1, copies=2),
+        peer="one worker",
+        theirs=lambda: commands(tmp_path, 1),
+        note="what this machine's second core gives, with nothing to hand over",
     )

@@ -56,9 +56,9 @@ def generate_many(
     order = order_for(game, level, recipe, options)
     workers = Workers(jobs, executor, timeout, cancel)
     excluded = Excluded.of(exclude, exclude_by, lambda: budget_for(timeout, cancel))
-    trusted = load_game(order.game).puzzle_type._trusted
+    kind = load_game(order.game).puzzle_type
     return (
-        order.record(own_seed, trusted(**held), answer, rating)
+        order.record(own_seed, kind._from_values(held), answer, rating)
         for own_seed, held, answer, rating in _batch(order, n, seed, workers, excluded, _plain)
     )
 
@@ -155,9 +155,9 @@ def _distinct(job: _Job[R], n: int, workers: Workers, excluded: Excluded) -> Ite
                 return
 
 
-def _plain(seed: str, made: Made[Puzzle, Any]) -> tuple[str, dict[str, Any], Any, Rating | None]:
-    """Plain data crosses between processes five times as fast as a record does."""
-    return seed, made.puzzle.__getstate__(), made.answer, made.rating
+def _plain(seed: str, made: Made[Puzzle, Any]) -> tuple[str, tuple[Any, ...], Any, Rating | None]:
+    """Tuples cross between processes many times as fast as a record does."""
+    return seed, tuple(made.puzzle.__getstate__().values()), made.answer, made.rating
 
 
 def _text(

@@ -10,6 +10,7 @@ from itertools import islice
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from fastzip._native.parcel import Parcel
 from fastzip.budget import Budget, Cancel, budget_for
 from fastzip.errors import GaveUp, InvalidInput, PuzzleError, brief
 from fastzip.games import fields
@@ -30,7 +31,7 @@ _abandoned: _SharedFlag | None = None
 
 
 class _Chunk(NamedTuple, Generic[R]):
-    results: list[R]
+    results: Parcel[R]
     error: PuzzleError | None
     seconds: float
 
@@ -96,7 +97,7 @@ class Workers:
     ) -> Iterator[R]:
         from concurrent.futures import BrokenExecutor
 
-        sent: deque[Future[_Chunk[R]]] = deque()
+        sent: deque[tuple[Future[_Chunk[R]], int]] = deque()
         size, on_order = 1, 0
         try:
             while True:
@@ -104,24 +105,27 @@ class Workers:
                     share = max(1, (wanted() - on_order) // self._jobs)
                     if not (chunk := list(islice(items, min(size, share)))):
                         break
-                    sent.append(executor.submit(_run_chunk, job, chunk, self._timeout))
+                    sent.append(
+                        (executor.submit(_run_chunk, job, chunk, self._timeout), len(chunk))
+                    )
                     on_order += len(chunk)
                 if not sent:
                     return
-                results, error, seconds = self._result_of(sent[0])
+                future, done = sent[0]
+                results, error, seconds = self._result_of(future)
                 sent.popleft()
-                on_order -= len(results)
+                on_order -= done
                 yield from results
                 if error:
                     raise error
-                size = max(1, min(4 * size, int(len(results) * _CHUNK_SECONDS / (seconds + 1e-6))))
+                size = max(1, min(4 * size, int(done * _CHUNK_SECONDS / (seconds + 1e-6))))
         except BrokenExecutor as error:
             raise GaveUp(
                 "a worker died (out of memory, killed, or started from a script without "
                 "`if __name__ == '__main__':`)"
             ) from error
         finally:
-            for future in sent:
+            for future, _ in sent:
                 future.cancel()
 
     def _result_of(self, future: Future[_Chunk[R]]) -> _Chunk[R]:
@@ -136,11 +140,11 @@ class Workers:
 
 def _run_chunk(job: Callable[[T, Budget], R], items: list[T], timeout: float | None) -> _Chunk[R]:
     start = monotonic()
-    results: list[R] = []
+    results: Parcel[R] = Parcel()
     untimed = Budget(None, _abandoned)
     try:
         for item in items:
-            results.append(job(item, untimed if timeout is None else Budget(timeout, _abandoned)))
+            results.add(job(item, untimed if timeout is None else Budget(timeout, _abandoned)))
     except PuzzleError as error:
         return _Chunk(results, error, 0.0)
     return _Chunk(results, None, monotonic() - start)

@@ -26,6 +26,13 @@ class Puzzle:
         puzzle.__dict__.update(fields)
         return puzzle
 
+    @classmethod
+    def _from_values(cls, values: tuple[Any, ...]) -> Self:
+        """The same, from the fields' values in order."""
+        puzzle = object.__new__(cls)
+        puzzle.__dict__.update(zip(cls.__match_args__, values, strict=True))
+        return puzzle
+
     def __getstate__(self) -> dict[str, Any]:
         # Only the record's fields: what a game caches beside them may change between releases.
         held, names = self.__dict__, cast("tuple[str, ...]", self.__match_args__)
