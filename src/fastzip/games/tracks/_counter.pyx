@@ -6,6 +6,7 @@ from fastzip.errors import GaveUp
 
 from fastzip.games.tracks._board cimport *
 from fastzip.games.tracks._ideas cimport follow
+from fastzip.games.tracks._plans cimport *
 from fastzip.games.tracks._search cimport *
 
 

@@ -7,6 +7,7 @@ from libc.string cimport memcmp, memcpy, memset
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip.games.tracks._board cimport *
 from fastzip.games.tracks._ideas cimport EXPERT, NO_LINE, take_step
+from fastzip.games.tracks._plans cimport *
 from fastzip.games.tracks._reasons cimport flood, premises_of
 from fastzip.games.tracks._what_ifs cimport *
 

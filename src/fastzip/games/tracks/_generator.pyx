@@ -8,6 +8,7 @@ from fastzip._native.rng cimport Random, Rng, below
 from fastzip.games.tracks._board cimport *
 from fastzip.games.tracks._ideas cimport EASY, EXPERT, HARD, finishes
 from fastzip.games.tracks._laying cimport *
+from fastzip.games.tracks._plans cimport *
 from fastzip.games.tracks._search cimport *
 from fastzip.games.tracks._what_ifs cimport Caps, finishes_with_what_ifs
 

@@ -5,6 +5,7 @@ from libc.string cimport memset
 
 from fastzip._native.rng cimport Rng, below
 from fastzip.games.tracks._board cimport *
+from fastzip.games.tracks._plans cimport squares_offset
 
 
 cdef enum:

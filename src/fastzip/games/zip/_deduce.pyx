@@ -6,21 +6,18 @@ from libc.stdint cimport int16_t
 from fastzip._native.board cimport MAX_SQUARES, Board, read_board, read_square
 from fastzip._native.meter cimport meter_for, spend
 from fastzip.games.zip._basics cimport Idea, idea_at
+from fastzip.games.zip._layout cimport Turning, lay_out, learn_answer, turned_square
 from fastzip.games.zip._position cimport (
     BLOCKED_LEG,
     NO_RULE,
     TWO_WAYS_IN,
     Deduction,
     Solver,
-    Turning,
     begin,
     close,
     commit,
     deduce,
     join,
-    lay_out,
-    learn_answer,
-    turned_square,
     way_between,
     way_of,
 )

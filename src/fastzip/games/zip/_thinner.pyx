@@ -12,16 +12,14 @@ from fastzip._native.board cimport MAX_SQUARES, Board, read_board, read_square
 from fastzip._native.meter cimport meter_for, spend
 from fastzip._native.rng cimport Random, Rng, below, shuffle
 from fastzip.games.zip._basics cimport spread
+from fastzip.games.zip._layout cimport Turning, lay_out, learn_answer
 from fastzip.games.zip._position cimport (
     MAX_LINKS,
     NO_RULE,
     Cell,
     Solver,
-    Turning,
     begin,
     commit,
-    lay_out,
-    learn_answer,
     shapes_left,
 )
 from fastzip.games.zip._reasons cimport Reasons
