@@ -73,7 +73,7 @@ def test_generated_puzzles_are_unique_and_of_their_level(name, level):
             assert record.grade.level == level
         if record.grade:
             assert fastzip.grade(record) == record.grade
-        if game.claims_minimal(level):
+        if game.claims_minimal(level, record.origin.options):
             assert spare_clues(game, record.puzzle, UNLIMITED) == []
 
 

@@ -30,6 +30,7 @@ class Order:
     level: str | None
     recipe: int
     options: Any
+    recorded_options: Mapping[str, Any]
     purpose: bytes
 
     def fill(self, seed: str, budget: Budget) -> Record:
@@ -44,7 +45,7 @@ class Order:
         """The record of what `make` made."""
         version = load_game(self.game).grade_versions[-1]
         grade = rating and Grade(rating.level, version, rating.techniques)
-        origin = Origin(self.recipe, seed, self.level, dict(self.options.__dict__))
+        origin = Origin(self.recipe, seed, self.level, dict(self.recorded_options))
         return Record._generated(puzzle, answer, grade, origin)
 
     def matches(self, origin: Origin) -> bool:
@@ -99,15 +100,22 @@ def _new_order(name: str, level: object, recipe: object, /, **given: Any) -> Ord
     game = game_named(name)
     level = None if level is None else read_level("level", level)
     recipe = _checked_recipe(game, recipe)
-    defaults = {each.name: each.default for each in dataclasses.fields(game.options_type)}
+    known = {each.name: each for each in dataclasses.fields(game.options_type)}
     for option in given:
-        if option not in defaults:
-            message = f"{game.name} has no option {brief(option)}; it has {', '.join(defaults)}"
+        if option not in known:
+            message = f"{game.name} has no option {brief(option)}; it has {', '.join(known)}"
             raise InvalidInput(message)
     options = game.settle(game.options_type(**given), level)
     # Options at their defaults stay out of the hash, so adding one later changes no puzzle.
-    chosen = {key: value for key, value in vars(options).items() if value != defaults[key]}
-    return Order(game.name, level, recipe, options, purpose(game.name, recipe, level, chosen))
+    chosen = {key: value for key, value in vars(options).items() if value != known[key].default}
+    recorded = {
+        key: value
+        for key, value in vars(options).items()
+        if key in chosen or known[key].metadata["always_recorded"]
+    }
+    return Order(
+        game.name, level, recipe, options, recorded, purpose(game.name, recipe, level, chosen)
+    )
 
 
 _kept_order = lru_cache(maxsize=256, typed=True)(_new_order)

@@ -154,8 +154,8 @@ class Game(ABC, Generic[P, A, O]):
         """The puzzle less some of its removable clues."""
         return puzzle
 
-    def claims_minimal(self, level: str | None) -> bool:
-        """Whether every removable clue is needed in a puzzle generated for this level."""
+    def claims_minimal(self, level: str | None, options: Mapping[str, Any]) -> bool:
+        """Whether every removable clue is needed in a puzzle generated with these."""
         return level is None
 
     @abstractmethod

@@ -14,12 +14,15 @@ P = TypeVar("P")
 A = TypeVar("A")
 
 
-def option(default: Any, meaning: str, kind: type = int) -> Any:
+def option(default: Any, meaning: str, kind: type = int, *, always_recorded: bool = True) -> Any:
     """A field of a game's options. Its flag takes a `kind`: int, float, bool or str.
 
-    The default is part of every seed's meaning, so it never changes once released.
+    The default is part of every seed's meaning, so it never changes once released. Unless it is
+    `always_recorded`, `origin` leaves it out at its default: so must any option added to a released
+    game, or the bytes of every record would change.
     """
-    return field(default=default, metadata={"meaning": meaning, "kind": kind})
+    metadata = {"meaning": meaning, "kind": kind, "always_recorded": always_recorded}
+    return field(default=default, metadata=metadata)
 
 
 class Technique(NamedTuple):

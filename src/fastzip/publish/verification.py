@@ -104,7 +104,7 @@ def faults_of(record: Record, budget: Budget, checker: CrossChecker | None = Non
     faults = _grade_faults(game, record, budget)
     if record.answer is not None and record.answer != answers[0]:
         faults.append("the stored answer is not its answer")
-    minimal = record.origin and game.claims_minimal(record.origin.level)
+    minimal = record.origin and game.claims_minimal(record.origin.level, record.origin.options)
     if minimal and (spare := spare_clues(game, puzzle, budget)):
         faults.append(f"its recipe leaves no spare clue, but it has {len(spare)}")
     if checker and not faults:

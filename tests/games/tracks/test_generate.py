@@ -14,6 +14,7 @@ from fastzip.games.thinning import is_within
 from fastzip.games.tracks.game import GAME
 from fastzip.games.tracks.options import least_length
 from fastzip.games.tracks.studies import GIVENS
+from fastzip.publish import verify
 from fastzip.results import LEVELS
 from tests.games.tracks.support import board, open_board
 
@@ -41,6 +42,16 @@ def test_coverage_is_read_as_written():
 def test_ends_lie_on_any_sides():
     puzzles = [fastzip.generate("tracks", seed=seed, size=6).puzzle for seed in range(300)]
     assert len({(puzzle.ends[0].side, puzzle.ends[1].side) for puzzle in puzzles}) == 16
+
+
+@pytest.mark.parametrize("level", [None, *LEVELS])
+def test_tatham_ends_give_puzzles_that_have_an_id(level, tmp_path):
+    options = {"size": (6, 8), "level": level, "tatham_ends": True}
+    records = list(fastzip.generate_many("tracks", 30, seed=1, jobs=1, **options))
+    for record in records:
+        assert fastzip.parse(fastzip.render(record, format="tatham")) == record.puzzle
+    fastzip.write(records, tmp_path / "records")
+    assert verify(tmp_path / "records", regenerate=True).findings == ()
 
 
 @pytest.mark.parametrize("level", LEVELS[:3])

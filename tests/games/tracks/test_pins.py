@@ -30,6 +30,8 @@ PINS = [
     ("medium", {"size": (3, 32)}, "a7eb11021e7b67cd"),
     ("hard", {"size": 20}, "e002cf74befd3e84"),
     ("expert", {"size": 15}, "b143d25ce08c101c"),
+    (None, {"tatham_ends": True}, "f8768fd33d944bae"),
+    ("hard", {"tatham_ends": True}, "9aae1e4c5848ad88"),
 ]
 
 

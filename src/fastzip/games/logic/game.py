@@ -133,7 +133,7 @@ class LogicGame(Game[Logic, Arrangement, LogicOptions]):
         gone, numbered = set(clues), zip(self.removable(puzzle), puzzle.clues, strict=True)
         return puzzle.with_clues([clue for name, clue in numbered if name not in gone])
 
-    def claims_minimal(self, level: str | None) -> bool:
+    def claims_minimal(self, level: str | None, options: Mapping[str, Any]) -> bool:
         return True
 
     def describe(self, mark: str, value: bool, puzzle: Logic) -> str:

@@ -8,6 +8,7 @@ def draft(
     rows: int,
     cols: int,
     least: int,
+    tatham_ends: bool,
     level: int | None,
     caps: Mapping[str, int],
     attempts: int,

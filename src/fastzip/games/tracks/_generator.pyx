@@ -36,8 +36,8 @@ cdef struct Draft:
     int given_count
 
 
-def draft(int rows, int cols, int least, level, Caps caps, int attempts, Random random not None,
-          budget):
+def draft(int rows, int cols, int least, bint tatham_ends, level, Caps caps, int attempts,
+          Random random not None, budget):
     """A puzzle that the ideas of `level` finish and easier ones do not; minimal if that is None.
 
     Returns the attempts that are left, the plan, the track, its two ends' sides and the pieces as
@@ -54,6 +54,7 @@ def draft(int rows, int cols, int least, level, Caps caps, int attempts, Random 
             raise MemoryError
         work.search, work.board, work.rng = search, &search.board, &random.state
         work.level, work.caps, work.track.rows, work.track.cols = wanted, caps, rows, cols
+        work.track.tatham_ends = tatham_ends
         with nogil:
             while attempts > 0 and not made:
                 attempts -= 1
@@ -72,9 +73,9 @@ cdef tuple _result(Draft* work):
         tuple([_square(track.cells[i]) for i in range(track.length)]),
         (track.end_sides[0], track.end_sides[1]),
         [
-            (_square(work.givens[i].cell), work.givens[i].sides)
-            for i in range(work.given_count)
-            if work.givens[i].kept
+            (_square(track.cells[i]), piece_at(track, i))
+            for i in range(track.length)
+            if work.plan[plan_index(work.plan, track.cells[i])] & 15
         ],
     )
 

@@ -21,6 +21,7 @@ cdef enum:
 
 cdef struct Track:
     int rows, cols, length
+    bint tatham_ends
     int ends[2]
     int end_sides[2]
     int totals[2][STRIDE]  # of the rows and the columns, from 1, with a 0 at either end
@@ -38,6 +39,16 @@ cdef inline void _choose_end(Track* track, int end, Rng* rng) noexcept nogil:
     else:
         track.ends[end] = cell_at(track.rows - 1 if far else 0, at - track.rows)
         track.end_sides[end] = SOUTH if far else NORTH
+
+
+cdef inline void _choose_ends(Track* track, Rng* rng) noexcept nogil:
+    if track.tatham_ends:
+        track.ends[0] = cell_at(below(rng, track.rows), 0)
+        track.ends[1] = cell_at(track.rows - 1, below(rng, track.cols))
+        track.end_sides[0], track.end_sides[1] = WEST, SOUTH
+    else:
+        _choose_end(track, 0, rng)
+        _choose_end(track, 1, rng)
 
 
 cdef inline void _wander(Track* track, Rng* rng) noexcept nogil:
@@ -135,8 +146,7 @@ cdef inline bint lay_track(Track* track, int least, Rng* rng) noexcept nogil:
     memset(track.totals, 0, sizeof(track.totals))
     for row in range(track.rows):
         memset(&track.onward[cell_at(row, 0)], FREE, track.cols)
-    _choose_end(track, 0, rng)
-    _choose_end(track, 1, rng)
+    _choose_ends(track, rng)
     if track.ends[0] == track.ends[1]:
         return False
     _wander(track, rng)
@@ -165,7 +175,7 @@ cdef inline int plan_index(const uint8_t* plan, int cell) noexcept nogil:
 
 
 cdef inline void write_plan(Track* track, uint8_t* plan) noexcept nogil:
-    """The track's totals and ends, without a piece."""
+    """The track's totals and ends. Only Tatham's ends come with their pieces."""
     cdef int i
     plan[0], plan[1] = track.rows, track.cols
     for i in range(track.rows):
@@ -175,3 +185,5 @@ cdef inline void write_plan(Track* track, uint8_t* plan) noexcept nogil:
     memset(plan + squares_offset(plan), 0, track.rows * track.cols)
     for i in range(2):
         plan[plan_index(plan, track.ends[i])] |= 16 << track.end_sides[i]
+        if track.tatham_ends:
+            plan[plan_index(plan, track.ends[i])] |= piece_at(track, i * (track.length - 1))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from fastzip._native.rng import Random
@@ -110,6 +110,9 @@ class TracksGame(Game[Tracks, Track, Options]):
 
     def without(self, puzzle: Tracks, clues: Collection[Any]) -> Tracks:
         return puzzle.with_pieces(set(puzzle.pieces).difference(clues))
+
+    def claims_minimal(self, level: str | None, options: Mapping[str, Any]) -> bool:
+        return level is None and not options.get("tatham_ends")
 
     def describe(self, mark: str, value: bool, puzzle: Tracks) -> str:
         return wording.describe(mark, value)

@@ -25,7 +25,9 @@ def generate(
     rank = None if level is None else LEVELS.index(level)
     caps = what_if_caps(rows, cols)
     attempts = min(_MOST_ATTEMPTS, _SQUARES_TRIED // (rows * cols))
-    while draft := _generator.draft(rows, cols, least, rank, caps, attempts, random, budget):
+    while draft := _generator.draft(
+        rows, cols, least, options.tatham_ends, rank, caps, attempts, random, budget
+    ):
         attempts, plan, track, (first, second), pieces = draft
         puzzle = Tracks._trusted(
             rows=rows,

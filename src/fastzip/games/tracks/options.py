@@ -24,6 +24,12 @@ class Options:
         None, "rows and columns, from 2 to 32, as 8 or 6x8 (default 8)", str
     )
     coverage: float = option(0.4, "the least share of squares with track, from 0 to 1", float)
+    tatham_ends: bool = option(
+        False,
+        "put the ends on the left and at the bottom and give their pieces, as a Tatham ID needs",
+        bool,
+        always_recorded=False,
+    )
 
 
 def settle(options: Options) -> Options:
@@ -33,7 +39,7 @@ def settle(options: Options) -> Options:
     if not (is_number and 0 <= coverage <= 1):
         raise InvalidInput(f"expected a share from 0 to 1, not {brief(coverage)}", field="coverage")
     # Without the sign of -0.0, equal shares give equal seeds.
-    return Options(size, abs(float(coverage)))
+    return Options(size, abs(float(coverage)), fields.flag("tatham_ends", options.tatham_ends))
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,7 @@ _BITS = {"E": 1, "N": 2, "W": 4, "S": 8}
 _LONGEST_SKIP = 26
 _LEAST_SIDE = 4
 _LONGEST_ID = 5000
+_ADVICE = "(the option tatham_ends generates puzzles that fit)"
 _SIZE = r"(?:https?://[^#\s]*+#)?(\d{1,9})[xX](\d{1,9})(?:d[eth])?o?"
 _ID = re.compile(rf"{_SIZE}: *+([^,;\s]*+)[,;\s]++(.*)", re.ASCII)
 _SEED = re.compile(rf"{_SIZE}#", re.ASCII)
@@ -104,11 +105,11 @@ def write(puzzle: Tracks) -> str:
 
 def _obstacle(puzzle: Tracks) -> str | None:
     if {end.side for end in puzzle.ends} != {"W", "S"}:
-        return "its ends are not on the left and at the bottom"
+        return f"its ends are not on the left and at the bottom {_ADVICE}"
     if None in puzzle.row_totals + puzzle.col_totals:
         return "a total is hidden"
     if not {end.at for end in puzzle.ends} <= {piece.at for piece in puzzle.pieces}:
-        return "the pieces at its ends are not given"
+        return f"the pieces at its ends are not given {_ADVICE}"
     if min(puzzle.rows, puzzle.cols) < _LEAST_SIDE:
         return f"a side is shorter than {_LEAST_SIDE}"
     return None
