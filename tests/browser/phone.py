@@ -48,6 +48,8 @@ class Phone:
 
     def centres(self):
         self.labels()
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"], "the page slides sideways under a finger"
         script = """cells => cells.map(cell => {
             const box = cell.getBoundingClientRect();
             return [cell.dataset.mark, [box.x + box.width / 2, box.y + box.height / 2]];

@@ -45,6 +45,11 @@ def columns_taken(text: str) -> int:
     return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 
+def _letters_taken(text: str) -> float:
+    """The width of a text in average letters, as the fonts in use are proportional."""
+    return columns_taken(text) + sum(0.7 if c in "mwMW" else 0.2 * c.isupper() for c in text)
+
+
 def picture(puzzle: Logic, marks: Marks) -> Picture:
     categories, size = puzzle.size
     left, top = _margins(puzzle)
@@ -87,7 +92,7 @@ def _margins(puzzle: Logic) -> tuple[float, float]:
 
 
 def _margin(categories: Sequence[Category]) -> float:
-    letters = max(columns_taken(name) for category in categories for name in category.items)
+    letters = max(_letters_taken(name) for category in categories for name in category.items)
     label = min(_WIDEST_LABEL, letters * _LETTER_WIDTH * _LABEL_SIZE)
     return round(_BAND + label + 2 * _GAP, 2)
 
@@ -118,7 +123,7 @@ def _heading(
 
 def _fitted(text: str, room: float, size: float, most_lines: int) -> tuple[list[str], float]:
     """A label's lines and the largest size at which they fit. Only a very long one is cut."""
-    wide = max(1.0, columns_taken(text) / len(text))
+    wide = max(1.0, _letters_taken(text) / len(text))
     while True:
         letters = max(2, int(room / (size * _LETTER_WIDTH * wide)))
         fitting = min(most_lines, int(0.95 / (1.1 * size)))
