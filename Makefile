@@ -41,6 +41,7 @@ wasm: .venv/group-slow
 platforms: wasm .venv/built
 	$(BIN)/python -m tools.cross aarch64
 	$(BIN)/python -m tools.cross pins
+	$(BIN)/python -m tools.cross windows
 	FASTZIP_WASM=build/wasm $(BIN)/python -m pytest -q tests/browser/test_endless.py
 
 soak: .venv/built .venv/group-test

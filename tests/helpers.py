@@ -12,6 +12,7 @@ def support(game):
 
     random_puzzle(random)   a small board of any kind, solvable or not, from a random.Random
     large_puzzle(random)    one too large for the brute force, that counts to two in milliseconds
+    hard_puzzle(random)     a large unique one, which often needs what-ifs or a guess
     brute_force(puzzle)     every answer, in the record's shape as tuples, by plain enumeration
     turned(puzzle)          its rotations, mirrors, reversal and relabellings
     SMALL                   options that generate quickly at every level

@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ import numpy as np
 import pytest
 
 import fastzip
+from fastzip.cli.serve import listening
 from fastzip.games import NAMES
 
 UNIQUE = '{"game":"zip","rows":2,"cols":3,"numbers":[[0,0],[1,0]]}\n'
@@ -189,7 +191,8 @@ def test_ctrl_c_ends_a_command_cleanly(tmp_path, command):
         time.sleep(0.7)
         os.killpg(process.pid, signal.SIGINT)
         _, err = process.communicate(timeout=30)
-    assert (process.returncode, err) == (130, b"fastzip: interrupted\n")
+    assert (process.returncode, err.count(b"\n")) == (130, 1)
+    assert err.startswith(b"fastzip: interrupted")
     assert os.listdir(tmp_path) == ["slow"]
 
 
@@ -206,3 +209,17 @@ def test_a_terminal_gets_drawn_boards_and_a_progress_bar(cli, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     assert fastzip.render(fastzip.generate("zip", seed=1)) in cli("generate zip --seed 1").out
     assert "Generating" in cli("generate zip -n 50 --jobs 1 -o a.jsonl").err
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "grade", "verify", "repair", "check"])
+def test_a_file_name_cannot_command_the_terminal(cli, command):
+    name = "a\x1b[2J\x9b"
+    fastzip.write([fastzip.generate("zip", seed=1)] * 2, name)
+    for run in (cli(command, name), cli(command, f"missing{name}")):
+        assert "a\\x1b[2J\\x9b" in run.out + run.err
+        assert not {"\x1b", "\x9b"} & set(run.out + run.err)
+
+
+def test_the_server_listens_on_a_socket_that_gets_no_delay():
+    with listening("127.0.0.1", 0) as listener:
+        assert listener.proto == socket.IPPROTO_TCP

@@ -104,7 +104,7 @@ def test_two_runs_cannot_damage_an_archive(year, tmp_path, monkeypatch):
     assert {build.wait() for build in builds} <= {0, 2}
     daily("foxtrail", path, start=START, days=400)
     assert path.read_bytes() == year.read_bytes()
-    monkeypatch.setattr("fastzip.publish.archive._LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("fastzip.formats.writing._LOCK_SECONDS", 0.1)
     with locked_archive(path), pytest.raises(fastzip.InvalidInput, match="another run"):
         daily("foxtrail", path)
 

@@ -60,6 +60,7 @@ def test_bad_requests_are_refused(cli, archives):
     assert "no date" in cli("site undated -o site").err
     assert "make wasm" in cli("site -o site --endless", archives[0]).err
     assert "begin after" in cli("site -o site --until 2020-01-01", archives[0]).err
+    assert "200 characters" in cli("site -o site --title", "x" * 201, archives[0]).err
     assert os.listdir() == ["undated"]
 
 

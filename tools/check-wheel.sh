@@ -16,14 +16,22 @@ for platform in linux macos windows pyodide; do
 done
 if command -v actionlint >/dev/null; then actionlint; fi
 
-wheel_tests=(tests/test_main_job.py tests/test_stored.py tests/games/*/test_*pins.py)
+# setting NAME: what cibuildwheel is told, so that this runs the very same test.
+setting() {
+  python -c 'import sys, tomllib
+value = tomllib.load(open("pyproject.toml", "rb"))["tool"]["cibuildwheel"][sys.argv[1]]
+print(value if isinstance(value, str) else "\n".join(value))' "$1"
+}
+mapfile -t test_requires < <(setting test-requires)
+mapfile -t test_sources < <(setting test-sources)
+test_command=$(setting test-command)
 
 # try PYTHON REQUIREMENT
 try() {
   rm -rf "$scratch/env"
   "$1" -m venv "$scratch/env"
-  "$scratch/env/bin/python" -m pip install --quiet --disable-pip-version-check "$2" pytest
-  (cd "$scratch" && env/bin/python -m pytest -q --tb=short "${wheel_tests[@]}")
+  "$scratch/env/bin/python" -m pip install --quiet --disable-pip-version-check "$2" "${test_requires[@]}"
+  (cd "$scratch" && PATH="$scratch/env/bin:$PATH" sh -c "$test_command")
 }
 
 # python_for VERSION: an interpreter on PATH or in pyenv.
@@ -33,7 +41,9 @@ python_for() {
   done
 }
 
-cp -r tests pyproject.toml "$scratch"
+tar -xzf dist/*.tar.gz -C "$scratch"
+for needed in tests tools; do test -d "$scratch"/fastzip_puzzles-*/"$needed"; done
+cp -r "${test_sources[@]}" "$scratch"
 for version in 3.11 3.12 3.13; do
   python=$(python_for "$version")
   echo "The wheel on Python $version${python:+:}"

@@ -1,6 +1,6 @@
-"""Builds the package for the browser and for aarch64 Linux, and checks the pinned hashes on both.
+"""Builds the package for the browser, aarch64 Linux and Windows, and runs tests on each.
 
-    python -m tools.cross wasm | aarch64 | pins
+    python -m tools.cross wasm | aarch64 | windows | pins
 
 The toolchains come from conda-forge and npm, into .tools/.
 """
@@ -26,6 +26,7 @@ PYODIDE_FILES = (
 )
 COMPILE = ["-O3", "-std=c++17", "-fPIC", "-DPy_LIMITED_API=0x030B0000", f"-I{ROOT / 'src'}"]
 PINS = ["-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]
+PIN_TESTS = "tests/games/*/test_*pins.py"
 _CONFIG = re.compile(r"(HAVE|SIZEOF|ALIGNOF|DOUBLE_IS|WITH|STDC)_\w+|_GNU_SOURCE|_FILE_OFFSET_BITS")
 
 
@@ -33,14 +34,14 @@ def run(*command: object, env: dict[str, str] | None = None) -> str:
     words = [str(word) for word in command]
     if not shutil.which(words[0]):
         sys.exit(f"{words[0]} is needed; docs/development.md says where to get it")
-    done = subprocess.run(words, cwd=ROOT, env=env, capture_output=True, text=True)
+    done = subprocess.run(words, cwd=ROOT, env=env, input="", capture_output=True, text=True)
     if done.returncode:
         sys.exit(f"{' '.join(words)}\n{done.stdout}{done.stderr}")
     return done.stdout
 
 
 def conda(name: str, *packages: str) -> Path:
-    if not (TOOLS / name / "bin").exists():
+    if not (TOOLS / name / "conda-meta").exists():
         run("micromamba", "create", "-q", "-y", "-p", TOOLS / name, "-c", "conda-forge", *packages)
     return TOOLS / name
 
@@ -103,13 +104,42 @@ def aarch64() -> None:
     build_package(BUILD / "aarch64", compile_module)
 
 
+def windows() -> None:
+    """Compile with MinGW, and run the wheel's tests and the command's own under Wine."""
+    python = conda("windows", "--platform", "win-64", "python=3.11")
+    flags = [*COMPILE, "-DMS_WIN64", f"-I{python / 'include'}", "-shared", "-static"]
+
+    def compile_module(source: Path, target: Path) -> None:
+        linked = [source, python / "python3.dll", "-o", target.with_suffix(".pyd")]
+        run("x86_64-w64-mingw32-g++-posix", *flags, *linked)
+
+    folder = BUILD / "windows"
+    build_package(folder, compile_module)
+    needed = ["pytest", "colorama", "click", "filelock", "jinja2", "rich"]
+    wheels = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
+    run(sys.executable, "-m", "pip", "install", "--quiet", *wheels, "--target", folder, *needed)
+    # Wine's own C runtime has no file locks.
+    wine = {
+        "WINEPREFIX": str(TOOLS / "wine"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "ucrtbase=n",
+    }
+    env = {**os.environ, **wine, "PYTHONPATH": f"Z:{folder}", "WINEPATH": f"Z:{python}/Library/bin"}
+    tests = ["tests/test_stored.py", "tests/test_windows.py", *pin_tests()]
+    print("Wine:", run("wine", python / "python.exe", "-m", "pytest", *PINS, *tests, env=env))
+
+
+def pin_tests() -> list[str]:
+    return sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob(PIN_TESTS))
+
+
 def pins() -> None:
     """The tests of the pinned hashes, under qemu and under Pyodide."""
     pytest = TOOLS / "pytest"
     run(
         sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--target", pytest, "pytest"
     )
-    arguments = [*PINS, *sorted(map(str, ROOT.glob("tests/games/*/test_*pins.py")))]
+    arguments = [*PINS, *sorted(map(str, ROOT.glob(PIN_TESTS)))]
 
     env = {**os.environ, "PYTHONPATH": f"{BUILD / 'aarch64'}:{pytest}"}
     qemu = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", TOOLS / "aarch64/bin/python3.11"]
@@ -121,4 +151,4 @@ def pins() -> None:
 
 
 if __name__ == "__main__":
-    {"wasm": wasm, "aarch64": aarch64, "pins": pins}[sys.argv[1]]()
+    {"wasm": wasm, "aarch64": aarch64, "windows": windows, "pins": pins}[sys.argv[1]]()

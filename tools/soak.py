@@ -1,7 +1,8 @@
 """The long hunt for wrong answers: seeded random boards, solvable or not, against other solvers.
 
 Every small board goes to the JavaScript checker, and one in 50 to the brute force too. One larger
-board in 500 is compared with its own rotations and mirror images, and with the checker.
+board in 500 is compared with its own rotations and mirror images, and with the checker, and
+as many hard ones are graded, and hinted from part-played positions.
 """
 
 import argparse
@@ -13,7 +14,7 @@ from contextlib import closing, suppress
 from functools import partial
 
 import fastzip
-from fastzip.games import NAMES
+from fastzip.games import NAMES, load_game
 from fastzip.publish.crosscheck import CrossChecker
 from tests.helpers import support
 
@@ -37,6 +38,21 @@ def check_large(game: str, seed: int, checker: CrossChecker) -> None:
         agreed_status(puzzle, checker)
 
 
+def check_steps(game: str, seed: int) -> None:
+    chance = random.Random(seed)
+    puzzle = support(game).hard_puzzle(chance)
+    (answer,) = fastzip.solve(puzzle).answers
+    truth = load_game(game).answer_marks(puzzle, answer)
+    steps = list(fastzip.grade(puzzle).steps)
+    for share in (0, 0.05, 0.1, 0.3):
+        known = dict(chance.sample(sorted(truth.items()), int(share * len(truth))))
+        steps += filter(None, [fastzip.hint(puzzle, known)])
+    for step in steps:
+        assert step.marks and step.marks.items() <= truth.items(), (puzzle, step)
+        # A what-if's chain ends in the rule that it breaks, which settles nothing.
+        assert not step.substeps or not step.substeps[-1].marks, (puzzle, step)
+
+
 def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
     """How many boards had each status. A disagreement is an AssertionError that shows the board."""
     tally: Counter[str] = Counter()
@@ -48,6 +64,7 @@ def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
                 assert fastzip.count(puzzle) == len(set(support(game).brute_force(puzzle))), puzzle
             if seed % LARGE_EVERY == 0:
                 check_large(game, seed, hurried)
+                check_steps(game, seed)
                 tally["large"] += 1
     return tally
 

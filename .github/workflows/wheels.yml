@@ -22,13 +22,13 @@ jobs:
           - { runner: ubuntu-24.04, platform: pyodide }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: python -m pip install "cibuildwheel>=3"
       - run: python -m cibuildwheel --platform ${{ matrix.platform }} --output-dir wheelhouse
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           # The Pyodide wheel stays an artifact; only those named dist-* are published.
           name: ${{ matrix.platform == 'pyodide' && 'browser' || 'dist' }}-${{ matrix.runner }}
@@ -37,9 +37,9 @@ jobs:
   sdist:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: pipx run build --sdist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dist-source
           path: dist/*.tar.gz
@@ -52,7 +52,7 @@ jobs:
     permissions:
       id-token: write # trusted publishing: no token is stored
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist-*
           path: dist

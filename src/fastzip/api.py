@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fastzip.budget import UNLIMITED, Budget, Cancel, budget_for
-from fastzip.errors import InvalidInput, NotUnique, brief
+from fastzip.errors import InvalidInput, NotUnique, TimedOut, brief
 from fastzip.games import fields, load_game
 from fastzip.games.attempts import read_attempt, violations_of
 from fastzip.games.base import AnyGame
@@ -100,9 +100,10 @@ def solve(
 ) -> Verdict:
     """Say whether the puzzle has no answer, one or more, and where two of them differ."""
     game, puzzle = _game_and_puzzle(puzzle)
-    answers = tuple(game.answers(puzzle, 2, budget_for(timeout, cancel)))
+    budget = budget_for(timeout, cancel)
+    answers = tuple(game.answers(puzzle, 2, budget))
     if not answers:
-        return Verdict("none", reason=game.why_impossible(puzzle))
+        return Verdict("none", reason=_reason(game, puzzle, budget))
     if len(answers) == 1:
         return Verdict("unique", answers)
     one, other = (game.answer_marks(puzzle, answer) for answer in answers)
@@ -168,7 +169,7 @@ def repair(
         wanted = record.answer if check(puzzle, record.answer).solved else None
     answers = game.answers(puzzle, 2, budget)
     if not answers:
-        raise InvalidInput(f"{_no_answer(game, puzzle)}; no added clue can mend that")
+        raise InvalidInput(f"{_no_answer(game, puzzle, budget)}; no added clue can mend that")
     if len(answers) == 1:
         return Repair(replace(record, answer=answers[0]))
     answer = answers[0] if wanted is None else wanted
@@ -260,13 +261,21 @@ def _only_answer(game: AnyGame, puzzle: Puzzle, budget: Budget) -> Any:
     answers = game.answers(puzzle, 2, budget)
     if len(answers) != 1:
         raise NotUnique(
-            "the puzzle has more than one answer" if answers else _no_answer(game, puzzle)
+            "the puzzle has more than one answer" if answers else _no_answer(game, puzzle, budget)
         )
     return answers[0]
 
 
-def _no_answer(game: AnyGame, puzzle: Puzzle) -> str:
-    reason = game.why_impossible(puzzle)
+def _reason(game: AnyGame, puzzle: Puzzle, budget: Budget) -> str | None:
+    """That there is no answer is already proved, so running out of time loses only the reason."""
+    try:
+        return game.why_impossible(puzzle, budget)
+    except TimedOut:
+        return None
+
+
+def _no_answer(game: AnyGame, puzzle: Puzzle, budget: Budget) -> str:
+    reason = _reason(game, puzzle, budget)
     return f"the puzzle has no answer ({reason})" if reason else "the puzzle has no answer"
 
 

@@ -10,13 +10,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from fastzip.budget import Budget, Cancel, budget_for
-from fastzip.errors import GenerationFailed, InvalidInput, brief
+from fastzip.errors import GenerationFailed, InvalidInput, TimedOut, brief
 from fastzip.games import fields, load_game
 from fastzip.games.parts import Made, Rating
 from fastzip.games.puzzle import Puzzle
 from fastzip.games.seeds import derived_seed, seed_text
 from fastzip.orders import Order, answer_fingerprint_of, fingerprint_of, order_for
-from fastzip.record import Record, record_of
+from fastzip.record import Origin, Record, record_of
 from fastzip.workers import Workers
 
 if TYPE_CHECKING:
@@ -87,6 +87,11 @@ class Excluded:
                 excluded.answers.update(_answer_fingerprints(record, new_budget()))
         return excluded
 
+    def holds(self, record: Record, fingerprint: bytes) -> bool:
+        has_answer = bool(self.answers) and record.answer is not None
+        answer = answer_fingerprint_of(record.puzzle, record.answer) if has_answer else None
+        return fingerprint in self.puzzles or answer in self.answers
+
 
 def batch_texts(
     order: Order,
@@ -95,16 +100,70 @@ def batch_texts(
     workers: Workers,
     excluded: Excluded,
     text_of: Callable[[Record], str],
+    progress: Progress | None = None,
 ) -> Iterator[str]:
-    """The same batch, each record made into text by the workers. `text_of` must pickle."""
-    return _batch(order, n, seed, workers, excluded, partial(_text, order, text_of))
+    """The same batch, each record made into text by the workers. `text_of` must pickle.
+
+    With `progress`, it yields the last puzzle that was stored, and then the rest.
+    """
+    return _batch(order, n, seed, workers, excluded, partial(_text, order, text_of), progress)
+
+
+class OtherBatch(InvalidInput):
+    """Stored records are not the start of the batch that is asked for."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a batch had come: its puzzles, the last one, and the seeds that are left to try."""
+
+    puzzles: set[bytes]
+    last: bytes
+    indexes: Iterator[int]
+
+    @classmethod
+    def of(cls, stored: Iterable[Record], order: Order, seed: str, excluded: Excluded) -> Progress:
+        """Seeds that gave no record are tried again, to show that they still give none."""
+        puzzles, last = set[bytes](), b""
+        again, index = [0], -1
+        for record in stored:
+            last = fingerprint_of(record.puzzle)
+            if last in puzzles or excluded.holds(record, last):
+                raise OtherBatch("it holds a puzzle that is repeated or excluded")
+            puzzles.add(last)
+            # A public record has no origin, so only the earliest seed that it could have is known.
+            own = index + 1
+            if record.origin:
+                own = _index_of(record.origin, order, seed, own, _most_repeats(len(puzzles)))
+            again += range(index + 1, own)
+            index = own
+        earlier = sorted({each for each in again if each < index})
+        return cls(puzzles, last, itertools.chain(earlier, itertools.count(max(index, 0))))
+
+
+def _index_of(origin: Origin, order: Order, seed: str, first: int, most_skipped: int) -> int:
+    if order.matches(origin):
+        for index in range(first, first + most_skipped):
+            if derived_seed(seed, index) == origin.seed:
+                return index
+    raise OtherBatch("its puzzles come from another seed, level or options")
+
+
+def _most_repeats(made: int) -> int:
+    return _REPEATS + _REPEATS_EACH * made
 
 
 def _batch(
-    order: Order, n: int, seed: object, workers: Workers, excluded: Excluded, finish: _Finish[R]
+    order: Order,
+    n: int,
+    seed: object,
+    workers: Workers,
+    excluded: Excluded,
+    finish: _Finish[R],
+    progress: Progress | None = None,
 ) -> Iterator[R]:
     job = _Job(order, seed_text(seed), bool(excluded.answers), finish)
-    return _distinct(job, fields.whole("n", n, 0, 2**62), workers, excluded)
+    return _distinct(job, fields.whole("n", n, 0, 2**62), workers, excluded, progress)
 
 
 @dataclass(frozen=True)
@@ -126,33 +185,48 @@ class _Job(Generic[R]):
         return fingerprint_of(made.puzzle), answer, self.finish(seed, made)
 
 
-def _distinct(job: _Job[R], n: int, workers: Workers, excluded: Excluded) -> Iterator[R]:
+def _distinct(
+    job: _Job[R], n: int, workers: Workers, excluded: Excluded, progress: Progress | None
+) -> Iterator[R]:
     if n == 0:
         return
-    seen = excluded.puzzles
-    made = repeats = failures = 0
-    with closing(workers.map(job, itertools.count(), lambda: n - made + repeats)) as results:
-        for result in results:
-            if isinstance(result, GenerationFailed):
-                failures += 1
-                if failures >= min(_FAILURES + made, _MOST_FAILURES):
-                    raise result
-                continue
-            failures = 0
-            puzzle, answer, finished = result
-            if puzzle in seen or answer in excluded.answers:
-                repeats += 1
-                if repeats > _REPEATS + _REPEATS_EACH * made:
-                    raise GenerationFailed(
-                        f"these options ran out of distinct puzzles after {made} of {n}; "
-                        "try a larger size"
-                    )
-                continue
-            seen.add(puzzle)
-            made, repeats = made + 1, 0
-            yield finished
-            if made == n:
-                return
+    stored = progress.puzzles - {progress.last} if progress else set()
+    awaited = progress.last if progress else b""
+    indexes = progress.indexes if progress else itertools.count()
+    seen = excluded.puzzles | stored
+    made, repeats, failures = len(stored), 0, 0
+
+    def patience() -> int:
+        # The seeds on the way to the last stored puzzle were not all in a row.
+        return 1 + len(stored) if awaited else 1
+
+    try:
+        with closing(workers.map(job, indexes, lambda: n - made + repeats)) as results:
+            for result in results:
+                if isinstance(result, GenerationFailed):
+                    failures += 1
+                    if failures >= min(_FAILURES + made, _MOST_FAILURES) * patience():
+                        raise result
+                    continue
+                failures = 0
+                puzzle, answer, finished = result
+                if puzzle in seen or answer in excluded.answers:
+                    repeats += 1
+                    if repeats > _most_repeats(made) * patience():
+                        raise GenerationFailed(
+                            f"these options ran out of distinct puzzles after {made} of {n}; "
+                            "try a larger size"
+                        )
+                    continue
+                if awaited and puzzle != awaited:
+                    raise OtherBatch("these arguments give other puzzles")
+                seen.add(puzzle)
+                made, repeats, awaited = made + 1, 0, b""
+                yield finished
+                if made == n:
+                    return
+    except TimedOut as error:
+        raise error.making(f"puzzle {made + 1} of {n} ({job.order.description})") from None
 
 
 def _plain(seed: str, made: Made[Puzzle, Any]) -> tuple[str, tuple[Any, ...], Any, Rating | None]:

@@ -6,7 +6,7 @@ from numbers import Real
 from time import monotonic
 from typing import Protocol
 
-from fastzip.errors import GaveUp, InvalidInput, brief
+from fastzip.errors import GaveUp, InvalidInput, TimedOut, brief
 
 _FOREVER = 1e9
 
@@ -36,7 +36,7 @@ class Budget:
         if self._cancel is not None and self._cancel.is_set():
             raise GaveUp("cancelled")
         if monotonic() >= self._deadline:
-            raise GaveUp(f"gave up after {self._timeout:g} s")
+            raise TimedOut(f"gave up after {self._timeout:g} s")
 
 
 UNLIMITED = Budget()

@@ -44,6 +44,15 @@ class GaveUp(PuzzleError):
     """A search met its timeout, its cancel event or the memory cap. It proved nothing."""
 
 
+class TimedOut(GaveUp):
+    """It was the timeout."""
+
+    def making(self, puzzle: str) -> GaveUp:
+        """The same, for a puzzle that was being generated."""
+        advice = "allow a longer --timeout, or ask for a smaller size or another level"
+        return GaveUp(f"{puzzle}: {self}; {advice}")
+
+
 class GenerationFailed(PuzzleError):
     """No puzzle, or no further distinct puzzle, could be made as asked."""
 

@@ -33,6 +33,11 @@ class Order:
     recorded_options: Mapping[str, Any]
     purpose: bytes
 
+    @property
+    def description(self) -> str:
+        """Such as "hard 7x7 zip"."""
+        return " ".join(filter(None, (self.level, "{}x{}".format(*self.options.size), self.game)))
+
     def fill(self, seed: str, budget: Budget) -> Record:
         """The one puzzle that this order and seed give."""
         return self.record(seed, *self.make(seed, budget))

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from fastzip._native.parcel import Parcel
 from fastzip.budget import Budget, Cancel, budget_for
-from fastzip.errors import GaveUp, InvalidInput, PuzzleError, brief
+from fastzip.errors import GaveUp, InvalidInput, brief
 from fastzip.games import fields
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _abandoned: _SharedFlag | None = None
 
 class _Chunk(NamedTuple, Generic[R]):
     results: Parcel[R]
-    error: PuzzleError | None
+    error: Exception | None
     seconds: float
 
 
@@ -95,8 +95,6 @@ class Workers:
         items: Iterator[T],
         wanted: Callable[[], int],
     ) -> Iterator[R]:
-        from concurrent.futures import BrokenExecutor
-
         sent: deque[tuple[Future[_Chunk[R]], int]] = deque()
         size, on_order = 1, 0
         try:
@@ -105,9 +103,9 @@ class Workers:
                     share = max(1, (wanted() - on_order) // self._jobs)
                     if not (chunk := list(islice(items, min(size, share)))):
                         break
-                    sent.append(
-                        (executor.submit(_run_chunk, job, chunk, self._timeout), len(chunk))
-                    )
+                    with _losses():
+                        future = executor.submit(_run_chunk, job, chunk, self._timeout)
+                    sent.append((future, len(chunk)))
                     on_order += len(chunk)
                 if not sent:
                     return
@@ -119,11 +117,6 @@ class Workers:
                 if error:
                     raise error
                 size = max(1, min(4 * size, int(done * _CHUNK_SECONDS / (seconds + 1e-6))))
-        except BrokenExecutor as error:
-            raise GaveUp(
-                "a worker died (out of memory, killed, or started from a script without "
-                "`if __name__ == '__main__':`)"
-            ) from error
         finally:
             for future, _ in sent:
                 future.cancel()
@@ -135,7 +128,24 @@ class Workers:
         while not future.done():
             wait([future], timeout=0.05)
             self._cancel_budget.check()
-        return future.result()
+        with _losses():
+            return future.result()
+
+
+@contextmanager
+def _losses() -> Iterator[None]:
+    """Each kind of executor has its own exceptions for a lost worker or scheduler."""
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        yield
+    except BrokenExecutor as error:
+        raise GaveUp(
+            "a worker died (out of memory, killed, or started from a script without "
+            "`if __name__ == '__main__':`)"
+        ) from error
+    except Exception as error:
+        raise GaveUp(f"a worker or the scheduler was lost ({type(error).__name__})") from error
 
 
 def _run_chunk(job: Callable[[T, Budget], R], items: list[T], timeout: float | None) -> _Chunk[R]:
@@ -145,7 +155,7 @@ def _run_chunk(job: Callable[[T, Budget], R], items: list[T], timeout: float | N
     try:
         for item in items:
             results.add(job(item, untimed if timeout is None else Budget(timeout, _abandoned)))
-    except PuzzleError as error:
+    except Exception as error:  # so that whatever a future raises is the executor's own
         return _Chunk(results, error, 0.0)
     return _Chunk(results, None, monotonic() - start)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import glob
 import io
 import os
@@ -56,27 +57,37 @@ def main(arguments: Sequence[str] | None = None) -> int:
         code = _run(_command_line() if arguments is None else arguments)
         sys.stdout.flush()
         return code
-    except KeyboardInterrupt:
-        complain("interrupted")
+    except KeyboardInterrupt as interrupt:
+        complain(str(interrupt) or "interrupted")
         return _INTERRUPTED
     except OSError as error:
         # Python flushes once more as it exits, and must not meet the same error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return _PIPE_CLOSED
         complain(str(error))
         return BAD_INPUT
 
 
 def _command_line() -> list[str]:
-    if os.name != "nt":
-        return sys.argv[1:]
-    # Windows' shells leave wildcards to the program. A flag's value, such as a seed, is left.
+    return with_wildcards(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+
+
+def with_wildcards(words: list[str]) -> list[str]:
+    """Windows' shells leave wildcards to the program. A flag's value, such as a seed, is left."""
+    command = words and fastzip.get_command(click.Context(fastzip), words[0])
+    options = [p for p in command.params if isinstance(p, click.Option)] if command else []
+    take_values = {flag for option in options if not option.is_flag for flag in option.opts}
     return [
         name
-        for before, word in pairwise(sys.argv)
-        for name in (not before.startswith("-") and sorted(glob.glob(word))) or [word]
+        for before, word in pairwise(["", *words])
+        for name in (before not in take_values and sorted(glob.glob(word))) or [word]
     ]
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _run(arguments: Sequence[str]) -> int:

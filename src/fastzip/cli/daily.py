@@ -6,6 +6,7 @@ import click
 
 from fastzip import publish
 from fastzip.cli import flags
+from fastzip.cli.cluster import cluster
 from fastzip.cli.display import progress_bar
 from fastzip.cli.outcome import tell
 from fastzip.errors import InvalidInput
@@ -46,7 +47,10 @@ def daily(
     if output == "-":
         raise InvalidInput("an archive must be a file", field="-o")
     first = None if start is None else read_date("--from", start)
-    with flags.cluster(scheduler, jobs) as (executor, busy), progress_bar("Generating") as advance:
+    with (
+        cluster(scheduler, jobs, timeout) as (executor, busy),
+        progress_bar("Generating") as advance,
+    ):
         report = publish.daily(
             schedule,
             output,

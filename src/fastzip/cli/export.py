@@ -15,7 +15,7 @@ from fastzip.cli.files import losing_nothing, put_lines, results_of
 from fastzip.cli.outcome import Outcome
 from fastzip.errors import InvalidInput
 from fastzip.formats.exports import svg_sheet, text_blocks, write_npz
-from fastzip.formats.writing import line_of, replacing
+from fastzip.formats.writing import line_of, replacing, sole_writer
 from fastzip.games.marks import listing
 from fastzip.publish.books import PAGES
 from fastzip.publish.proofs import proved
@@ -84,10 +84,11 @@ def export(
     elif kind == ".svg":
         put_lines([svg_sheet(list(records), answers), "\n"], output)
     elif kind == ".npz":
-        with replacing(output) as archive:
+        with sole_writer(output), replacing(output) as archive:
             write_npz(records, archive, public)
     else:
-        publish.book(records, output, answers=not public, timeout=timeout, **given)
+        with sole_writer(output):
+            publish.book(records, output, answers=not public, timeout=timeout, **given)
     return outcome.code
 
 

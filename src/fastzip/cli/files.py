@@ -9,11 +9,11 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from fastzip.api import render
-from fastzip.cli.outcome import Outcome
+from fastzip.cli.outcome import Outcome, printable
 from fastzip.errors import InvalidInput, PuzzleError
 from fastzip.formats.literals import from_json
 from fastzip.formats.reading import Entry, entries
-from fastzip.formats.writing import line_of, replacing
+from fastzip.formats.writing import line_of, replacing, sole_writer
 from fastzip.record import Record
 from fastzip.textfiles import MAX_BYTES, TOO_BIG, decoded, read_small
 
@@ -38,7 +38,7 @@ def results_of(
             except PuzzleError as error:
                 outcome.fail(name, line, error)
             else:
-                yield f"{name}, line {line}", record, result
+                yield f"{printable(name)}, line {line}", record, result
 
 
 def read_attempt(file: str | None) -> Any:
@@ -77,7 +77,7 @@ def put_lines(lines: Iterable[str], output: str | None) -> None:
     if output is None or output == "-":
         sys.stdout.writelines(lines)
     elif (first := next(lines, None)) is not None:
-        with replacing(output) as file:
+        with sole_writer(output), replacing(output) as file:
             file.writelines(line.encode() for line in chain([first], lines))
 
 

@@ -4,17 +4,11 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import click
 
 from fastzip.errors import InvalidInput
 from fastzip.results import LEVELS
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 
 def _seconds(context: click.Context, parameter: click.Parameter, value: float) -> float:
@@ -56,24 +50,3 @@ LEVEL = click.Choice(LEVELS, case_sensitive=False)
 def refuse_to_replace(path: str | None, force: bool) -> None:
     if path and path != "-" and not force and os.path.isfile(path):
         raise InvalidInput("it exists; give --force to replace it", file=path)
-
-
-@contextmanager
-def cluster(address: str | None, jobs: int | None) -> Iterator[tuple[Executor | None, int | None]]:
-    """The executor of a Dask scheduler, if one is named, and how many workers to keep busy."""
-    if address is None:
-        yield None, jobs
-        return
-    try:
-        from distributed import Client
-    except ImportError:
-        raise InvalidInput(
-            "--scheduler needs Dask: install fastzip with the extra [dask]"
-        ) from None
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InvalidInput(f"cannot reach {address}: {error}", field="--scheduler") from None
-    with client:
-        threads = sum(client.nthreads().values())
-        yield client.get_executor(pure=False), jobs or max(1, min(threads, 1024))

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import click
 
 from fastzip.api import render
-from fastzip.batch import Excluded, batch_texts
+from fastzip.batch import Excluded, Progress, batch_texts
 from fastzip.budget import Budget
 from fastzip.cli import flags
-from fastzip.cli.display import Advance, progress_bar
+from fastzip.cli.cluster import cluster
+from fastzip.cli.display import progress_bar
 from fastzip.cli.files import entries_in, is_for_a_person, put_lines
-from fastzip.errors import InvalidInput
+from fastzip.cli.resume import resume_file
+from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, TimedOut, brief
 from fastzip.formats.writing import line_of
 from fastzip.games import all_games, load_game
 from fastzip.games.seeds import seed_text
 from fastzip.games.sheet import heading
-from fastzip.orders import order_for
+from fastzip.orders import Order, order_for
 from fastzip.record import Record
 from fastzip.workers import Workers
 
@@ -34,6 +37,9 @@ from fastzip.workers import Workers
 @click.option("-n", type=click.IntRange(1), help="Make a batch of so many distinct puzzles.")
 @flags.output
 @flags.force
+@click.option(
+    "--resume", is_flag=True, help="Keep what is made in -o, and go on from it next time."
+)
 @flags.public
 @flags.jobs
 @flags.scheduler
@@ -53,6 +59,7 @@ def generate(
     n: int | None,
     output: str | None,
     force: bool,
+    resume: bool,
     public: bool,
     jobs: int | None,
     scheduler: str | None,
@@ -64,20 +71,66 @@ def generate(
     """Make puzzles that have exactly one answer."""
     given = {name: value for name, value in options.items() if value is not None}
     order = order_for(game, level, recipe, given)
-    flags.refuse_to_replace(output, force)
+    if resume:
+        _check_can_resume(n, seed, output, force)
+    else:
+        flags.refuse_to_replace(output, force)
     for_a_person = is_for_a_person(output)
     finish = partial(_drawn if for_a_person else line_of, public=public)
     if n is None and not exclude:
-        put_lines([finish(order.fill(seed_text(seed), Budget(timeout)))], output)
+        put_lines([finish(_one(order, seed, timeout))], output)
         return
     excluded = Excluded.of(_records_in(exclude), exclude_by, lambda: Budget(timeout))
     with (
-        flags.cluster(scheduler, jobs) as (executor, busy),
+        _advising_resume(n is not None and output not in (None, "-"), resume),
+        cluster(scheduler, jobs, timeout) as (executor, busy),
         progress_bar("Generating", shown=not for_a_person) as advance,
     ):
         workers = Workers(busy, executor, timeout)
-        lines = batch_texts(order, n or 1, seed, workers, excluded, finish)
-        put_lines(_counted(lines, n or 1, advance), output)
+
+        def lines_from(progress: Progress | None) -> Iterator[str]:
+            lines = batch_texts(order, n or 1, seed, workers, excluded, finish, progress)
+            for done, line in enumerate(lines, max(1, len(progress.puzzles)) if progress else 1):
+                advance(done, n or 1)
+                yield line
+
+        if resume and output and n:
+            taken_up = partial(Progress.of, order=order, seed=seed_text(seed), excluded=excluded)
+            resume_file(output, n, taken_up, lines_from)
+        else:
+            put_lines(lines_from(None), output)
+
+
+def _check_can_resume(n: int | None, seed: str | None, output: str | None, force: bool) -> None:
+    if seed is None:
+        raise InvalidInput("--resume needs --seed, so that the next run makes the same puzzles")
+    if n is None or output in (None, "-"):
+        raise InvalidInput("--resume needs -n and -o FILE")
+    if force:
+        raise InvalidInput("--resume keeps the file and --force replaces it; give only one")
+
+
+def _one(order: Order, seed: str | None, timeout: float) -> Record:
+    try:
+        return order.fill(seed_text(seed), Budget(timeout))
+    except TimedOut as error:
+        raise error.making(
+            order.description + f", seed {brief(seed)}" * (seed is not None)
+        ) from None
+
+
+@contextmanager
+def _advising_resume(is_a_file: bool, resume: bool) -> Iterator[None]:
+    """Say what became of a batch's file when the batch stops early."""
+    fate = "nothing was written: with --seed and --resume, what is made is kept"
+    if resume:
+        fate = "what was made is kept: the same command goes on from there"
+    try:
+        yield
+    except (GaveUp, GenerationFailed, KeyboardInterrupt) as error:
+        if not is_a_file:
+            raise
+        raise type(error)(f"{str(error) or 'interrupted'} ({fate})") from None
 
 
 def _drawn(record: Record, public: bool) -> str:
@@ -93,12 +146,6 @@ def _records_in(files: Iterable[str]) -> Iterator[Record]:
             if isinstance(record, InvalidInput):
                 raise record
             yield record
-
-
-def _counted(lines: Iterable[str], total: int, advance: Advance) -> Iterator[str]:
-    for done, line in enumerate(lines, 1):
-        advance(done, total)
-        yield line
 
 
 def _game_flags() -> Iterator[click.Option]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+import re
 import sys
 
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, PuzzleError
 
 DONE, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3
 _WORST_FIRST = (BAD_INPUT, GAVE_UP, NO, DONE)
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class Outcome:
@@ -45,7 +47,12 @@ def complain(message: str) -> None:
 def tell(message: str) -> None:
     """A line for the person at the terminal, kept out of the results."""
     sys.stdout.flush()
-    print(message, file=sys.stderr)
+    print(printable(message), file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """Text with its control characters spelt out, so that a name cannot command the terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def print_json(value: object) -> None:

@@ -24,12 +24,18 @@ def serve(archives: tuple[str, ...], port: int, host: str, title: str) -> None:
     except ImportError:
         raise InvalidInput("serve needs FastAPI: install fastzip with the extra [serve]") from None
     app = create_app(archives, title=title)
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = listening(host, port)
     except (OSError, UnicodeError, TypeError) as error:
         raise InvalidInput(f"cannot listen on {host}, port {port}: {error}") from None
     with listener:
         shown = f"[{host}]" if ":" in host else host
         tell(f"Serving on http://{shown}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+def listening(host: str, port: int) -> socket.socket:
+    """asyncio turns Nagle's 40 ms delay off only for a socket that names its protocol as TCP."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    unnamed = socket.create_server((host, port), family=family, backlog=2048)
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, unnamed.detach())

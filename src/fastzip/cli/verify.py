@@ -7,7 +7,7 @@ import click
 from fastzip.cli import flags
 from fastzip.cli.display import plain, progress_bar
 from fastzip.cli.files import entries_in
-from fastzip.cli.outcome import BAD_INPUT, DONE, GAVE_UP, NO, Outcome, print_json, tell
+from fastzip.cli.outcome import BAD_INPUT, DONE, GAVE_UP, NO, Outcome, print_json, printable, tell
 from fastzip.games.marks import counted
 from fastzip.publish.verification import verified
 
@@ -46,7 +46,8 @@ def verify(
                 if as_json:
                     print_json(plain(finding))
                 else:
-                    print(f"{file}, line {finding.line}: {finding.kind}: {finding.message}")
+                    place = f"{file}, line {finding.line}"
+                    print(printable(f"{place}: {finding.kind}: {finding.message}"))
     verdict = f"{failed} did not pass" if failed else "all passed"
     tell(f"{file}: checked {counted(checked, 'record')}; {verdict}")
     return outcome.code

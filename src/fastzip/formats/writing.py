@@ -7,6 +7,8 @@ import glob
 import io
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +18,10 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.formats.literals import from_json
 from fastzip.record import Record, Records, each_record
 from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, checked_path, file_error
+
+# The workers of a killed run may hold its lock for a moment longer.
+_LOCK_SECONDS = 3
+_READER_SECONDS = 10
 
 
 def write(records: Records, path_or_file: StrPath | IO[Any], *, public: bool = False) -> None:
@@ -65,11 +71,50 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
         raise file_error(error, os.fspath(path)) from error
 
 
-def remove_drafts(target: Path) -> None:
-    """Clear away what killed writers of this file left beside it."""
-    for draft in target.parent.glob(_draft_name(glob.escape(target.name), "[0-9a-f]" * 8)):
+@contextmanager
+def sole_writer(path: StrPath) -> Iterator[None]:
+    """Keep other runs from a file, and clear away the drafts that killed ones left beside it."""
+    target = Path(os.path.realpath(checked_path("path", path)))
+    if os.path.exists(path) and not os.path.isfile(path):
+        yield
+        return
+    with locked(target.with_name(f".{target.name}.lock"), os.fspath(path)):
+        for draft in target.parent.glob(_draft_name(glob.escape(target.name), "[0-9a-f]" * 8)):
+            with suppress(OSError):
+                draft.unlink()
+        yield
+
+
+@contextmanager
+def locked(lock_file: Path, name: str) -> Iterator[None]:
+    """Hold the lock of the file or folder `name`. The system frees it however the run ends."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(lock_file, timeout=_LOCK_SECONDS)
+    try:
+        lock_file.parent.stat()  # or FileLock would make the missing folder
+        lock.acquire()
+    except Timeout:
+        raise InvalidInput("another run is writing to it", file=name) from None
+    except OSError as error:
+        raise file_error(error, name) from None
+    try:
+        yield
+    finally:
+        # The name must go while it is still locked. On Windows it cannot, and releasing removes it.
         with suppress(OSError):
-            draft.unlink()
+            lock_file.unlink()
+        lock.release()
+
+
+def replace_file(new: Path, old: Path) -> None:
+    """Windows replaces no file that a reader has open, so there it waits for the reader."""
+    deadline = time.monotonic() + (_READER_SECONDS if sys.platform == "win32" else 0)
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return os.replace(new, old)
+        time.sleep(0.05)
+    return os.replace(new, old)
 
 
 def _draft_name(name: str, tag: str) -> str:
@@ -89,7 +134,7 @@ def _beside(target: Path) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         if target.exists() and not existed:
             raise FileExistsError(errno.EEXIST, "Something else made this file meanwhile")
-        os.replace(draft, target)
+        replace_file(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -108,7 +108,7 @@ class Game(ABC, Generic[P, A, O]):
     def answers(self, puzzle: P, limit: int, budget: Budget) -> list[A]:
         """Distinct answers: all of them, or `limit` if there are that many."""
 
-    def why_impossible(self, puzzle: P) -> str | None:
+    def why_impossible(self, puzzle: P, budget: Budget) -> str | None:
         """For a puzzle with no answer: the reason, when it is a simple one."""
         return None
 

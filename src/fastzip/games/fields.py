@@ -13,6 +13,7 @@ from fastzip.games.marks import Link, Square, are_neighbours
 MAX_SIDE = 32
 # No list of a 32x32 board comes near this, repeats included.
 _MAX_ITEMS = 20_000
+_MAX_TITLE = 200
 
 
 def whole(field: str, value: Any, least: int, most: int) -> int:
@@ -49,6 +50,14 @@ def text(field: str, value: object) -> str:
     except UnicodeEncodeError:
         raise InvalidInput(f"{brief(value)} is not valid Unicode", field=field) from None
     return value
+
+
+def title(value: object) -> str:
+    """The name of a site or a book."""
+    name = text("title", value)
+    if len(name) > _MAX_TITLE:
+        raise InvalidInput(f"may have at most {_MAX_TITLE} characters", field="title")
+    return name
 
 
 def items(field: str, value: Any, length: int | None = None, *, ordered: bool = True) -> list[Any]:

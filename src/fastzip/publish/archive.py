@@ -4,22 +4,16 @@ from __future__ import annotations
 
 import datetime as dt
 import os
-import sys
-import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import BinaryIO
+from contextlib import contextmanager
 
 from fastzip.errors import InvalidInput
 from fastzip.formats.literals import from_json
-from fastzip.formats.writing import remove_drafts, replacing
+from fastzip.formats.writing import replacing, sole_writer
 from fastzip.record import Record
 from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, decoded, file_error
 
-# The workers of a killed run may hold its lock for a moment longer.
-_LOCK_SECONDS = 3
 _RECENT_DAYS = 7
 
 
@@ -94,49 +88,8 @@ class Archive:
 
 @contextmanager
 def locked_archive(path: StrPath) -> Iterator[Archive]:
-    """The archive, for this run alone. The system frees the lock however the run ends."""
+    """The archive, for this run alone."""
     if os.path.exists(path) and not os.path.isfile(path):
         raise InvalidInput("an archive must be an ordinary file", file=os.fspath(path))
-    target = Path(os.path.realpath(path))
-    lock_path = target.with_name(f".{target.name}.lock")
-    try:
-        lock = _lock(lock_path)
-    except OSError as error:
-        raise file_error(error, os.fspath(path)) from None
-    if lock is None:
-        raise InvalidInput("another run is extending this archive", file=os.fspath(path))
-    try:
-        remove_drafts(target)
+    with sole_writer(path):
         yield Archive(path)
-    finally:
-        # Windows removes only a closed file; elsewhere the name must go while it is still locked.
-        if sys.platform == "win32":
-            lock.close()
-        with suppress(OSError):
-            lock_path.unlink()
-        lock.close()
-
-
-def _lock(path: Path) -> BinaryIO | None:
-    deadline = time.monotonic() + _LOCK_SECONDS
-    while time.monotonic() < deadline:
-        file = open(path, "ab")  # noqa: SIM115 - it stays open while the lock is held
-        with suppress(BlockingIOError, PermissionError, FileNotFoundError):
-            _try_lock(file)
-            # The last holder may have removed this file since it was opened.
-            if os.path.samestat(os.fstat(file.fileno()), os.stat(path)):
-                return file
-        file.close()
-        time.sleep(0.05)
-    return None
-
-
-def _try_lock(file: BinaryIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -16,7 +16,6 @@ from fastzip.textfiles import StrPath, checked_path
 
 PAGES = {"a4": (595.28, 841.89), "letter": (612, 792), "6x9": (432, 648), "8.5x11": (612, 792)}
 _MM = 72 / 25.4
-_MAX_TITLE = 200
 
 
 def book(
@@ -50,7 +49,7 @@ def book(
         raise InvalidInput("there are no puzzles to make a book of")
     with replacing(path) as file:
         document = Document(file, size, title, None if font is None else checked_path("font", font))
-        pages = Typesetter(document, binding * _MM)
+        pages = Typesetter(document, binding * _MM, budget_for(None, cancel))
         pages.title_page(title, proofs)
         pages.rules(proofs)
         pages.puzzles(proofs, per_page)
@@ -61,8 +60,7 @@ def book(
 
 
 def _checked_layout(title: str, page: str, per_page: int, binding: float) -> tuple[float, float]:
-    if len(fields.text("title", title)) > _MAX_TITLE:
-        raise InvalidInput(f"may have at most {_MAX_TITLE} characters", field="title")
+    fields.title(title)
     if fields.text("page", page).lower() not in PAGES:
         raise InvalidInput(f"expected {listing(PAGES, 'or')}, not {brief(page)}", field="page")
     if fields.whole("per_page", per_page, 1, 6) not in LAYOUTS:

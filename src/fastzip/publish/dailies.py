@@ -12,7 +12,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from fastzip.budget import Budget, Cancel
-from fastzip.errors import GenerationFailed, InvalidInput, VerificationFailed, brief
+from fastzip.errors import GenerationFailed, InvalidInput, TimedOut, VerificationFailed, brief
 from fastzip.formats.literals import from_json
 from fastzip.formats.writing import line_of
 from fastzip.games import fields
@@ -122,9 +122,14 @@ def _checked_line(secret: str, slot: tuple[dt.date, Entry], budget: Budget) -> s
         record = replace(_generated(secret, day, entry, budget), date=day, slot=entry.slot)
     except GenerationFailed as failure:
         raise GenerationFailed(f"{place}: {failure}") from None
+    except TimedOut as error:
+        raise error.making(f"{place} ({entry.order.description})") from None
     line = line_of(record)
     again = Record.from_dict(from_json(line))
-    faults = faults_of(again, budget) if again == record else ["it does not read back the same"]
+    try:
+        faults = faults_of(again, budget) if again == record else ["it does not read back the same"]
+    except TimedOut as error:
+        raise error.making(f"{place} ({entry.order.description})") from None
     if faults:
         raise VerificationFailed(f"{place} failed its second check: {faults[0]}")
     return line

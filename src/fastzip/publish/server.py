@@ -87,7 +87,7 @@ def create_app(
     """The ASGI app that `fastzip serve` runs. `now` gives the time, with its zone."""
     days = read_collection(archives)
     shelf = _Shelf(days, now or (lambda: dt.datetime.now(dt.UTC)))
-    pages = Pages(fields.text("title", title))
+    pages = Pages(fields.title(title))
     # FastAPI's own pages load scripts from another host.
     app = FastAPI(title=title, version=__version__, docs_url=None, redoc_url=None)
     guard(app)

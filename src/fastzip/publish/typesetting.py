@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from fastzip.budget import Budget
 from fastzip.drawing.shapes import Line, Picture, Text
 from fastzip.games.marks import counted, listing
 from fastzip.games.sheet import heading
@@ -42,7 +43,8 @@ class _Setting(NamedTuple):
 class Typesetter:
     """Sets a book's parts one after another. `number` is the page being filled."""
 
-    def __init__(self, document: Document, binding: float) -> None:
+    def __init__(self, document: Document, binding: float, budget: Budget) -> None:
+        self._budget = budget
         self._document = document
         self._binding = binding
         self.number = 1
@@ -141,6 +143,7 @@ class Typesetter:
             y += 0.35 * setting.size
 
     def _most_a_page(self, proof: Proof, wanted: int) -> int:
+        self._budget.check()
         for each in sorted(LAYOUTS, reverse=True):
             body = _below_heading(_cell(self._area(), LAYOUTS[each], 0))
             if each <= wanted and self._setting(proof, body):
@@ -193,6 +196,7 @@ class Typesetter:
         return self._document.height - _MARGIN - _FOOT
 
     def _turn(self, numbered: bool = True) -> float:
+        self._budget.check()
         if numbered:
             area = self._area()
             x, y = area.left + area.width / 2, self._document.height - _MARGIN + 4

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import datetime as dt
 import json
-import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +14,7 @@ from pathlib import Path
 from fastzip.api import generate
 from fastzip.budget import Budget, Cancel, budget_for
 from fastzip.errors import InvalidInput
+from fastzip.formats.writing import locked, replace_file
 from fastzip.games import all_games, fields
 from fastzip.games.base import AnyGame
 from fastzip.games.grading import graded
@@ -34,6 +34,7 @@ from fastzip.textfiles import StrPath, checked_path, file_error
 # The list of what was written, so that a rebuild removes its own old files and no others.
 _MANIFEST = ".fastzip-site"
 _DRAFT = ".fastzip-draft-"
+_LOCK = ".fastzip-lock"
 RUNTIME_FILES = (
     *("fastzip.zip", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"),
     *("python_stdlib.zip", "pyodide-lock.json"),
@@ -70,7 +71,7 @@ def site(
     """
     now = first_day_in_play(dt.datetime.now(dt.UTC)) if today is None else read_date("today", today)
     last = dt.date.max if until is None else read_date("until", until)
-    pages = Pages(fields.text("title", title), endless is not None)
+    pages = Pages(fields.title(title), endless is not None)
     days = {day: dailies for day, dailies in read_collection(archives).items() if day <= last}
     if not days:
         raise InvalidInput(f"the archives begin after {last}", field="until")
@@ -137,22 +138,31 @@ def _staging(folder: Path, force: bool) -> Iterator[Path]:
     """A folder to build in, whose files move into `folder` only if all goes well."""
     try:
         existed = folder.exists()
-        # What a killed build left may hold answers that this one is to leave out.
-        for draft in folder.glob(f"{_DRAFT}*"):
-            shutil.rmtree(draft)
-        if existed and any(folder.iterdir()) and not force:
-            raise InvalidInput("it is not empty; give --force to write into it", file=str(folder))
+        _check_is_free(folder, force)
         folder.mkdir(parents=True, exist_ok=True)
         try:
-            with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=folder) as stage:
-                yield Path(stage)
-                _move_in(Path(stage), folder)
+            with locked(folder / _LOCK, str(folder)):
+                # A build that held the lock may have filled it meanwhile.
+                _check_is_free(folder, force)
+                # What a killed build left may hold answers that this one is to leave out.
+                for draft in folder.glob(f"{_DRAFT}*"):
+                    shutil.rmtree(draft)
+                with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=folder) as stage:
+                    yield Path(stage)
+                    _move_in(Path(stage), folder)
         finally:
             if not existed:
                 with suppress(OSError):
                     folder.rmdir()
     except OSError as error:
         raise file_error(error, str(folder)) from error
+
+
+def _check_is_free(folder: Path, force: bool) -> None:
+    if force or not folder.exists():
+        return
+    if any(not path.name.startswith((_DRAFT, _LOCK)) for path in folder.iterdir()):
+        raise InvalidInput("it is not empty; give --force to write into it", file=str(folder))
 
 
 def _move_in(stage: Path, folder: Path) -> None:
@@ -162,7 +172,7 @@ def _move_in(stage: Path, folder: Path) -> None:
     manifest.write_text("\n".join(sorted(old | new)), "utf-8", newline="\n")
     for name in sorted(new):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        os.replace(stage / name, folder / name)
+        replace_file(stage / name, folder / name)
     for name in old - new:
         path = folder / name
         if path.is_file() and path.resolve().is_relative_to(folder.resolve()):

@@ -3,6 +3,7 @@
 import random
 from itertools import permutations, product
 
+import fastzip
 from fastzip import Logic
 
 SMALL = {"size": (4, 4)}
@@ -118,6 +119,11 @@ def relabelled(puzzle, rng):
         clues.append(clue(kind, *new, along=None if along is None else moved[along], steps=steps))
     rng.shuffle(clues)
     return case(categories, items, *clues)
+
+
+def hard_puzzle(random):
+    options = {"size": (random.randint(4, 5), 5)}
+    return fastzip.generate("logic", seed=random.random().hex(), **options).puzzle
 
 
 def turned(puzzle):

@@ -118,6 +118,21 @@ def large_puzzle(random):
     return Stars(rows=side, cols=side, stars=stars, regions=labels)
 
 
+def hard_puzzle(random):
+    """Generated boards seldom need a what-if, so squares change region while it stays unique."""
+    side, stars = random.choice([(11, 1), (10, 2), (13, 3), (14, 3), (14, 3), (15, 3)])
+    puzzle = fastzip.generate("stars", size=side, stars=stars, seed=random.random().hex()).puzzle
+    for _ in range(side * side * stars):
+        labels = [list(row) for row in puzzle.regions]
+        row, col = random.randrange(1, side - 1), random.randrange(1, side - 1)
+        down, right = random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+        labels[row][col] = labels[row + down][col + right]
+        trial = Stars(rows=side, cols=side, stars=stars, regions=labels)
+        if trial != puzzle and fastzip.count(trial, limit=2) == 1:
+            puzzle = trial
+    return puzzle
+
+
 def turned(puzzle):
     return [
         Stars(

@@ -102,6 +102,11 @@ def large_puzzle(random):
     return _shown(random, made.answer, random.uniform(0.35, 0.6), signs, slips, distinct)
 
 
+def hard_puzzle(random):
+    options = {"size": random.choice([10, 12, 14]), "signs": random.choice([0, 12])}
+    return fastzip.generate("takuzu", seed=random.random().hex(), **options).puzzle
+
+
 def turned(puzzle):
     for flip_rows, flip_cols, transpose, swap in product((False, True), repeat=4):
 

@@ -126,7 +126,8 @@ def test_what_is_not_understood_is_refused(source, complaint):
 
 def test_an_unruly_id_is_width_first_and_skips_long_runs():
     puzzle = Takuzu(rows=4, cols=8, givens=["." * 8] * 3 + ["..1....."], distinct_lines=True)
-    assert fastzip.render(puzzle, format="unruly") == "8x4u:ZBf"
+    taller = Takuzu(rows=6, cols=8, givens=[*puzzle.givens, "." * 8, "." * 8], distinct_lines=True)
+    assert fastzip.render(taller, format="unruly") == "8x6u:ZBv"
     assert fastzip.parse("8x4u:ZBf") == fastzip.parse("8x4ude:zBf") == puzzle
 
 
@@ -136,6 +137,9 @@ def test_every_format_keeps_the_puzzle_or_refuses_it():
         assert fastzip.parse(fastzip.render(puzzle, format="typed"), game="takuzu") == puzzle
         if puzzle.same or puzzle.differ:
             with pytest.raises(InvalidInput, match="ties or crosses"):
+                fastzip.render(puzzle, format="unruly")
+        elif min(puzzle.rows, puzzle.cols) < 6:
+            with pytest.raises(InvalidInput, match="shorter than 6"):
                 fastzip.render(puzzle, format="unruly")
         else:
             assert fastzip.parse(fastzip.render(puzzle, format="unruly")) == puzzle

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import fastzip
 from fastzip import Tracks
 from fastzip.games.symmetry import symmetries
 
@@ -127,6 +128,11 @@ def large_puzzle(random):
     rows, cols = random.randint(7, 11), random.randint(7, 11)
     hidden, given = random.choice([0, 0, 0.1, 0.3]), random.choice([0.05, 0.15, 0.3])
     return board(random, rows, cols, hidden, given, random.choice([0, 0, 0, 1]))
+
+
+def hard_puzzle(random):
+    options = {"size": random.randint(9, 13)}
+    return fastzip.generate("tracks", seed=random.random().hex(), **options).puzzle
 
 
 def turned(puzzle):

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import fastzip
 from fastzip.games.symmetry import symmetries
 from fastzip.games.zip.puzzle import Zip
 
@@ -135,6 +136,11 @@ def large_puzzle(random, rows=None, cols=None):
         marks=random.choice([0, size // 10]),
         faults=random.choice([0, 0, 1]),
     )
+
+
+def hard_puzzle(random):
+    options = {"size": random.randint(8, 11), "walls": random.randint(0, 12)}
+    return fastzip.generate("zip", seed=random.random().hex(), **options).puzzle
 
 
 def turned(puzzle):

@@ -65,7 +65,7 @@ def test_each_engine_lists_what_the_brute_force_does():
         expected = sorted(support.brute_force(puzzle))
         for engine in ENGINES:
             assert sorted(_core.answers(puzzle, 10**6, UNLIMITED, engine)) == expected, puzzle
-        assert not (expected and why_impossible(puzzle)), puzzle
+        assert not (expected and why_impossible(puzzle, UNLIMITED)), puzzle
 
 
 def test_engines_list_the_same_answers_on_larger_boards():

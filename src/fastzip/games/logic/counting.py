@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from math import factorial
 
-from fastzip.budget import UNLIMITED, Budget
+from fastzip.budget import Budget
 from fastzip.games.logic._solver import Solver
 from fastzip.games.logic.puzzle import KINDS, Clue, Logic
 from fastzip.games.marks import listing
@@ -13,7 +13,7 @@ from fastzip.games.thinning import thin
 
 _KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 _NO_LIMIT = 2**64 - 1
-# Looking for the clues at fault takes quadratic time, and has no budget.
+# Looking for the clues at fault takes quadratic time.
 _MOST_CLUES_TO_BLAME = 300
 
 
@@ -49,13 +49,14 @@ def count(puzzle: Logic, limit: int | None, budget: Budget) -> int:
     return total if limit is None else min(total, limit)
 
 
-def why_impossible(puzzle: Logic) -> str | None:
+def why_impossible(puzzle: Logic, budget: Budget) -> str | None:
     """Names clues that the deduction pass shows cannot all hold, none of them spare."""
     numbers = range(len(puzzle.clues))
 
     def is_broken_without(removed: list[int]) -> bool:
+        budget.check()
         kept = (puzzle.clues[number] for number in sorted(set(numbers).difference(removed)))
-        return solver_for(puzzle.size, kept).closure(3, UNLIMITED) == "broken"
+        return solver_for(puzzle.size, kept).closure(3, budget) == "broken"
 
     if len(numbers) > _MOST_CLUES_TO_BLAME or not is_broken_without([]):
         return None

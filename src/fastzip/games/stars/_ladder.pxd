@@ -14,6 +14,7 @@ from fastzip.games.stars._simple cimport easy_idea, starving_square
 
 cdef enum:
     STUCK = EXPERT + 1
+    NO_CHAIN = 1 << 20  # longer than any cap
 
 
 cdef struct Caps:
@@ -66,7 +67,12 @@ cdef inline int is_refuted(Solver[Set]* s, int square) except -1 nogil:
 
 
 cdef inline int _log_chain(Solver[Set]* s, int square) except -1 nogil:
-    """Log what follows from a refuted star, as far as it is needed. Returns the deductions."""
+    """Log what follows from a refuted star, as far as it is needed. Returns the deductions.
+
+    A step at a time, it may reach no broken rule: then NO_CHAIN. A squeeze needs its two units to
+    want as many stars as each other, so with three stars or more, a star that is placed first can
+    hide the contradiction that the sweep of `is_refuted` met. Only a false position can do that.
+    """
     cdef Position[Set] before = s.now
     cdef int start = s.logged
     cdef int unit
@@ -77,8 +83,8 @@ cdef inline int _log_chain(Solver[Set]* s, int square) except -1 nogil:
         if unit != NONE:
             break
         if advance(s, MEDIUM) == STUCK:
-            with gil:
-                raise AssertionError("the ideas depend on their order")
+            s.now, s.broken = before, NONE
+            return NO_CHAIN
     cite_room(s, record(s, NO_ROOM, unit), unit)
     s.now = before
     return _trim_chain(s, start)

@@ -2,6 +2,7 @@
 
 Every draw and constant here is part of the recipe. How far a level's ideas get does not depend on
 the order in which they are tried, so the solver may be made faster without changing any puzzle.
+The exception is `is_refuted` with three stars or more, whose order must stay.
 """
 
 from libc.stdint cimport int16_t

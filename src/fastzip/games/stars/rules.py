@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from fastzip.budget import Budget
 from fastzip.games.marks import (
     Marks,
     Square,
@@ -47,7 +48,7 @@ def violations(puzzle: Stars, marks: Marks) -> list[Violation]:
     return found
 
 
-def why_impossible(puzzle: Stars) -> str | None:
+def why_impossible(puzzle: Stars, budget: Budget) -> str | None:
     rows, cols, stars = puzzle.rows, puzzle.cols, puzzle.stars
     regions = region_squares(puzzle.regions).values()
     if rows != cols:

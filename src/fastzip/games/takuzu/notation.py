@@ -17,6 +17,7 @@ _UNRULY = re.compile(r"(\d{1,9})x(\d{1,9})(u?)(?:d[ten])?(?::([a-z]+)|#\S+)", re
 _UNRULY_LINK = re.compile(r"https?://\S{1,200}/unruly\.html#", re.I)
 _LIKE_AN_ID = re.compile(r"\s*+\d++x\d\w*+[:#]")
 _LONGEST_SKIP = 25
+_LEAST_SIDE = 6
 _PAYLOAD = "lotkaGamePuzzle"
 _LINKEDIN_SYMBOLS = {"ZERO": "0", "ONE": "1"}
 
@@ -53,6 +54,8 @@ def read(source: Source) -> Takuzu:
 def to_unruly(puzzle: Takuzu) -> str:
     if puzzle.same or puzzle.differ:
         raise InvalidInput("an Unruly ID cannot hold ties or crosses", field="format")
+    if min(puzzle.rows, puzzle.cols) < _LEAST_SIDE:
+        raise InvalidInput(f"Unruly plays no side shorter than {_LEAST_SIDE}", field="format")
     letters = []
     # The ID ends with a 0 just past the board.
     for blanks, symbol in re.findall(r"(\.*)([01])", "".join(puzzle.givens) + "0"):

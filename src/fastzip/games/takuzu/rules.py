@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
+from fastzip.budget import Budget
 from fastzip.games.marks import Marks, counted, listing, square_mark
 from fastzip.games.takuzu.board import Line, lines_of, marks_in
 from fastzip.games.takuzu.puzzle import Takuzu
@@ -49,7 +50,7 @@ def violations(puzzle: Takuzu, marks: Marks) -> list[Violation]:
     return found
 
 
-def why_impossible(puzzle: Takuzu) -> str | None:
+def why_impossible(puzzle: Takuzu, budget: Budget) -> str | None:
     for violation in violations(puzzle, {}):
         if violation.rule != "unfinished":
             return violation.message[0].lower() + violation.message[1:-1]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from fastzip.budget import Budget
 from fastzip.games import fields
 from fastzip.games.marks import (
     Marks,
@@ -243,7 +244,7 @@ def _span(least: int, most: int) -> str:
     return str(least) if least == most else f"between {least} and {most}"
 
 
-def why_impossible(puzzle: Tracks) -> str | None:
+def why_impossible(puzzle: Tracks, budget: Budget) -> str | None:
     for name, _, total, squares in puzzle.lines:
         if total is not None and total > len(squares):
             return f"{name} has {counted(len(squares), 'square')}, but its total is {total}"

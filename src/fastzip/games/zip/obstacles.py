@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from itertools import combinations, pairwise
 
+from fastzip.budget import Budget
 from fastzip.games.marks import Square, board_links, board_squares, counted, square_mark
 from fastzip.games.zip.puzzle import Zip
 
 Ways = Mapping[Square, Collection[Square]]
 
 
-def why_impossible(puzzle: Zip) -> str | None:
+def why_impossible(puzzle: Zip, budget: Budget) -> str | None:
     """A reason that proves that there is no answer, or None if there is no simple one."""
     ways = _ways(puzzle)
     for find in (_shut_in, _blocked_mark, _split, _parity, _blocked_leg, _crossing):
+        budget.check()
         if reason := find(puzzle, ways):
             return reason
     return None
