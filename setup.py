@@ -5,6 +5,7 @@ FASTZIP_ABI3=0 builds for the running interpreter alone, as profilers need.
 FASTZIP_FLAGS adds compiler flags, after ours.
 """
 
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -49,6 +50,7 @@ modules = [
 setup(
     ext_modules=cythonize(
         modules,
+        nthreads=(os.cpu_count() or 1) if multiprocessing.get_start_method() == "fork" else 0,
         build_dir="build/cython",
         include_path=[SOURCE.as_posix()],
         compiler_directives=DIRECTIVES,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import fastzip
 from fastzip.games import NAMES, load_game
-from fastzip.orders import order_for
+from fastzip.model.request import request_for
 from fastzip.publish.schedules import built_in, read_schedule
 from tests.helpers import support
 
@@ -23,8 +23,9 @@ ODD_VALUES = [
 
 
 def feed(data, folder):
+    """Whether the input was accepted. Any error but InvalidInput is raised."""
     if not data:
-        return
+        return False
     target, game = divmod(data[0] % (4 * len(GAMES)), len(GAMES))
     game, data = GAMES[game], data[1:]
     with suppress(fastzip.InvalidInput):
@@ -38,7 +39,9 @@ def feed(data, folder):
             if target == SCHEDULE:
                 read_schedule(path, {})
             else:
-                order_for("logic", None, None, {"theme": str(path)})
+                request_for(load_game("logic"), None, None, {"theme": str(path)})
+        return True
+    return False
 
 
 def use(record):

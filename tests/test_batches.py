@@ -8,9 +8,8 @@ import pytest
 
 import fastzip
 from fastzip import generate_many
-from fastzip.games import NAMES
-from fastzip.orders import answer_fingerprint_of
-from fastzip.workers import Workers
+from fastzip.batch.workers import Workers
+from fastzip.games import NAMES, load_game
 
 
 def fingerprints(records):
@@ -83,7 +82,8 @@ def test_excluding_by_puzzle_and_by_answer(alone):
     bare = [record.puzzle for record in alone[:200]]
     apart = generate_many("zip", 200, seed=2, size=5, exclude=bare, exclude_by="answer")
     seen, new = (
-        {answer_fingerprint_of(r.puzzle, r.answer) for r in rs} for rs in (alone[:200], apart)
+        {load_game("zip").answer_fingerprint(r.puzzle, r.answer) for r in rs}
+        for rs in (alone[:200], apart)
     )
     assert not seen & new
     with pytest.raises(fastzip.InvalidInput, match="read"):

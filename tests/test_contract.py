@@ -12,11 +12,11 @@ from xml.etree import ElementTree
 import pytest
 
 import fastzip
-from fastzip.budget import UNLIMITED
+from fastzip.drawing.sheet import illustration
 from fastzip.games import NAMES, load_game
-from fastzip.games.sheet import illustration
-from fastzip.games.thinning import spare_clues
+from fastzip.model.budget import UNLIMITED
 from fastzip.results import LEVELS
+from fastzip.solving.removal import spare_clues
 from tests.helpers import follow_hints, support
 
 
@@ -125,18 +125,13 @@ def test_check_rejects_an_answer_with_one_mark_changed(name):
 
 def test_repair_keeps_the_wanted_answer(name):
     ambiguous = [puzzle for puzzle in boards(name, 200) if fastzip.count(puzzle, limit=2) == 2]
-    repaired = 0
+    assert len(ambiguous) >= 10
     for puzzle in ambiguous:
         wanted = fastzip.solve(puzzle).answers[1]
-        try:
-            mended = fastzip.repair(puzzle, keep=wanted, seed=1)
-        except fastzip.GenerationFailed:
-            continue
+        mended = fastzip.repair(puzzle, keep=wanted, seed=1)
         assert mended.changes
         assert fastzip.solve(mended.record).answers == (wanted,)
         assert fastzip.repair(mended.record).changes == ()
-        repaired += 1
-    assert repaired >= 0.9 * len(ambiguous) > 0
 
 
 def test_minimise_leaves_no_spare_clue(name):

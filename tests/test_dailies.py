@@ -104,7 +104,7 @@ def test_two_runs_cannot_damage_an_archive(year, tmp_path, monkeypatch):
     assert {build.wait() for build in builds} <= {0, 2}
     daily("foxtrail", path, start=START, days=400)
     assert path.read_bytes() == year.read_bytes()
-    monkeypatch.setattr("fastzip.formats.writing._LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("fastzip.export.files._LOCK_SECONDS", 0.1)
     with locked_archive(path), pytest.raises(fastzip.InvalidInput, match="another run"):
         daily("foxtrail", path)
 
@@ -130,10 +130,10 @@ def test_a_file_that_is_no_archive_is_left_alone(cli, content):
 
 def test_drift_stops_the_build(tmp_path, monkeypatch):
     def reversed_answer(secret, day, entry, budget):
-        record = entry.order.fill("1", budget)
+        record = entry.request.fill("1", budget)
         return replace(record, answer=record.answer[::-1])
 
-    monkeypatch.setattr("fastzip.publish.dailies._generated", reversed_answer)
+    monkeypatch.setattr("fastzip.publish.dailies._first_that_works", reversed_answer)
     with pytest.raises(fastzip.VerificationFailed, match="2027-01-01 'small'"):
         daily("foxtrail", tmp_path / "a", start=START, jobs=1)
     assert os.listdir(tmp_path) == []

@@ -86,7 +86,7 @@ def test_a_second_site_build_does_the_first_no_harm(archives, tmp_path, monkeypa
             with pytest.raises(fastzip.InvalidInput, match="another run" if force else "--force"):
                 site(archives[0], tmp_path, force=force)
 
-    monkeypatch.setattr("fastzip.formats.writing._LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("fastzip.export.files._LOCK_SECONDS", 0.1)
     site(archives[0], tmp_path)
     files = sorted(tmp_path.rglob("*"))
     site(archives[0], tmp_path, force=True, progress=intrude)

@@ -1,10 +1,17 @@
-"""Imports point one way, and only games/ knows one game from another."""
+"""Imports point one way, only games/ knows one game from another, and the games have one shape."""
 
-import ast
+import re
+from collections.abc import Callable
+from graphlib import TopologicalSorter
+from inspect import signature
 from pathlib import Path
+from typing import get_args, get_origin, get_type_hints
+
+import pytest
 
 import fastzip
-from fastzip.games import NAMES
+from fastzip.games import NAMES, load_game
+from fastzip.model.game import Game
 
 PACKAGE = Path(fastzip.__file__).parent
 LAYERS = [
@@ -12,34 +19,89 @@ LAYERS = [
     {"cli"},
     {"publish"},
     {"api"},
-    {"batch", "formats"},
-    {"orders", "workers"},
+    {"batch"},
+    {"export"},
+    {"a game"},
+    {"reading"},
+    {"solving", "drawing"},
     {"record"},
     {"games"},
-    {"drawing", "results", "budget", "textfiles"},
-    {"errors"},
-    {"_core", "_native"},
+    {"model"},
+    {"results", "errors"},
+    {"_native"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
+IMPORT = re.compile(r"^ *from fastzip((?:\.\w+)*) c?import (\([^)]*\)|.*)", re.MULTILINE)
+SOURCES = [
+    path for kind in ("py", "pyi", "pyx", "pxd") for path in sorted(PACKAGE.rglob(f"*.{kind}"))
+]
 
 
-def imports():
+def place(path):
+    return path.relative_to(PACKAGE).with_suffix("").parts
+
+
+def imports(kinds=(".py", ".pyi", ".pyx", ".pxd")):
     """(importer, imported), each as its path within the package."""
-    for path in PACKAGE.rglob("*.py"):
-        importer = path.relative_to(PACKAGE).with_suffix("").parts
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and importer != ("__init__",):
-                package, *within = node.module.split(".")
-                for name in node.names:
-                    if package == "fastzip" and name.name != "__version__":
-                        yield importer, (*within, name.name)
+    modules = set(map(place, SOURCES))
+    for path in SOURCES:
+        if path.suffix in kinds and place(path) != ("__init__",):
+            for dotted, names in IMPORT.findall(path.read_text("utf-8")):
+                within = tuple(dotted.split(".")[1:])
+                for name in re.findall(r"(?<!as )\b\w+|\*", names):
+                    module = (*within, name) if (*within, name) in modules else within
+                    if module:
+                        yield place(path), module
+
+
+def game_of(module):
+    if module[0] == "_core":
+        return "zip"
+    return module[1] if module[0] == "games" and module[1:2] and module[1] in NAMES else None
+
+
+def depth(module):
+    return DEPTH["a game" if game_of(module) else module[0]]
 
 
 def test_imports_point_down():
-    assert [(a, b) for a, b in imports() if DEPTH[a[0]] > DEPTH[b[0]]] == []
+    assert [(a, b) for a, b in imports() if depth(a) > depth(b)] == []
+
+
+def test_there_is_no_circle():
+    needs = {}
+    for importer, imported in imports((".py", ".pyx", ".pxd")):
+        needs.setdefault(importer, set()).update({imported} - {importer})
+    assert len(list(TopologicalSorter(needs).static_order())) > len(needs)
 
 
 def test_only_a_game_imports_its_own_folder():
-    into_games = [(a, b) for a, b in imports() if b[:2] in {("games", name) for name in NAMES}]
-    assert into_games
-    assert [(a, b) for a, b in into_games if a[:2] != b[:2]] == []
+    into_games = [(a, b) for a, b in imports() if game_of(b)]
+    assert any("kernel" in a for a, _ in into_games)
+    assert [(a, b) for a, b in into_games if game_of(a) != game_of(b)] == []
+
+
+def test_games_holds_the_table_and_a_folder_for_each():
+    held = {place(path)[1] for path in SOURCES if place(path)[0] == "games"}
+    assert held == {"__init__", *NAMES}
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_every_game_has_the_same_files(game):
+    python = "game puzzle options marks rules counting obstacles canonical techniques wording"
+    python += " notation drawn picture arrays generate repair"
+    wanted = {
+        *python.split(),
+        *(f"kernel/{name}" for name in ("board", "count", "deduce", "generate")),
+    }
+    own = [path for path in SOURCES if place(path)[:2] == ("games", game)]
+    assert wanted <= {"/".join(place(path)[2:]) for path in own}
+    assert all(path.parent.name == "kernel" for path in own if path.suffix in (".pyx", ".pxd"))
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_every_part_takes_the_arguments_that_the_interface_gives_it(game):
+    for name, kind in get_type_hints(Game).items():
+        part, (declared,) = getattr(load_game(game), name), get_args(kind)
+        if get_origin(declared) is Callable:
+            assert signature(part).bind(*get_args(declared)[0]), name

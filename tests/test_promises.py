@@ -1,4 +1,4 @@
-"""What programs rely on. tests/stored/surface.txt may gain lines, but none may change or go."""
+"""What programs rely on. tests/stored/surface*.txt may gain lines, but none may change or go."""
 
 import dataclasses
 import inspect
@@ -67,6 +67,9 @@ def surface():
 
 
 def test_the_public_surface_is_as_promised():
-    promised, present = set((STORED / "surface.txt").read_text().splitlines()), set(surface())
+    promised, present = (
+        {line for path in STORED.glob("surface*.txt") for line in path.read_text().splitlines()},
+        set(surface()),
+    )
     assert promised - present == set(), "these are promised to users"
     assert present - promised == set(), "add these to surface.txt, if they are to be kept for ever"

@@ -6,6 +6,7 @@ import random
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -20,27 +21,39 @@ from tests.hostile import FIELDS, GAMES, ODD_VALUES, feed, samples
 # A sanitizer's frames are larger, and it keeps freed memory.
 unsanitized = pytest.mark.skipif("FASTZIP_SANITIZED" in os.environ, reason="not under sanitizers")
 
+# A puzzle of the largest size goes through every verb to the end. Then searches that cannot end are
+# stopped after so many checks of the budget, not seconds, so a slow machine goes just as deep.
 SMALL_STACK = """
-import contextlib, sys, threading, fastzip
+import itertools, sys, fastzip
+from tests.games.stack import on_a_small_stack
 from tests.helpers import support
 
+class After:
+    def __init__(self, checks):
+        self.is_set = itertools.chain([False] * checks, itertools.repeat(True)).__next__
+
+def stopped(verb, *arguments, **options):
+    try:
+        verb(*arguments, cancel=After(40), **options)
+    except fastzip.GaveUp as error:
+        assert str(error) == "cancelled"
+        return True
+    return False
+
 def work(game):
-    with contextlib.suppress(fastzip.InvalidInput):
-        fastzip.parse("[" * 250 + "]" * 250)
-    size = {"logic": 8, "stars": 25}.get(game, 32)
-    puzzles = list(support(game).LARGEST)
-    for level in (None, "easy", "expert"):
-        with contextlib.suppress(fastzip.GaveUp, fastzip.GenerationFailed):
-            puzzles.append(fastzip.generate(game, size=size, level=level, seed=1, timeout=0.5))
-    for puzzle in puzzles:
-        fastzip.fingerprint(puzzle)
-        for verb in (fastzip.count, fastzip.solve, fastzip.grade, fastzip.hint, fastzip.repair):
-            with contextlib.suppress(fastzip.PuzzleError):
-                verb(puzzle, timeout=0.2)
+    assert fastzip.parse('{"grid": [[1, 2]], "meta": %s}' % ("[" * 60 + "]" * 60)).cols == 2
+    size = {"logic": "8x8", "stars": 25}.get(game, 32)
+    record = fastzip.generate(game, size=size, level="easy", seed=1)
+    assert fastzip.solve(record).answers == (record.answer,)
+    assert fastzip.grade(record).level == "easy" and fastzip.hint(record).kind == "deduction"
+    for level in (None, "expert"):
+        stopped(fastzip.generate, game, size=size, level=level, seed=1)
+    for puzzle in support(game).LARGEST:
+        assert fastzip.fingerprint(puzzle) and stopped(fastzip.count, puzzle)
+        stopped(fastzip.repair, puzzle)
     print("survived")
 
-threading.stack_size(512 * 1024)
-threading.Thread(target=work, args=[sys.argv[1]]).start()
+on_a_small_stack(lambda: work(sys.argv[1]))
 """
 
 
@@ -55,20 +68,21 @@ def test_a_slice_of_the_soak(game):
 def test_mutated_files_raise_only_invalid_input(tmp_path):
     chance = random.Random(1)
     originals = list(samples())
+    accepted = Counter()
     for _ in range(3000):
         data = bytearray(chance.choice(originals))
         for _ in range(chance.randint(1, 3)):
             at = chance.randrange(1, len(data) + 1)
             data[at : at + chance.randint(0, 3)] = chance.choices(data, k=chance.randint(0, 3))
-        feed(bytes(data), tmp_path)
-    assert len(originals) > 30
+        accepted[feed(bytes(data), tmp_path)] += 1
+    assert min(accepted[False], accepted[True]) > 300
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_odd_fields_raise_only_invalid_input(game, tmp_path):
     target = bytes([FIELDS * len(GAMES) + GAMES.index(game)])
-    for seed in range(1500):
-        assert feed(target + str(seed).encode(), tmp_path) is None
+    accepted = Counter(feed(target + str(seed).encode(), tmp_path) for seed in range(1500))
+    assert accepted[False] > 1000 and accepted[True] > 20
 
 
 @pytest.mark.parametrize("game", NAMES)

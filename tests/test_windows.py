@@ -52,7 +52,7 @@ def test_daily_waits_for_a_reader(tmp_path):
 
 
 def test_a_lock_keeps_a_second_run_out_and_leaves_no_file(tmp_path, monkeypatch):
-    monkeypatch.setattr("fastzip.formats.writing._LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("fastzip.export.files._LOCK_SECONDS", 0.1)
     with locked_archive(tmp_path / "a"), pytest.raises(fastzip.InvalidInput, match="another run"):
         daily("twill", tmp_path / "a", jobs=1)
     assert list(tmp_path.iterdir()) == []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fastzip.drawing.svg import to_svg
 from fastzip.games import all_games
-from fastzip.games.catalogue import lessons
+from fastzip.publish.examples import worked_examples
 
 
 def how_to_files() -> Iterator[tuple[str, str]]:
@@ -18,7 +18,7 @@ def how_to_files() -> Iterator[tuple[str, str]]:
             f"found outlined. The [rules and levels](../games/{game.name}.md) have their own page. "
             "`make docs` writes this one.",
         ]
-        for technique, step, picture in lessons(game):
+        for technique, step, picture in worked_examples(game):
             image = f"{game.name}/{technique.name}.svg"
             yield image, to_svg(picture, technique.title) + "\n"
             chain = "".join(f"\n> 1. {substep.message}" for substep in step.substeps)

@@ -7,10 +7,10 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 import fastzip
-from fastzip.drawing.shapes import tiled
 from fastzip.drawing.svg import to_svg
 from fastzip.games import load_game
-from fastzip.games.marks import square_mark
+from fastzip.model.marks import square_mark
+from fastzip.model.shapes import tiled
 from fastzip.publish.collection import read_collection
 from tests.browser.phone import Phone
 from tests.serving import running_folder

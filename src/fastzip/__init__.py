@@ -18,7 +18,7 @@ from fastzip.api import (
     solutions,
     solve,
 )
-from fastzip.batch import generate_many
+from fastzip.batch.distinct import generate_many
 from fastzip.errors import (
     GaveUp,
     GenerationFailed,
@@ -27,12 +27,12 @@ from fastzip.errors import (
     PuzzleError,
     VerificationFailed,
 )
-from fastzip.formats.arrays import to_numpy
-from fastzip.formats.detect import parse
-from fastzip.formats.reading import read
-from fastzip.formats.writing import write
+from fastzip.export.arrays import to_numpy
+from fastzip.export.records import write
 from fastzip.games import NAMES as _GAMES
-from fastzip.games.puzzle import Puzzle
+from fastzip.model.puzzle import Puzzle
+from fastzip.reading.detect import parse
+from fastzip.reading.files import read
 from fastzip.record import Origin, Record
 from fastzip.results import Check, Grade, Step, Verdict, Violation
 

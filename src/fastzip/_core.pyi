@@ -1,10 +1,24 @@
 from typing import Literal
 
-from fastzip.budget import Budget
+from fastzip._native.rng import Random
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Link
 
 _Engine = Literal["plain", "learning"] | None
 
 def count(puzzle: Zip, limit: int, budget: Budget, /) -> int: ...
 def answers(puzzle: Zip, limit: int, budget: Budget, engine: _Engine = None) -> list[Trail]: ...
-def effort(puzzle: Zip, limit: int, budget: Budget, engine: _Engine = None) -> tuple[int, int]: ...
+def search_cost(
+    puzzle: Zip, limit: int, budget: Budget, engine: _Engine = None
+) -> tuple[int, int]: ...
+def random_answer(
+    rows: int,
+    cols: int,
+    walls: int,
+    holes: int,
+    straights: int,
+    turns: int,
+    random: Random,
+    budget: Budget,
+) -> tuple[Trail, tuple[Link, ...], Trail, Trail, Trail] | None: ...

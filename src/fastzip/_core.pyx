@@ -1,19 +1,16 @@
-"""The Python face of the Zip searches, and the choice between them."""
+"""The Python face of the Zip engine: counting, and reshaping a trail at random."""
 
-from libc.stdint cimport INT64_MAX, int64_t, uint16_t
+from libc.stdint cimport int64_t, uint16_t
 from libcpp.vector cimport vector
 
-from fastzip._native.board cimport Board, Tally, read_board, squares_as_tuples, start_tally
-from fastzip._native.branching cimport Blame, clear_blame
-from fastzip._native.learning cimport learn
+from fastzip._native.limits cimport MAX_SIDE, MAX_SQUARES
 from fastzip._native.meter cimport Meter, meter_for
-from fastzip._native.search cimport patience_for, search
-
-
-cdef enum Engine:
-    EITHER
-    PLAIN
-    LEARNING
+from fastzip._native.rng cimport Random, Rng
+from fastzip.games.zip.kernel.board cimport Board, Tally, squares_as_tuples, start_tally
+from fastzip.games.zip.kernel.count cimport EITHER, LEARNING, PLAIN, tally_up
+from fastzip.games.zip.kernel.random_answer cimport (
+    Trail, draw_marks, draw_trail, holes_of, sample, spare_links, unframed, wall_on,
+)
 
 cdef dict ENGINES = {None: EITHER, "plain": PLAIN, "learning": LEARNING}
 
@@ -42,7 +39,7 @@ def answers(puzzle, int64_t limit, budget, engine=None):
     ]
 
 
-def effort(puzzle, int64_t limit, budget, engine=None):
+def search_cost(puzzle, int64_t limit, budget, engine=None):
     """The count, and the nodes that it took: the same on every platform."""
     cdef Board board
     cdef Tally tally
@@ -51,16 +48,26 @@ def effort(puzzle, int64_t limit, budget, engine=None):
     return tally.found, tally.nodes
 
 
-cdef inline int tally_up(Board* board, Tally* tally, puzzle, Engine engine, budget) except -1:
-    """The plain search costs least to start, so it goes first, until it stops making headway."""
-    cdef Blame blame
+def random_answer(
+    int rows, int cols, int walls, int holes, int straights, int turns, Random random not None,
+    budget,
+):
+    """A trail with its walls, straights, turns and holes; None if it has no room for the walls."""
+    cdef Trail trail
+    cdef uint16_t links[2 * MAX_SQUARES + 1]
+    cdef Rng* rng = &random.state
     cdef Meter meter = meter_for(budget)
-    if tally.limit < 1:
-        raise ValueError("the limit must be positive")
-    read_board(board, puzzle)
-    cdef int64_t patience = INT64_MAX if engine == PLAIN else patience_for(board)
+    if not (0 < rows <= MAX_SIDE and 0 < cols <= MAX_SIDE and 0 <= holes <= rows * cols - 2):
+        raise ValueError("the board's size is out of range")
+    if min(walls, straights, turns) < 0:
+        raise ValueError("a count is negative")
     with nogil:
-        clear_blame(&blame, board.size)
-        if engine == LEARNING or not search(board, tally, &blame, patience, &meter):
-            learn(board, tally, &meter)
-    return 0
+        draw_trail(&trail, rows, cols, holes, rng, &meter)
+    cdef int spare = spare_links(&trail, links)
+    if spare < walls:
+        return None
+    built = tuple([wall_on(link) for link in sample(links, spare, walls, rng)])
+    straight_marks = draw_marks(&trail, True, straights, rng)
+    turn_marks = draw_marks(&trail, False, turns, rng)
+    squares = unframed(trail.squares, trail.length)
+    return squares, built, straight_marks, turn_marks, holes_of(&trail)

@@ -10,19 +10,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fastzip.budget import UNLIMITED, Budget, Cancel, budget_for
+from fastzip.drawing.sheet import sheet_svg
 from fastzip.errors import InvalidInput, NotUnique, TimedOut, brief
-from fastzip.games import fields, load_game
-from fastzip.games.attempts import read_attempt, violations_of
-from fastzip.games.base import AnyGame
-from fastzip.games.grading import graded, next_step
-from fastzip.games.puzzle import Puzzle
-from fastzip.games.seeds import purpose, random_for, seed_text
-from fastzip.games.sheet import sheet_svg
-from fastzip.games.thinning import is_within, thinned
-from fastzip.orders import fingerprint_of, order_for, order_of
-from fastzip.record import Record, puzzle_of, read_level, record_of
+from fastzip.games import game_named, load_game
+from fastzip.model import fields
+from fastzip.model.budget import UNLIMITED, Budget, Cancel, budget_for
+from fastzip.model.game import AnyGame
+from fastzip.model.puzzle import Puzzle
+from fastzip.model.request import request_for
+from fastzip.model.seeds import purpose, random_for, seed_text
+from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
 from fastzip.results import Check, Grade, Step, Verdict
+from fastzip.solving.attempts import read_attempt, violations_of
+from fastzip.solving.grading import graded
+from fastzip.solving.hints import next_step
+from fastzip.solving.removal import is_within, minimised
 
 _NATIVE_LIMIT = 2**62
 
@@ -49,8 +51,8 @@ def generate(
 
     With a `level` it grades at exactly that level; without, it is ungraded and minimal.
     """
-    order = order_for(game, level, recipe, options)
-    return order.fill(seed_text(seed), budget_for(timeout, cancel))
+    request = request_for(game_named(game), level, recipe, options)
+    return generated(request, seed_text(seed), budget_for(timeout, cancel))
 
 
 def regenerate(
@@ -60,8 +62,8 @@ def regenerate(
     record = record_of(record)
     if (origin := record.origin) is None:
         raise InvalidInput("the record does not say how it was made", field="origin")
-    order = order_of(record.puzzle.game, origin)
-    made = order.fill(seed_text(origin.seed), budget_for(timeout, cancel))
+    request = request_of(load_game(record.puzzle.game), origin)
+    made = generated(request, seed_text(origin.seed), budget_for(timeout, cancel))
     return replace(made, date=record.date, slot=record.slot, meta=record.meta)
 
 
@@ -124,10 +126,9 @@ def grade(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Grade:
-    """Rate a unique puzzle by the techniques that it needs, under the newest or a given version."""
+    """Rate a unique puzzle by the techniques that it needs, under version 1 or a given one."""
     game, puzzle = _game_and_puzzle(puzzle)
-    newest = game.grade_versions[-1]
-    version = newest if version is None else fields.whole("version", version, 1, newest)
+    version = game.grader_number(version)
     budget = budget_for(timeout, cancel)
     return graded(game, puzzle, _only_answer(game, puzzle, budget), version, budget)
 
@@ -188,20 +189,22 @@ def minimise(
     """Remove clues in random order while the puzzle stays unique and no harder than `level`."""
     record = record_of(puzzle)
     game, puzzle = _game_and_puzzle(record)
-    level = None if level is None else read_level("level", level)
+    level = None if level is None else fields.level("level", level)
     budget = budget_for(timeout, cancel)
     random = random_for(purpose("minimise", game.name, level), seed_text(seed))
     answer = _only_answer(game, puzzle, budget)
-    if not is_within(game, puzzle, level, budget):
+    version = grader_of(record)
+    if not is_within(game, puzzle, level, budget, version):
         raise InvalidInput(f"the puzzle is already harder than {level}", field="level")
-    smaller = thinned(game, puzzle, level, random, budget)
-    rated = graded(game, smaller, answer, game.grade_versions[-1], budget) if level else None
+    smaller = minimised(game, puzzle, level, random, budget, version)
+    rated = graded(game, smaller, answer, version, budget) if level else None
     return Record(smaller, answer, rated, None, *_labels(record))
 
 
 def fingerprint(puzzle: Puzzle | Record) -> str:
     """32 hex digits, equal for a puzzle's rotations, mirrors, reversal and relabellings."""
-    return fingerprint_of(puzzle_of(puzzle)).hex()
+    game, puzzle = _game_and_puzzle(puzzle)
+    return game.fingerprint(puzzle).hex()
 
 
 def render(puzzle: Puzzle | Record, attempt: object = None, *, format: str = "text") -> str:
@@ -287,3 +290,6 @@ def _wanted_answer(game: AnyGame, puzzle: Puzzle, wanted: object) -> Any:
     if violations := violations_of(game, puzzle, read_attempt(game, puzzle, wanted, "keep")):
         raise InvalidInput(f"not an answer: {violations[0].message}", field="keep")
     return game.read_answer(puzzle, wanted, "keep")
+
+
+Puzzle._repr_svg_ = lambda puzzle: render(puzzle, format="svg")

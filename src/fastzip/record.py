@@ -12,8 +12,14 @@ from inspect import signature
 from typing import Any, Self
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields, game_named, load_game
-from fastzip.games.puzzle import Puzzle
+from fastzip.games import game_named, load_game
+from fastzip.model import fields
+from fastzip.model.budget import Budget
+from fastzip.model.game import AnyGame
+from fastzip.model.puzzle import Puzzle
+from fastzip.model.request import Request, names_a_file, request_for
+from fastzip.model.techniques import Rating
+from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.results import LEVELS, UNFAIR, Grade
 
 FORMAT = 1
@@ -75,16 +81,6 @@ class Record:
             slot=None if slot is None else fields.text("slot", slot),
             meta=dict(meta or {}),
         )
-
-    @classmethod
-    def _generated(
-        cls, puzzle: Puzzle, answer: object, grade: Grade | None, origin: Origin
-    ) -> Self:
-        record = object.__new__(cls)
-        record.__dict__.update(
-            puzzle=puzzle, answer=answer, grade=grade, origin=origin, date=None, slot=None, meta={}
-        )
-        return record
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
@@ -161,6 +157,50 @@ def record_of(value: Puzzle | Record) -> Record:
     return value if isinstance(value, Record) else Record(value)
 
 
+def generated(request: Request, seed: str, budget: Budget) -> Record:
+    return record_made(request, seed, *request.make(seed, budget))
+
+
+def record_made(
+    request: Request, seed: str, puzzle: Puzzle, answer: object, rating: Rating | None
+) -> Record:
+    """The record of what a request made, graded by its recipe's own grader."""
+    version = request.game.recipes[request.recipe].grader
+    grade = rating and Grade(rating.level, version, rating.techniques)
+    origin = Origin(request.recipe, seed, request.level, dict(request.recorded_options))
+    record = object.__new__(Record)
+    record.__dict__.update(
+        puzzle=puzzle, answer=answer, grade=grade, origin=origin, date=None, slot=None, meta={}
+    )
+    return record
+
+
+def request_of(game: AnyGame, origin: Origin) -> Request:
+    """The request that made a record."""
+    try:
+        if any(map(names_a_file, origin.options.values())):
+            raise InvalidInput("it names a file, where it should hold that file's content")
+        return request_for(game, origin.level, origin.recipe, origin.options)
+    except InvalidInput as error:
+        raise InvalidInput(str(error), field="origin") from None
+
+
+def comes_from(origin: Origin, request: Request) -> bool:
+    try:
+        return request_of(request.game, origin).purpose == request.purpose
+    except InvalidInput:
+        return False
+
+
+def grader_of(record: Record) -> int:
+    """The version that a record's level is in: its grade's, its recipe's, or else the default."""
+    game = load_game(record.puzzle.game)
+    if record.grade and record.grade.version in game.graders:
+        return record.grade.version
+    recipe = record.origin and game.recipes.get(record.origin.recipe)
+    return recipe.grader if recipe else DEFAULT_VERSION
+
+
 def each_record(records: Records) -> Iterator[Record]:
     """Records from one puzzle or record, or from many."""
     if isinstance(records, Puzzle | Record):
@@ -181,12 +221,6 @@ def read_date(name: str, value: object) -> dt.date:
     raise InvalidInput(f"expected a date like 2027-01-31, not {brief(value)}", field=name)
 
 
-def read_level(name: str, value: object, known: tuple[str, ...] = LEVELS) -> str:
-    if isinstance(value, str) and value.lower() in known:
-        return value.lower()
-    raise InvalidInput(f"expected one of {', '.join(known)}, not {brief(value)}", field=name)
-
-
 @cache
 def puzzle_fields(game: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The names of a puzzle's required fields, and of its optional ones."""
@@ -205,7 +239,7 @@ def _read_grade(value: object) -> Grade | None:
     if not isinstance(uses, Mapping):
         raise InvalidInput(f"expected an object, not {brief(uses)}", field="grade.techniques")
     return Grade(
-        read_level("grade.level", data["level"], (*LEVELS, UNFAIR)),
+        fields.level("grade.level", data["level"], (*LEVELS, UNFAIR)),
         fields.whole("grade.version", data["version"], 1, _MAX_VERSION),
         {
             fields.text("grade.techniques", name): fields.whole("grade.techniques", n, 0, 2**31)
@@ -224,6 +258,6 @@ def _read_origin(value: object) -> Origin | None:
     return Origin(
         fields.whole("origin.recipe", data["recipe"], 1, _MAX_VERSION),
         fields.text("origin.seed", data["seed"]),
-        None if level is None else read_level("origin.level", level),
+        None if level is None else fields.level("origin.level", level),
         {name: tuple(each) if isinstance(each, list) else each for name, each in options.items()},
     )

@@ -5,7 +5,6 @@ import json
 import pytest
 
 import fastzip
-from fastzip.games import load_game
 from tests.helpers import support
 
 GAMES = ("zip", "tracks", "stars", "takuzu", "logic")
@@ -15,7 +14,7 @@ GAMES = ("zip", "tracks", "stars", "takuzu", "logic")
 def test_arrays_hold_the_size_and_pad_a_missing_answer(game):
     record = fastzip.generate(game, seed=1, **support(game).SMALL)
     arrays = fastzip.to_numpy([record, record.puzzle])
-    assert arrays["size"].tolist() == [list(load_game(game).size(record.puzzle))] * 2
+    assert arrays["size"].tolist() == [list(record.puzzle.size)] * 2
     assert arrays["answer"][0].max() > 0
     assert (arrays["answer"][1] == -1).all()
 
@@ -56,7 +55,7 @@ def test_a_response_may_repeat_its_puzzle_but_not_hold_two(game, payload, change
 
 
 def test_takuzu_gives_up_on_too_many_answers_like_the_others(monkeypatch):
-    monkeypatch.setattr("fastzip.games.takuzu.game._MOST_ROWS_LISTED", 4 * 89)
+    monkeypatch.setattr("fastzip.games.takuzu.counting._MOST_ROWS_LISTED", 4 * 89)
     blank = fastzip.Takuzu(rows=4, cols=4, givens=["...."] * 4)
     assert len(list(fastzip.solutions(blank, limit=89))) == 89
     with pytest.raises(fastzip.GaveUp, match="too many answers"):

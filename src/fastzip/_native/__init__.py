@@ -1,1 +1,1 @@
-"""Compiled parts that the games share. Private: none of this is API."""
+"""Native code that knows no game."""

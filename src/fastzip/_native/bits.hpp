@@ -5,11 +5,9 @@
 #include "words.hpp"
 
 // Left to itself the compiler stops inlining partway through a search, and passes bitboards
-// through memory. That goes for Cython's inline functions as much as for these.
+// through memory.
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define FASTZIP_INLINE inline __attribute__((always_inline))
-#undef CYTHON_INLINE
-#define CYTHON_INLINE FASTZIP_INLINE
 #else
 #define FASTZIP_INLINE inline
 #endif
@@ -30,6 +28,11 @@ struct Bits {
   FASTZIP_INLINE Bits operator^(const Bits& b) const { FASTZIP_EACH_WORD(word[i] ^ b.word[i]); }
   FASTZIP_INLINE Bits operator~() const { FASTZIP_EACH_WORD(~word[i]); }
 
+  FASTZIP_INLINE Bits operator-(const Bits& b) const { FASTZIP_EACH_WORD(word[i] & ~b.word[i]); }
+  FASTZIP_INLINE void operator&=(const Bits& b) { *this = *this & b; }
+  FASTZIP_INLINE void operator|=(const Bits& b) { *this = *this | b; }
+  FASTZIP_INLINE void operator-=(const Bits& b) { *this = *this - b; }
+
   // Shifts are by 1 to 63 places.
   FASTZIP_INLINE Bits operator<<(int by) const {
     FASTZIP_EACH_WORD(word[i] << by | (i > 0 ? word[i - 1] >> (64 - by) : 0));
@@ -44,6 +47,21 @@ struct Bits {
     return all != 0;
   }
 
+  FASTZIP_INLINE bool meets(const Bits& b) const { return (*this & b).any(); }
+  FASTZIP_INLINE bool within(const Bits& b) const { return !(*this - b).any(); }
+  FASTZIP_INLINE bool several() const {
+    uint64_t seen = 0, again = 0;
+    for (int i = 0; i < N; i++) {
+      again |= (word[i] & (word[i] - 1)) | (seen && word[i]);
+      seen |= word[i];
+    }
+    return again != 0;
+  }
+  FASTZIP_INLINE int count() const {
+    int total = 0;
+    for (int i = 0; i < N; i++) total += N > 2 && !word[i] ? 0 : ones(word[i]);
+    return total;
+  }
   FASTZIP_INLINE int words() const { return N; }
   FASTZIP_INLINE void clear() { *this = Bits{}; }
   FASTZIP_INLINE void load(const uint64_t* from) {
@@ -70,7 +88,16 @@ struct Bits {
   }
   FASTZIP_INLINE void add(int square) { add_if(square, true); }
 
-  // Remove and return the lowest square. The set must not be empty.
+  FASTZIP_INLINE void remove(int square) {
+    word[N == 1 ? 0 : square >> 6] &= ~(uint64_t{1} << (square & 63));
+  }
+
+  // The lowest square, which `pop` also removes. The set must not be empty.
+  FASTZIP_INLINE int first() const {
+    int i = 0;
+    while (i + 1 < N && !word[i]) i++;
+    return 64 * i + lowest(word[i]);
+  }
   FASTZIP_INLINE int pop() {
     if constexpr (N == 2) {
       const bool high = word[0] == 0;

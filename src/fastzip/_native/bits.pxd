@@ -1,4 +1,4 @@
-"""Bitboards: sets of squares. Code written for the fused type `Squares` serves every width."""
+"""A set of squares in so many words. A game lists the widths that it uses in its bitboards.pxd."""
 
 from libc.stdint cimport uint64_t
 
@@ -9,16 +9,23 @@ cdef extern from "fastzip/_native/bits.hpp" namespace "fastzip" nogil:
         Bits operator&(Bits)
         Bits operator|(Bits)
         Bits operator^(Bits)
+        Bits operator-(Bits)
         Bits operator~()
         Bits operator<<(int)
         Bits operator>>(int)
         bint any()
+        bint meets(Bits)
+        bint within(Bits)
+        bint several()
+        int count()
         int words()
         void clear()
         void load(const uint64_t* words)
         bint has(int square)
         void add(int square)
         void add_if(int square, bint wanted)
+        void remove(int square)
+        int first()
         int pop()
 
     # Integers passed off as types, for the template's parameter.
@@ -28,12 +35,3 @@ cdef extern from "fastzip/_native/bits.hpp" namespace "fastzip" nogil:
     ctypedef struct Four "4"
     ctypedef struct Eight "8"
     ctypedef struct Sixteen "16"
-
-
-ctypedef fused Squares:
-    Bits[One]
-    Bits[Two]
-    Bits[Three]
-    Bits[Four]
-    Bits[Eight]
-    Bits[Sixteen]

@@ -11,10 +11,11 @@ from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_GetItem, PyTuple_New, PyTuple_SetItem
 from libcpp.string cimport string
 
+from fastzip._native.limits cimport MAX_SIDE, MAX_SQUARES
+
 
 cdef enum:
-    SIDE = 32
-    SMALL = SIDE * SIDE
+    SMALL = MAX_SQUARES
     MAX_DEPTH = 8
     # A word is one of these, plus a value below SMALL.
     SQUARE = 0
@@ -22,7 +23,7 @@ cdef enum:
     TUPLE = 2 * SMALL
     OTHER = 3 * SMALL
 
-cdef tuple SQUARES = tuple([(row, col) for row in range(SIDE) for col in range(SIDE)])
+cdef tuple SQUARES = tuple([(row, col) for row in range(MAX_SIDE) for col in range(MAX_SIDE)])
 
 
 cdef inline int small_number(value) noexcept:
@@ -74,8 +75,8 @@ cdef class Parcel:
         if length == 2:
             row = small_number(<object>PyTuple_GetItem(values, 0))
             col = small_number(<object>PyTuple_GetItem(values, 1))
-            if row < SIDE and col < SIDE:
-                return self.put_word(SQUARE + row * SIDE + col)
+            if row < MAX_SIDE and col < MAX_SIDE:
+                return self.put_word(SQUARE + row * MAX_SIDE + col)
         self.put_word(TUPLE + length)
         for i in range(length):
             self.put(<object>PyTuple_GetItem(values, i), depth + 1)

@@ -10,7 +10,7 @@ from fastzip.cli.cluster import cluster
 from fastzip.cli.display import progress_bar
 from fastzip.cli.outcome import tell
 from fastzip.errors import InvalidInput
-from fastzip.games.marks import counted
+from fastzip.model.phrases import counted
 from fastzip.publish.schedules import built_in
 from fastzip.record import read_date
 

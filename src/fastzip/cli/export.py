@@ -9,14 +9,15 @@ from typing import Any
 import click
 
 from fastzip import api, publish
-from fastzip.budget import Budget
 from fastzip.cli import flags
 from fastzip.cli.files import losing_nothing, put_lines, results_of
 from fastzip.cli.outcome import Outcome
 from fastzip.errors import InvalidInput
-from fastzip.formats.exports import svg_sheet, text_blocks, write_npz
-from fastzip.formats.writing import line_of, replacing, sole_writer
-from fastzip.games.marks import listing
+from fastzip.export.files import replacing, sole_writer
+from fastzip.export.formats import svg_sheet, text_blocks, write_npz
+from fastzip.export.records import line_of
+from fastzip.model.budget import Budget
+from fastzip.model.phrases import listing
 from fastzip.publish.books import PAGES
 from fastzip.publish.proofs import proved
 from fastzip.publish.typesetting import LAYOUTS

@@ -11,11 +11,12 @@ from typing import Any, TypeVar
 from fastzip.api import render
 from fastzip.cli.outcome import Outcome, printable
 from fastzip.errors import InvalidInput, PuzzleError
-from fastzip.formats.literals import from_json
-from fastzip.formats.reading import Entry, entries
-from fastzip.formats.writing import line_of, replacing, sole_writer
+from fastzip.export.files import replacing, sole_writer
+from fastzip.export.records import line_of
+from fastzip.reading.files import Entry, entries
+from fastzip.reading.literals import from_json
+from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded, read_small
 from fastzip.record import Record
-from fastzip.textfiles import MAX_BYTES, TOO_BIG, decoded, read_small
 
 R = TypeVar("R")
 

@@ -11,21 +11,23 @@ from typing import Any
 import click
 
 from fastzip.api import render
-from fastzip.batch import Excluded, Progress, batch_texts
-from fastzip.budget import Budget
+from fastzip.batch.distinct import batch_texts
+from fastzip.batch.excluded import Excluded
+from fastzip.batch.progress import Progress
+from fastzip.batch.workers import Workers
 from fastzip.cli import flags
 from fastzip.cli.cluster import cluster
 from fastzip.cli.display import progress_bar
 from fastzip.cli.files import entries_in, is_for_a_person, put_lines
 from fastzip.cli.resume import resume_file
+from fastzip.drawing.sheet import heading
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, TimedOut, brief
-from fastzip.formats.writing import line_of
-from fastzip.games import all_games, load_game
-from fastzip.games.seeds import seed_text
-from fastzip.games.sheet import heading
-from fastzip.orders import Order, order_for
-from fastzip.record import Record
-from fastzip.workers import Workers
+from fastzip.export.records import line_of
+from fastzip.games import all_games, game_named, load_game
+from fastzip.model.budget import Budget
+from fastzip.model.request import Request, request_for
+from fastzip.model.seeds import seed_text
+from fastzip.record import Record, generated
 
 
 @click.command()
@@ -70,7 +72,7 @@ def generate(
 ) -> None:
     """Make puzzles that have exactly one answer."""
     given = {name: value for name, value in options.items() if value is not None}
-    order = order_for(game, level, recipe, given)
+    request = request_for(game_named(game), level, recipe, given)
     if resume:
         _check_can_resume(n, seed, output, force)
     else:
@@ -78,7 +80,7 @@ def generate(
     for_a_person = is_for_a_person(output)
     finish = partial(_drawn if for_a_person else line_of, public=public)
     if n is None and not exclude:
-        put_lines([finish(_one(order, seed, timeout))], output)
+        put_lines([finish(_one(request, seed, timeout))], output)
         return
     excluded = Excluded.of(_records_in(exclude), exclude_by, lambda: Budget(timeout))
     with (
@@ -89,13 +91,15 @@ def generate(
         workers = Workers(busy, executor, timeout)
 
         def lines_from(progress: Progress | None) -> Iterator[str]:
-            lines = batch_texts(order, n or 1, seed, workers, excluded, finish, progress)
+            lines = batch_texts(request, n or 1, seed, workers, excluded, finish, progress)
             for done, line in enumerate(lines, max(1, len(progress.puzzles)) if progress else 1):
                 advance(done, n or 1)
                 yield line
 
         if resume and output and n:
-            taken_up = partial(Progress.of, order=order, seed=seed_text(seed), excluded=excluded)
+            taken_up = partial(
+                Progress.of, request=request, seed=seed_text(seed), excluded=excluded
+            )
             resume_file(output, n, taken_up, lines_from)
         else:
             put_lines(lines_from(None), output)
@@ -110,12 +114,12 @@ def _check_can_resume(n: int | None, seed: str | None, output: str | None, force
         raise InvalidInput("--resume keeps the file and --force replaces it; give only one")
 
 
-def _one(order: Order, seed: str | None, timeout: float) -> Record:
+def _one(request: Request, seed: str | None, timeout: float) -> Record:
     try:
-        return order.fill(seed_text(seed), Budget(timeout))
+        return generated(request, seed_text(seed), Budget(timeout))
     except TimedOut as error:
         raise error.making(
-            order.description + f", seed {brief(seed)}" * (seed is not None)
+            request.description + f", seed {brief(seed)}" * (seed is not None)
         ) from None
 
 

@@ -6,12 +6,12 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from fastzip.batch import OtherBatch, Progress
+from fastzip.batch.progress import OtherBatch, Progress
 from fastzip.errors import InvalidInput
-from fastzip.formats.literals import from_json
-from fastzip.formats.writing import sole_writer
+from fastzip.export.files import sole_writer
+from fastzip.reading.literals import from_json
+from fastzip.reading.text import MAX_BYTES, decoded, file_error
 from fastzip.record import Record
-from fastzip.textfiles import MAX_BYTES, decoded, file_error
 
 
 class _Stored:

@@ -8,7 +8,7 @@ from fastzip import publish
 from fastzip.cli import flags
 from fastzip.cli.display import progress_bar
 from fastzip.cli.outcome import tell
-from fastzip.games.marks import counted
+from fastzip.model.phrases import counted
 
 
 @click.command()

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import click
 
-from fastzip.budget import Budget
 from fastzip.cli import flags
 from fastzip.cli.files import put_lines, results_of
 from fastzip.cli.outcome import Outcome, print_json
 from fastzip.drawing.chart import bar_chart
-from fastzip.drawing.shapes import Picture, tiled
 from fastzip.drawing.svg import to_svg
 from fastzip.errors import InvalidInput
 from fastzip.games import all_games
-from fastzip.games.parts import StudyRequest, Table
-from fastzip.games.seeds import seed_text
+from fastzip.model.budget import Budget
+from fastzip.model.seeds import seed_text
+from fastzip.model.shapes import Picture, tiled
+from fastzip.model.studies import StudyRequest, Table
 
 _STUDIES = {each.name: (game.name, each) for game in all_games() for each in game.studies}
 

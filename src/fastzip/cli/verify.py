@@ -8,7 +8,7 @@ from fastzip.cli import flags
 from fastzip.cli.display import plain, progress_bar
 from fastzip.cli.files import entries_in
 from fastzip.cli.outcome import BAD_INPUT, DONE, GAVE_UP, NO, Outcome, print_json, printable, tell
-from fastzip.games.marks import counted
+from fastzip.model.phrases import counted
 from fastzip.publish.verification import verified
 
 _CODES = {"warning": DONE, "fault": NO, "invalid": BAD_INPUT, "gave-up": GAVE_UP}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 
-from fastzip.drawing.shapes import Line, Picture, Rect, Shape, Text
+from fastzip.model.shapes import Line, Picture, Rect, Shape, Text
 
 _WIDTH, _LEFT, _TOP, _BASE = 12.0, 0.9, 1.5, 6.0
 _FILLS = ("accent", "second", "muted", "tint2", "tint3")

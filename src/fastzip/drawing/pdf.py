@@ -13,8 +13,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from fastzip.drawing.shapes import PALETTE, Circle, Line, Picture, Rect, Shape, Text
 from fastzip.errors import InvalidInput, brief
+from fastzip.model.shapes import PALETTE, Circle, Line, Picture, Rect, Shape, Text
 
 _BUNDLED = Path(reportlab.__file__).parent / "fonts"
 # Tried in turn for text that the bundled font lacks.

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from fastzip.drawing.shapes import PALETTE, Circle, Line, Picture, Rect, Shape, Text
+from fastzip.model.shapes import PALETTE, Circle, Line, Picture, Rect, Shape, Text
 
 SCALE = 48
 MARGIN = 0.15

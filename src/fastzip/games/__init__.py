@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from fastzip.errors import InvalidInput, brief
 
 if TYPE_CHECKING:
-    from fastzip.games.base import AnyGame
+    from fastzip.model.game import AnyGame
 
 # name: the other names that it is known by
 NAMES = {

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fastzip.errors import InvalidInput
-from fastzip.formats.literals import from_json
-from fastzip.formats.writing import replacing, sole_writer
+from fastzip.export.files import replacing, sole_writer
+from fastzip.reading.literals import from_json
+from fastzip.reading.text import MAX_BYTES, TOO_BIG, StrPath, decoded, file_error
 from fastzip.record import Record
-from fastzip.textfiles import MAX_BYTES, TOO_BIG, StrPath, decoded, file_error
 
 _RECENT_DAYS = 7
 

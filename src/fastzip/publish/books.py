@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from numbers import Real
 
-from fastzip.budget import Cancel, budget_for
 from fastzip.errors import InvalidInput, brief
-from fastzip.formats.writing import replacing
-from fastzip.games import fields
-from fastzip.games.marks import listing
+from fastzip.export.files import replacing
+from fastzip.model import fields
+from fastzip.model.budget import Cancel, budget_for
+from fastzip.model.phrases import listing
 from fastzip.publish.proofs import proved
 from fastzip.publish.typesetting import LAYOUTS, Typesetter
+from fastzip.reading.text import StrPath, checked_path
 from fastzip.record import Records, each_record
-from fastzip.textfiles import StrPath, checked_path
 
 PAGES = {"a4": (595.28, 841.89), "letter": (612, 792), "6x9": (432, 648), "8.5x11": (612, 792)}
 _MM = 72 / 25.4

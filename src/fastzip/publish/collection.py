@@ -8,13 +8,13 @@ import sys
 from collections.abc import Iterable
 from typing import IO, Any, NamedTuple
 
-from fastzip.budget import Budget
 from fastzip.errors import InvalidInput, brief
-from fastzip.formats.reading import entries
 from fastzip.games import load_game
+from fastzip.model.budget import Budget
 from fastzip.publish.proofs import Proof, proved
+from fastzip.reading.files import entries
+from fastzip.reading.text import StrPath
 from fastzip.record import Record
-from fastzip.textfiles import StrPath
 
 Archives = StrPath | Iterable[StrPath]
 

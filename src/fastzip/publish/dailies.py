@@ -11,18 +11,18 @@ from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from fastzip.budget import Budget, Cancel
+from fastzip.batch.workers import Workers
 from fastzip.errors import GenerationFailed, InvalidInput, TimedOut, VerificationFailed, brief
-from fastzip.formats.literals import from_json
-from fastzip.formats.writing import line_of
-from fastzip.games import fields
-from fastzip.games.seeds import derived_seed, seed_text
+from fastzip.export.records import line_of
+from fastzip.model import fields
+from fastzip.model.budget import Budget, Cancel
+from fastzip.model.seeds import derived_seed, seed_text
 from fastzip.publish.archive import Archive, locked_archive
 from fastzip.publish.schedules import Entry, Schedule, read_schedule
 from fastzip.publish.verification import faults_of
-from fastzip.record import Record, read_date
-from fastzip.textfiles import StrPath, checked_path
-from fastzip.workers import Workers
+from fastzip.reading.literals import from_json
+from fastzip.reading.text import StrPath, checked_path
+from fastzip.record import Record, comes_from, generated, read_date
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -119,35 +119,37 @@ def _checked_line(secret: str, slot: tuple[dt.date, Entry], budget: Budget) -> s
     day, entry = slot
     place = f"{day} {brief(entry.slot)}"
     try:
-        record = replace(_generated(secret, day, entry, budget), date=day, slot=entry.slot)
+        record = replace(_first_that_works(secret, day, entry, budget), date=day, slot=entry.slot)
     except GenerationFailed as failure:
         raise GenerationFailed(f"{place}: {failure}") from None
     except TimedOut as error:
-        raise error.making(f"{place} ({entry.order.description})") from None
+        raise error.making(f"{place} ({entry.request.description})") from None
     line = line_of(record)
     again = Record.from_dict(from_json(line))
     try:
         faults = faults_of(again, budget) if again == record else ["it does not read back the same"]
     except TimedOut as error:
-        raise error.making(f"{place} ({entry.order.description})") from None
+        raise error.making(f"{place} ({entry.request.description})") from None
     if faults:
         raise VerificationFailed(f"{place} failed its second check: {faults[0]}")
     return line
 
 
-def _generated(secret: str, day: dt.date, entry: Entry, budget: Budget) -> Record:
+def _first_that_works(secret: str, day: dt.date, entry: Entry, budget: Budget) -> Record:
     *first, last = _seeds(secret, day, entry)
     for seed in first:
         try:
-            return entry.order.fill(seed, budget)
+            return generated(entry.request, seed, budget)
         except GenerationFailed:
             continue
-    return entry.order.fill(last, budget)
+    return generated(entry.request, last, budget)
 
 
 def _seeds(secret: str, day: dt.date, entry: Entry) -> Iterator[str]:
     for attempt in range(_TRIES):
-        yield derived_seed(secret, json.dumps([entry.order.game, str(day), entry.slot, attempt]))
+        yield derived_seed(
+            secret, json.dumps([entry.request.game.name, str(day), entry.slot, attempt])
+        )
 
 
 def _has_changed(archive: Archive, plan: Schedule, secret: str) -> bool:
@@ -158,7 +160,7 @@ def _has_changed(archive: Archive, plan: Schedule, secret: str) -> bool:
         for entry, record in zip(entries, records, strict=True):
             origin = record.origin
             if origin and not (
-                origin.seed in _seeds(secret, day, entry) and entry.order.matches(origin)
+                origin.seed in _seeds(secret, day, entry) and comes_from(origin, entry.request)
             ):
                 return True
     return False

@@ -6,8 +6,8 @@ import json
 from functools import lru_cache
 
 from fastzip.api import generate
-from fastzip.budget import Budget
 from fastzip.errors import PuzzleError
+from fastzip.model.budget import Budget
 from fastzip.publish import play
 from fastzip.publish.proofs import Proof, proved
 

@@ -1,11 +1,9 @@
-"""The server's plumbing: capped requests, errors that name their cause, and the API's page."""
+"""The server's plumbing: capped requests, and errors that name their cause."""
 
 from __future__ import annotations
 
 import json
 import logging
-from html import escape
-from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -13,8 +11,6 @@ from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fastzip.errors import InvalidInput, PuzzleError, brief
-from fastzip.formats.literals import from_json
-from fastzip.textfiles import decoded
 
 # Every mark of a 32x32 board takes about 70 KiB.
 MAX_BODY = 128 * 1024
@@ -23,31 +19,15 @@ _HEADERS = [(b"cache-control", b"no-cache"), (b"x-content-type-options", b"nosni
 
 def guard(app: FastAPI) -> None:
     """Make every failure a reply of {"detail": cause}."""
-    app.add_middleware(_CheckedBodies)
+    app.add_middleware(_CappedBodies)
     app.add_middleware(GZipMiddleware)
+    app.add_exception_handler(400, _unreadable)
     app.add_exception_handler(PuzzleError, _puzzle_error)
     app.add_exception_handler(RequestValidationError, _shape_error)
 
 
-def api_page(description: dict[str, Any]) -> str:
-    """An OpenAPI description as HTML."""
-    parts = [
-        '<h1>API</h1><p>From the <a href="openapi.json">OpenAPI description</a>. A request may be '
-        f"{MAX_BODY // 1024} KiB. An error is a 4xx with its cause in <code>detail</code>.</p>"
-    ]
-    example = escape('{"marks": {"r1c1-r1c2": true}}')
-    for path, methods in description["paths"].items():
-        for method, route in methods.items():
-            body = f"<p>Body: <code>{example}</code></p>" if "requestBody" in route else ""
-            parts.append(
-                f'<section class="card"><h2><code>{method.upper()} {escape(path)}</code></h2>'
-                f"<p>{escape(route['description'].replace('`', ''))}</p>{body}</section>"
-            )
-    return "".join(parts)
-
-
-class _CheckedBodies:
-    """Reads a body before the routes do, and refuses one that is too large or is not plain JSON."""
+class _CappedBodies:
+    """Reads a body before the routes do, and refuses one that is too large."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -59,7 +39,8 @@ class _CheckedBodies:
         while more and len(body) <= MAX_BODY:
             message = await receive()
             body, more = body + message.get("body", b""), message.get("more_body", False)
-        if refusal := _refusal(body):
+        if len(body) > MAX_BODY:
+            refusal = _error(413, f"a request may be at most {MAX_BODY // 1024} KiB")
             return await refusal(scope, receive, send)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
@@ -74,17 +55,6 @@ class _CheckedBodies:
         return await self._app(scope, replay, with_headers)
 
 
-def _refusal(body: bytes) -> Response | None:
-    if len(body) > MAX_BODY:
-        return _error(413, f"a request may be at most {MAX_BODY // 1024} KiB")
-    try:
-        if body:
-            from_json(decoded(body))
-    except InvalidInput as error:
-        return _error(400, error.reason)
-    return None
-
-
 def _puzzle_error(request: Request, error: Exception) -> Response:
     if isinstance(error, InvalidInput):
         return _error(422, str(error))
@@ -92,9 +62,16 @@ def _puzzle_error(request: Request, error: Exception) -> Response:
     return _error(503, str(error))
 
 
+def _unreadable(request: Request, error: Exception) -> Response:
+    is_deep = isinstance(error.__cause__, RecursionError)
+    return _error(400, "nested too deep" if is_deep else "not JSON in UTF-8")
+
+
 def _shape_error(request: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
     first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return _error(400, f"not valid JSON: {first['ctx']['error']}")
     return _error(422, f"{brief('.'.join(map(str, first['loc'])))}: {first['msg']}")
 
 

@@ -7,16 +7,15 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import Any
 
-from fastzip.budget import Budget
+from fastzip.drawing.sheet import heading
 from fastzip.drawing.svg import SCALE, elements, to_svg
-from fastzip.games import load_game
-from fastzip.games.attempts import read_attempt, violations_of
-from fastzip.games.grading import next_step
-from fastzip.games.sheet import heading
+from fastzip.model.budget import Budget
 from fastzip.publish.collection import Daily
 from fastzip.publish.proofs import Proof, level_label
 from fastzip.record import Record
 from fastzip.results import Step
+from fastzip.solving.attempts import read_attempt, violations_of
+from fastzip.solving.hints import next_step
 
 Data = dict[str, Any]
 
@@ -95,7 +94,7 @@ def show_data(proof: Proof) -> Data:
 
 def _listed(daily: Daily) -> Data:
     record = daily.record
-    rows, cols = load_game(record.puzzle.game).size(record.puzzle)
+    rows, cols = record.puzzle.size
     detail = record.slot if record.slot and record.slot != "daily" else f"{rows}×{cols}"
     return {"id": daily.id, "key": _key(record), "title": daily.title, "detail": detail}
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from fastzip.budget import Budget
 from fastzip.errors import VerificationFailed
 from fastzip.games import load_game
-from fastzip.games.base import AnyGame
-from fastzip.games.puzzle import Puzzle
-from fastzip.record import Record
+from fastzip.model.budget import Budget
+from fastzip.model.game import AnyGame
+from fastzip.model.puzzle import Puzzle
+from fastzip.record import Record, grader_of
 from fastzip.results import UNFAIR
 
 
@@ -31,9 +31,8 @@ def proved(record: Record, name: str, budget: Budget) -> Proof:
         raise VerificationFailed(f"{name} has {'more than one answer' if answers else 'no answer'}")
     if record.answer is not None and record.answer != answers[0]:
         raise VerificationFailed(f"{name} is stored with an answer that is not its answer")
-    stored = record.grade and record.grade.version
-    version = stored if stored and stored in game.grade_versions else game.grade_versions[-1]
-    rating = game.rate(record.puzzle, version, budget)
+    version = grader_of(record)
+    rating = game.graders[version].rate(record.puzzle, budget)
     level = rating.level if rating else UNFAIR
     if record.grade and record.grade.level != level:
         raise VerificationFailed(f"{name} is stored as {record.grade.level}, but grades as {level}")

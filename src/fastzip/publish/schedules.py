@@ -11,9 +11,9 @@ from typing import Any
 
 from fastzip import games
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.orders import Order, names_a_file, order_for
-from fastzip.textfiles import StrPath, checked_path, read_toml
+from fastzip.model import fields
+from fastzip.model.request import Request, names_a_file, request_for
+from fastzip.reading.text import StrPath, checked_path, read_toml
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _OWN_KEYS = ("slot", "days", "game", "level", "recipe")
@@ -24,7 +24,7 @@ _MAX_ENTRIES = 700
 class Entry:
     slot: str
     weekdays: frozenset[int]
-    order: Order
+    request: Request
 
 
 @dataclass(frozen=True)
@@ -78,13 +78,15 @@ def _schedule_of(data: dict[str, Any], folder: Path, recipes: Mapping[str, int])
 def _entry_of(table: object, folder: Path, recipes: Mapping[str, int]) -> Entry:
     if not isinstance(table, dict) or "game" not in table:
         raise InvalidInput("expected a [[puzzle]] table with a game")
-    game = games.game_named(table["game"]).name
+    game = games.game_named(table["game"])
     options = {
         key.replace("-", "_"): _beside(folder, value)
         for key, value in table.items()
         if key not in _OWN_KEYS
     }
-    order = order_for(game, table.get("level"), table.get("recipe", recipes.get(game)), options)
+    request = request_for(
+        game, table.get("level"), table.get("recipe", recipes.get(game.name)), options
+    )
     slot = fields.text("slot", table.get("slot", "daily"))
     if not slot.strip():
         raise InvalidInput("must not be empty", field="slot")
@@ -92,7 +94,7 @@ def _entry_of(table: object, folder: Path, recipes: Mapping[str, int]) -> Entry:
     names = fields.items("days", [days] if isinstance(days, str) else days)
     if not names:
         raise InvalidInput("must not be empty; leave it out to mean every day", field="days")
-    return Entry(slot, frozenset(map(_weekday, names)), order)
+    return Entry(slot, frozenset(map(_weekday, names)), request)
 
 
 def _beside(folder: Path, value: object) -> object:

@@ -10,10 +10,9 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from fastzip import __version__
-from fastzip.budget import Budget
 from fastzip.errors import brief
-from fastzip.games import fields
-from fastzip.games.grading import graded
+from fastzip.model import fields
+from fastzip.model.budget import Budget
 from fastzip.publish import play
 from fastzip.publish.collection import (
     Archives,
@@ -23,11 +22,12 @@ from fastzip.publish.collection import (
     last_day_begun,
     read_collection,
 )
-from fastzip.publish.guards import api_page, guard
+from fastzip.publish.guards import MAX_BODY, guard
 from fastzip.publish.pages import Pages
 from fastzip.publish.proofs import Proof
 from fastzip.publish.website import rules_by_game
 from fastzip.record import read_date
+from fastzip.solving.grading import graded
 
 Clock = Callable[[], dt.datetime]
 
@@ -93,7 +93,9 @@ def create_app(
     guard(app)
     _add_api(app, shelf)
     files = pages.fixed(rules_by_game(days))
-    files["docs"] = pages.page("API", api_page(app.openapi())).encode()
+    files["docs"] = pages.page(
+        "api", "API", paths=app.openapi()["paths"], most_kib=MAX_BODY // 1024
+    ).encode()
     _add_pages(app, shelf, pages, files)
     return app
 

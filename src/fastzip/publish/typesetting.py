@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from fastzip.budget import Budget
-from fastzip.drawing.shapes import Line, Picture, Text
-from fastzip.games.marks import counted, listing
-from fastzip.games.sheet import heading
+from fastzip.drawing.sheet import heading
+from fastzip.model.budget import Budget
+from fastzip.model.phrases import counted, listing
+from fastzip.model.shapes import Line, Picture, Text
 from fastzip.publish.proofs import Proof, level_label
 
 if TYPE_CHECKING:

@@ -8,17 +8,16 @@ from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from typing import IO, Any, Literal
 
-from fastzip.budget import Budget, Cancel, budget_for
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, brief
-from fastzip.formats.reading import Entry, entries
 from fastzip.games import load_game
-from fastzip.games.base import AnyGame
-from fastzip.games.thinning import spare_clues
-from fastzip.orders import fingerprint_of, order_of
+from fastzip.model.budget import Budget, Cancel, budget_for
+from fastzip.model.game import AnyGame
 from fastzip.publish.crosscheck import CrossChecker
-from fastzip.record import Record, Records, each_record
+from fastzip.reading.files import Entry, entries
+from fastzip.reading.text import StrPath
+from fastzip.record import Record, Records, each_record, generated, grader_of, request_of
 from fastzip.results import UNFAIR
-from fastzip.textfiles import StrPath
+from fastzip.solving.removal import spare_clues
 
 Kind = Literal["fault", "warning", "invalid", "gave-up"]
 
@@ -82,7 +81,7 @@ def verified(
                 continue
             budget_for(None, cancel)
             found = _examined(record, checker, regenerate, Budget(timeout, cancel))
-            if (key := fingerprint_of(record.puzzle)) in first_line:
+            if (key := load_game(record.puzzle.game).fingerprint(record.puzzle)) in first_line:
                 kind: Kind = "fault" if distinct else "warning"
                 found.append((kind, f"it is the same puzzle as line {first_line[key]}"))
             first_line.setdefault(key, line)
@@ -131,10 +130,8 @@ def _grade_faults(game: AnyGame, record: Record, budget: Budget) -> list[str]:
     stored, asked = record.grade, record.origin and record.origin.level
     if stored is None and not asked:
         return []
-    version = stored.version if stored else game.grade_versions[-1]
-    if version not in game.grade_versions:
-        raise InvalidInput(f"{version} is newer than this fastzip knows", field="grade.version")
-    rating = game.rate(record.puzzle, version, budget)
+    version = game.grader_number(stored.version if stored else grader_of(record), "grade.version")
+    rating = game.graders[version].rate(record.puzzle, budget)
     level = rating.level if rating else UNFAIR
     if stored and stored.level != level:
         return [f"it is stored as {stored.level}, but grades as {level}"]
@@ -149,7 +146,8 @@ def _origin_findings(record: Record, budget: Budget) -> list[tuple[Kind, str]]:
     if record.origin is None:
         return [("warning", "it has no origin, so it cannot be made again")]
     try:
-        made = order_of(record.puzzle.game, record.origin).fill(record.origin.seed, budget)
+        request = request_of(load_game(record.puzzle.game), record.origin)
+        made = generated(request, record.origin.seed, budget)
     except GenerationFailed:
         return [("fault", "its origin makes no puzzle")]
     return [] if made.puzzle == record.puzzle else [("fault", "its origin makes another puzzle")]

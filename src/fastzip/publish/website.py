@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fastzip.api import generate
-from fastzip.budget import Budget, Cancel, budget_for
 from fastzip.errors import InvalidInput
-from fastzip.formats.writing import locked, replace_file
-from fastzip.games import all_games, fields
-from fastzip.games.base import AnyGame
-from fastzip.games.grading import graded
+from fastzip.export.files import locked, replace_file
+from fastzip.games import all_games
+from fastzip.model import fields
+from fastzip.model.budget import Budget, Cancel, budget_for
+from fastzip.model.game import AnyGame
 from fastzip.publish import play
 from fastzip.publish.collection import (
     Archives,
@@ -28,8 +28,9 @@ from fastzip.publish.collection import (
     read_collection,
 )
 from fastzip.publish.pages import Pages
+from fastzip.reading.text import StrPath, checked_path, file_error
 from fastzip.record import read_date
-from fastzip.textfiles import StrPath, checked_path, file_error
+from fastzip.solving.grading import graded
 
 # The list of what was written, so that a rebuild removes its own old files and no others.
 _MANIFEST = ".fastzip-site"

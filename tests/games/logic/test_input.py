@@ -8,8 +8,7 @@ import pytest
 
 import fastzip
 from fastzip import InvalidInput, Logic
-from fastzip.budget import UNLIMITED
-from fastzip.games.logic._solver import Solver
+from fastzip.games.logic.kernel.board import Board
 from tests.games.logic.support import case, clue
 
 TWO = [{"name": "a", "items": ["x", "y"]}, {"name": "b", "items": ["y", "z"]}]
@@ -114,4 +113,4 @@ def test_a_drawing_is_refused_with_the_reason():
 )
 def test_the_kernel_checks_what_it_is_handed(arguments):
     with pytest.raises(ValueError):
-        Solver(*arguments).count(2, UNLIMITED)
+        Board(*arguments)

@@ -1,9 +1,9 @@
 import pytest
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from fastzip.drawing.shapes import Rect, Text
 from fastzip.games.logic.picture import picture
 from fastzip.games.logic.puzzle import Logic
+from fastzip.model.shapes import Rect, Text
 
 
 @pytest.mark.parametrize("label", ["hammock", "mammoth", "MEADOW", "Wigwam", "mmmmmmmm", "lily"])

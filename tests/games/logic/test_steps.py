@@ -6,11 +6,12 @@ from itertools import product
 import pytest
 
 import fastzip
-from fastzip.budget import UNLIMITED
 from fastzip.games import load_game
-from fastzip.games.logic.counting import solver_of
+from fastzip.games.logic.counting import board_of
+from fastzip.games.logic.kernel import deduce
 from fastzip.games.logic.marks import items_of
 from fastzip.games.logic.puzzle import Clue
+from fastzip.model.budget import UNLIMITED
 from fastzip.results import LEVELS
 from tests.games.logic.support import brute_force, case, clue, large_puzzle, random_puzzle, turned
 from tests.helpers import follow_hints
@@ -70,13 +71,15 @@ def test_steps_of_larger_cases_follow_from_what_they_cite():
 def test_the_closure_and_the_pass_agree_at_every_level():
     records = generated([(4, 4), (3, 6)], 10) + odd_cases(random_puzzle, 1000)
     for record in records + odd_cases(large_puzzle, 100):
-        solver = solver_of(record.puzzle)
-        lowest, _ = solver.rate(UNLIMITED)
+        board = board_of(record.puzzle)
+        lowest, _ = deduce.rate(board, UNLIMITED)
         for level in range(4):
-            _, finished = solver.walk(level, [], 10_000, UNLIMITED)
-            assert finished == (solver.closure(level, UNLIMITED) == "finished")
+            _, finished = deduce.walk(board, level, [], 10_000, UNLIMITED)
+            assert finished == (deduce.closure(board, level, UNLIMITED) == "finished")
             assert finished == (0 <= lowest <= level)
-        assert {solver_of(other).rate(UNLIMITED)[0] for other in turned(record.puzzle)} == {lowest}
+        assert {deduce.rate(board_of(other), UNLIMITED)[0] for other in turned(record.puzzle)} == {
+            lowest
+        }
 
 
 @pytest.mark.parametrize("share", [0.05, 0.3, 0.8])

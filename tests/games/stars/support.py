@@ -5,7 +5,9 @@ from itertools import combinations
 
 import fastzip
 from fastzip import Stars
-from fastzip.games.symmetry import symmetries
+from fastzip.games.stars.techniques import rate
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.symmetry import symmetries
 
 SMALL = {"size": 7}
 
@@ -119,8 +121,8 @@ def large_puzzle(random):
 
 
 def hard_puzzle(random):
-    """Generated boards seldom need a what-if, so squares change region while it stays unique."""
-    side, stars = random.choice([(11, 1), (10, 2), (13, 3), (14, 3), (14, 3), (15, 3)])
+    """Generated boards seldom need a what-if, so squares change region while it stays fair."""
+    side, stars = random.choice([(11, 1), (10, 2), (13, 3), (14, 3), (14, 3)])
     puzzle = fastzip.generate("stars", size=side, stars=stars, seed=random.random().hex()).puzzle
     for _ in range(side * side * stars):
         labels = [list(row) for row in puzzle.regions]
@@ -128,7 +130,7 @@ def hard_puzzle(random):
         down, right = random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
         labels[row][col] = labels[row + down][col + right]
         trial = Stars(rows=side, cols=side, stars=stars, regions=labels)
-        if trial != puzzle and fastzip.count(trial, limit=2) == 1:
+        if trial != puzzle and rate(trial, UNLIMITED):
             puzzle = trial
     return puzzle
 

@@ -6,8 +6,9 @@ import pytest
 
 import fastzip
 from fastzip._native.rng import Random
-from fastzip.budget import UNLIMITED
-from fastzip.games.stars import _kernel
+from fastzip.games.stars.kernel import count as counter
+from fastzip.games.stars.kernel import deduce, generate
+from fastzip.model.budget import UNLIMITED
 from tests.games.stars.support import (
     board,
     brute_force,
@@ -20,7 +21,7 @@ from tests.games.stars.support import (
 
 
 def count_with(puzzle, patience, limit=10**9):
-    return _kernel.count(puzzle.regions, puzzle.stars, limit, UNLIMITED, patience=patience)
+    return counter.count(puzzle.regions, puzzle.stars, limit, UNLIMITED, patience=patience)
 
 
 def test_one_star_stripes_count_permutations_without_neighbours():
@@ -87,10 +88,10 @@ def test_the_kernel_checks_what_it_is_handed():
     square = stripes(4).regions
     for regions in [(), ((),), ((0, 1), (0,)), ((0, -1),), ((5,),), ((0,) * 33,)]:
         with pytest.raises(ValueError):
-            _kernel.count(regions, 1, 2, UNLIMITED)
+            counter.count(regions, 1, 2, UNLIMITED)
     for starred, emptied in [([16], []), ([], [-1]), ([0], [0]), ([0, 2], [])]:
         with pytest.raises(ValueError):
-            _kernel.walk(square, 1, 3, 8, 10, starred, emptied, None, UNLIMITED)
+            deduce.walk(square, 1, 3, 8, 10, starred, emptied, None, UNLIMITED)
     with pytest.raises(ValueError):
-        _kernel.generate(33, 1, 2, 99, 0, 8, 10, 1, 1, Random(bytes(32)), UNLIMITED)
-    assert [_kernel.count(square, stars, 2, UNLIMITED) for stars in (-1, 0, 200)] == [0, 0, 0]
+        generate.generate(33, 1, 2, 99, 0, 8, 10, 1, 1, Random(bytes(32)), UNLIMITED)
+    assert [counter.count(square, stars, 2, UNLIMITED) for stars in (-1, 0, 200)] == [0, 0, 0]

@@ -7,8 +7,8 @@ import pytest
 
 import fastzip
 from fastzip import InvalidInput, Stars
-from fastzip.games.source import Match, Source
 from fastzip.games.stars.game import GAME
+from fastzip.model.source import Match, Source
 from tests.games.stars.support import board, random_puzzle, stripes
 
 ROWS = ["AABBB", "ACCBB", "ACDDB", "ECDDD", "EEEDD"]
@@ -113,7 +113,7 @@ def test_written_notations_read_back():
         ("AABB\nAAB\nCCDD\nCCDD", "line 2: row 2 has 3 squares"),
         ("A A B B\nA ? B B\nC C D D\nC C D D", "line 2: '?' is not"),
         ("A,A,B,B\nA,,B,B\nC,C,D,D\nC,C,D,D", "line 2: r2c2 has no region"),
-        ("1,NaN,2,2\n1,1,2,2\n3,3,4,4\n3,3,4,4", "line 1: 'NaN' is not"),
+        ("1,NaN,2,2\n1,1,2,2\n3,3,4,4\n3,3,4,4", "line 1: '.' is not"),
         ("1,1,2,\n1,1,2,\n3,3,4,\n3,3,4,", "line 1: r1c4 has no region"),
         ("6 6 1\n" + typed(" "), "line 1: this line says 6x6, but the grid is 5x5"),
         ("5 5 0\n" + typed(" "), "stars: must be from 1"),
@@ -130,7 +130,7 @@ def test_written_notations_read_back():
         ({"grid": ROWS, "size": 6}, "size: the grid is of another size"),
         (DRAWING.replace("A   A", "A | A"), "borders and the labels disagree in column 2"),
         (fastzip.render(PUZZLE, [(0, 0)]), "'★' is not a region's label"),
-        ("A" * 100_000, "too long"),
+        ("A" * 100_000, "to 32"),
     ],
     ids=lambda value: str(value)[:30],
 )

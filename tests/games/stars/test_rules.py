@@ -4,8 +4,8 @@ import pytest
 
 import fastzip
 from fastzip import InvalidInput, Stars
-from fastzip.drawing.shapes import TINTS, Line, Rect, Text
 from fastzip.games.stars.game import GAME
+from fastzip.model.shapes import TINTS, Line, Rect, Text
 from tests.games.stars.support import board, stripes
 
 IN_PIECES = board("AABBA CCBBA CCDDD EEEDD EEEEE")

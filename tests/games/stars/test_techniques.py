@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 
 import fastzip
-from fastzip.budget import UNLIMITED
-from fastzip.games.marks import squares_of
 from fastzip.games.stars.game import GAME
 from fastzip.games.stars.techniques import CHAIN, TECHNIQUES, WHAT_IFS
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.marks import squares_of
 from fastzip.results import LEVELS
 from tests.games.stars.support import board, placements, turned
+from tests.helpers import follow_hints
 
 LEVEL_OF = {technique.name: technique.level for technique in TECHNIQUES}
 
@@ -89,7 +90,7 @@ def test_hints_finish_from_any_right_position(options):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_is_the_lowest_that_finishes(options, level):
     puzzle = fastzip.generate("stars", seed=1, level=level, **options).puzzle
-    finishes = [GAME.walk(puzzle, each, {}, None, 1, UNLIMITED).finished for each in LEVELS]
+    finishes = [GAME.graders[1].walk(puzzle, each, {}, None, UNLIMITED).finished for each in LEVELS]
     assert finishes == [LEVELS.index(each) >= LEVELS.index(level) for each in LEVELS]
     grade = fastzip.grade(puzzle)
     assert max(map(LEVEL_OF.get, grade.techniques), key=LEVELS.index) == level
@@ -108,9 +109,9 @@ def test_what_ifs_keep_to_their_caps_and_are_not_nested():
 
 def test_a_limited_walk_is_the_start_of_the_whole_one():
     puzzle = fastzip.generate("stars", seed=2, level="expert").puzzle
-    steps = GAME.walk(puzzle, "expert", {}, None, 1, UNLIMITED).steps
+    steps = GAME.graders[1].walk(puzzle, "expert", {}, None, UNLIMITED).steps
     for limit in range(1, len(steps) + 1):
-        walk = GAME.walk(puzzle, "expert", {}, limit, 1, UNLIMITED)
+        walk = GAME.graders[1].walk(puzzle, "expert", {}, limit, UNLIMITED)
         assert walk == (steps[:limit], limit == len(steps))
 
 
@@ -129,3 +130,16 @@ def test_words_name_the_board_as_the_player_has_it():
 
 def test_a_board_of_one_square():
     assert fastzip.grade(board("A")).techniques == {"last-free-square": 1}
+
+
+def test_a_refuted_star_whose_logged_chain_breaks_no_rule_is_passed_over():
+    rows = "AAAAAABBCCCCDD AAAAEBBBBBDDDD FFAEBAABBCCCDD FFEEBAABCCCCCD FFEEEAAGBCCCCH "
+    rows += "FFEAIIIIGGCCHH FEEJJIIGCGHHHH FEEEJJIGGGGGHK FLEEEJJGGGGHHK FFEEMMJGMKGGKK "
+    rows += "LLEMMMMMJKKKKK LMEEMMMNJJKNKK LMMEMMNNNNNNKK LMMMMMMMNNNNKK"
+    puzzle = board(rows, stars=3)
+    (answer,) = fastzip.solve(puzzle).answers
+    truth = GAME.answer_marks(puzzle, answer)
+    steps = fastzip.grade(puzzle).steps
+    assert any(step.technique == "what-if" for step in steps)
+    assert all(step.marks.items() <= truth.items() for step in steps)
+    follow_hints(puzzle, answer)

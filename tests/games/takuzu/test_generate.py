@@ -7,10 +7,10 @@ import pytest
 
 import fastzip
 from fastzip import GaveUp, GenerationFailed, InvalidInput, Takuzu
-from fastzip.budget import UNLIMITED
 from fastzip.games import load_game
-from fastzip.games.thinning import is_within, spare_clues
+from fastzip.model.budget import UNLIMITED
 from fastzip.results import LEVELS
+from fastzip.solving.removal import is_within, spare_clues
 from tests.games.stack import on_a_small_stack
 
 GAME = load_game("takuzu")

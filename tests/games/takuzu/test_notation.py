@@ -8,7 +8,7 @@ import pytest
 import fastzip
 from fastzip import InvalidInput, Takuzu
 from fastzip.games import load_game
-from fastzip.games.source import Match, Source
+from fastzip.model.source import Match, Source
 from tests.games.takuzu.support import large_puzzle, random_puzzle
 
 GAME = load_game("takuzu")
@@ -103,7 +103,7 @@ def test_shapes_of_a_puzzle_with_signs(source):
         ("1=x. . .\n. . . .", "not between two squares"),
         ("=\n1 .\n. .", "not just below a row"),
         ("1 .\n. .\n=", "no row below"),
-        ("|1| | |0|\n| |0|1| |", "between bars"),
+        ("|1 .| |0|\n|. 0|1 .|", "between bars"),
         ("1,#NAME?\n0,1\n1,0\n0,1", "line 1: '#NAME.' is not a square's content"),
         ("Monday,\n0,1\n1,0\n0,1", "was read as a title"),
         ("1.0.1", "no square board"),

@@ -10,7 +10,7 @@ import pytest
 import fastzip
 from fastzip import Takuzu
 from fastzip.games import load_game
-from fastzip.games.marks import square_mark, squares_of
+from fastzip.model.marks import square_mark, squares_of
 from fastzip.results import LEVELS, UNFAIR
 from tests.games.takuzu.support import turned, valid_lines
 from tests.helpers import follow_hints

@@ -4,7 +4,7 @@ from functools import cache
 
 import fastzip
 from fastzip import Tracks
-from fastzip.games.symmetry import symmetries
+from fastzip.model.symmetry import symmetries
 
 STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 SIDE_OF = {step: side for side, step in STEPS.items()}

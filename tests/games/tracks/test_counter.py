@@ -7,9 +7,10 @@ import pytest
 
 import fastzip
 from fastzip import Tracks
-from fastzip.budget import UNLIMITED
-from fastzip.games.tracks import _counter, _deduce
+from fastzip.games.tracks.kernel import count as counter
+from fastzip.games.tracks.kernel import deduce
 from fastzip.games.tracks.techniques import what_if_caps
+from fastzip.model.budget import UNLIMITED
 from tests.games.stack import on_a_small_stack
 from tests.games.tracks.support import board, brute_force, open_board, turned
 
@@ -88,9 +89,9 @@ def test_the_largest_board_needs_little_stack():
 )
 def test_kernels_refuse_a_bad_plan(plan):
     with pytest.raises(ValueError):
-        _counter.count(plan, 2, UNLIMITED)
+        counter.count(plan, 2, UNLIMITED)
     with pytest.raises(ValueError):
-        _deduce.orient(plan)
+        deduce.canonical(plan)
 
 
 def test_the_technique_solver_survives_wrong_marks():
@@ -98,7 +99,7 @@ def test_the_technique_solver_survives_wrong_marks():
     for _ in range(500):
         puzzle = board(chance, 5, 5, hidden=0.2, given=0.1, slips=1)
         known = [(*divmod(chance.randrange(25), 5), chance.randrange(3), True) for _ in range(4)]
-        steps, _ = _deduce.walk(puzzle.plan, 3, what_if_caps(5, 5), known, 1000, UNLIMITED)
+        steps, _ = deduce.walk(puzzle.plan, 3, what_if_caps(5, 5), known, 1000, UNLIMITED)
         assert len(steps) <= 65
     with pytest.raises(ValueError):
-        _deduce.walk(puzzle.plan, 3, what_if_caps(5, 5), [(5, 0, 0, True)], 1, UNLIMITED)
+        deduce.walk(puzzle.plan, 3, what_if_caps(5, 5), [(5, 0, 0, True)], 1, UNLIMITED)

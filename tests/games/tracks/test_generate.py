@@ -8,14 +8,14 @@ from itertools import combinations, pairwise
 import pytest
 
 import fastzip
-from fastzip.budget import UNLIMITED
-from fastzip.games.parts import StudyRequest
-from fastzip.games.thinning import is_within
 from fastzip.games.tracks.game import GAME
 from fastzip.games.tracks.options import least_length
-from fastzip.games.tracks.studies import GIVENS
+from fastzip.games.tracks.studies import STUDIES
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.studies import StudyRequest
 from fastzip.publish import verify
 from fastzip.results import LEVELS
+from fastzip.solving.removal import is_within
 from tests.games.tracks.support import board, open_board
 
 SCHEDULE = files("fastzip.games.tracks") / "schedules" / "tracks.toml"
@@ -113,7 +113,7 @@ def test_repair_adds_one_piece_if_one_is_enough():
 
 
 def study(n=None, puzzles=()):
-    (table,) = GIVENS.run(StudyRequest(n, "1", puzzles, lambda: UNLIMITED))
+    (table,) = STUDIES[0].run(StudyRequest(n, "1", puzzles, lambda: UNLIMITED))
     return [dict(zip(table.columns, row, strict=True)) for row in table.rows]
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import fastzip
 from fastzip import Tracks
-from fastzip.games.marks import link_mark
 from fastzip.games.tracks.puzzle import Piece
+from fastzip.model.marks import link_mark
 from tests.games.tracks.support import brute_force, open_board, random_puzzle
 
 # The only answer dips into the lower rows. A straight track and a ring would meet every total too.

@@ -8,9 +8,9 @@ from itertools import pairwise
 import pytest
 
 import fastzip
-from fastzip.budget import UNLIMITED
-from fastzip.games.marks import link_mark, square_mark
 from fastzip.games.tracks.game import GAME
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.marks import link_mark, square_mark
 from fastzip.results import LEVELS
 from tests.games.tracks.support import board, brute_force, open_board
 from tests.helpers import follow_hints
@@ -113,8 +113,8 @@ def test_the_level_below_does_not_finish(level):
     for seed in range(20):
         puzzle = fastzip.generate("tracks", seed=seed, level=level).puzzle
         below = LEVELS[LEVELS.index(level) - 1]
-        assert GAME.walk(puzzle, level, {}, None, 1, UNLIMITED).finished
-        assert not GAME.walk(puzzle, below, {}, None, 1, UNLIMITED).finished
+        assert GAME.graders[1].walk(puzzle, level, {}, None, UNLIMITED).finished
+        assert not GAME.graders[1].walk(puzzle, below, {}, None, UNLIMITED).finished
 
 
 def test_what_ifs_are_few_and_short():

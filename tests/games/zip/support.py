@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 import fastzip
-from fastzip.games.symmetry import symmetries
 from fastzip.games.zip.puzzle import Zip
+from fastzip.model.symmetry import symmetries
 
 SMALL = {"size": 6, "walls": 2}
 LARGEST = [

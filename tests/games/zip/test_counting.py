@@ -8,11 +8,13 @@ import pytest
 
 import fastzip
 from fastzip import Zip, _core
-from fastzip._native import orient, reshape, sweep, thinning
-from fastzip.budget import UNLIMITED, Budget
-from fastzip.games.seeds import random_for
 from fastzip.games.zip.canonical import canonical, canonical_answer, orientation
-from fastzip.games.zip.counting import why_impossible
+from fastzip.games.zip.kernel import generate, sweep
+from fastzip.games.zip.kernel.canonical import least_form
+from fastzip.games.zip.obstacles import why_impossible
+from fastzip.model.budget import UNLIMITED, Budget
+from fastzip.model.seeds import random_for
+from fastzip.model.symmetry import symmetries
 from tests.games.zip import support
 
 BOARDS = Path(__file__).parents[3] / "benchmarks" / "boards"
@@ -23,7 +25,7 @@ WIDTHS += [(16, 32), (27, 19), (32, 32), (1, 32), (32, 1)]
 
 
 def count_by(engine, puzzle, limit):
-    return _core.effort(puzzle, limit, UNLIMITED, engine)[0]
+    return _core.search_cost(puzzle, limit, UNLIMITED, engine)[0]
 
 
 def dense_boards(rows, cols, number):
@@ -84,7 +86,7 @@ def test_engines_list_the_same_answers_on_larger_boards():
 
 def test_learning_counts_rightly_while_it_forgets_clauses():
     puzzle = Zip(rows=8, cols=8, numbers=[(2, 2), (5, 6), (1, 5), (6, 1), (3, 4)])
-    found, conflicts = _core.effort(puzzle, 10**7, UNLIMITED, "learning")
+    found, conflicts = _core.search_cost(puzzle, 10**7, UNLIMITED, "learning")
     assert found == sweep.count(puzzle, 1 << 28, UNLIMITED) > 0
     assert conflicts > 5000
 
@@ -131,7 +133,7 @@ def test_published_puzzles(corpus, engine):
 @pytest.mark.parametrize("engine", ENGINES)
 def test_each_engine_stops_when_told(engine):
     with pytest.raises(fastzip.GaveUp):
-        _core.effort(support.LARGEST[0], 2**62, Budget(0.02), engine)
+        _core.search_cost(support.LARGEST[0], 2**62, Budget(0.02), engine)
 
 
 def test_the_largest_board_fits_a_small_stack():
@@ -176,13 +178,14 @@ def test_simple_reasons(fields, words):
 )
 def test_parity_and_crossing_need_no_search(numbers):
     puzzle = Zip(rows=32, cols=32, numbers=numbers)
-    found, conflicts = _core.effort(puzzle, 2, UNLIMITED, "learning")
+    found, conflicts = _core.search_cost(puzzle, 2, UNLIMITED, "learning")
     assert found == 0 and conflicts <= 1
 
 
 def test_orientation_leads_to_one_board():
     def oriented(puzzle):
-        symmetry, reverse = orientation(puzzle)
+        way = orientation(puzzle)
+        symmetry, reverse = symmetries(puzzle.rows, puzzle.cols)[way % 8], way >= 8
         flips = symmetry.flip_rows + 2 * symmetry.flip_cols + 4 * symmetry.transpose
         return support.turned(puzzle)[2 * flips + reverse]
 
@@ -226,9 +229,9 @@ def test_kernels_refuse_a_board_that_skipped_the_checks(fields):
 def test_kernels_refuse_other_bad_arguments():
     source = random_for(b"", "1")
     with pytest.raises(ValueError):
-        reshape.draw(2, 2, 0, 3, 0, 0, source, UNLIMITED)
+        _core.random_answer(2, 2, 0, 3, 0, 0, source, UNLIMITED)
     with pytest.raises(ValueError):
-        orient.least_form(2, 2, (((2, 0),), (), (), (), ()))
+        least_form(2, 2, (((2, 0),), (), (), (), ()))
     for numbers in ([(0, 0), (1, 0)], [(0, 0), (1, 1), (0, 1), (1, 0)]):
         with pytest.raises(ValueError):
-            thinning.thin(Zip(rows=2, cols=2, numbers=numbers), source, UNLIMITED)
+            generate.remove_clues(Zip(rows=2, cols=2, numbers=numbers), source, UNLIMITED)

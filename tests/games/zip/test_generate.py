@@ -8,10 +8,10 @@ import pytest
 
 import fastzip
 from fastzip import Zip
-from fastzip.budget import UNLIMITED
-from fastzip.games.seeds import random_for
-from fastzip.games.zip.generate import draft, thinned_draft
-from fastzip.games.zip.options import ZipOptions, settle
+from fastzip.games.zip.generate import draft, minimal_draft
+from fastzip.games.zip.options import Options, settle
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.seeds import random_for
 from tests.games.zip import support
 
 EVERYTHING = {"walls": 3, "holes": 2, "straights": 3, "turns": 3}
@@ -22,7 +22,7 @@ def source(seed):
 
 
 def drafted(seed, **options):
-    return draft(settle(ZipOptions(**options), None), source(seed), UNLIMITED)
+    return draft(settle(Options(**options), None), source(seed), UNLIMITED)
 
 
 def without(puzzle, field, square):
@@ -60,7 +60,7 @@ def test_removal_equals_trying_each_clue_in_turn(seeds, options):
     for seed in range(seeds):
         full = drafted(seed, **options)
         expected = thinned_one_at_a_time(full, source(-seed))
-        assert thinned_draft(full, source(-seed), UNLIMITED) == expected, full
+        assert minimal_draft(full, source(-seed), UNLIMITED) == expected, full
 
 
 def test_the_brute_force_finds_each_puzzle_unique_and_minimal():
@@ -145,6 +145,6 @@ def test_holes_can_leave_no_room_for_walls():
 
 def test_default_sizes():
     levels = (None, "easy", "medium", "hard", "expert")
-    settled = [settle(ZipOptions(), level) for level in levels]
+    settled = [settle(Options(), level) for level in levels]
     assert [options.size for options in settled] == [(7, 7), (6, 6), (7, 7), (7, 7), (8, 8)]
     assert [settle(options, None) for options in settled] == settled

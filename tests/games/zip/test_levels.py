@@ -7,12 +7,12 @@ from importlib.resources import files
 import pytest
 
 import fastzip
-from fastzip.budget import UNLIMITED
-from fastzip.games.seeds import random_for
-from fastzip.games.zip._deduce import Deducer
-from fastzip.games.zip._thinner import Thinner
 from fastzip.games.zip.game import GAME
+from fastzip.games.zip.kernel.deduce import Walker
+from fastzip.games.zip.kernel.generate_graded import GradedRemoval
 from fastzip.games.zip.techniques import CAPS, rate
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.seeds import random_for
 from fastzip.results import LEVELS
 from tests.games.stack import on_a_small_stack
 from tests.helpers import follow_hints, support
@@ -21,13 +21,13 @@ MARKS = {"walls": 4, "straights": 6, "turns": 6}
 
 
 def level_of(puzzle):
-    rating = rate(puzzle, 1, UNLIMITED)
+    rating = rate(puzzle, UNLIMITED)
     return rating.level if rating else "unfair"
 
 
 def assert_steps_are_right(puzzle, answer):
     truth = GAME.answer_marks(puzzle, answer)
-    walk = GAME.walk(puzzle, "expert", {}, None, 1, UNLIMITED)
+    walk = GAME.graders[1].walk(puzzle, "expert", {}, None, UNLIMITED)
     assert all(step.marks.items() <= truth.items() for step in walk.steps), puzzle
     assert walk.finished == (level_of(puzzle) != "unfair")
 
@@ -84,7 +84,7 @@ def test_a_rating_depends_on_neither_orientation_nor_knowing_the_answer():
     for seed in range(200):
         record = fastzip.generate("zip", size=(7, 7 + seed % 4), turns=seed % 3, seed=seed)
         rating = rate(record.puzzle, 1, UNLIMITED, record.answer)
-        assert all(rate(p, 1, UNLIMITED) == rating for p in support("zip").turned(record.puzzle))
+        assert all(rate(p, UNLIMITED) == rating for p in support("zip").turned(record.puzzle))
         levels[rating and rating.level] += 1
     assert levels.keys() == {None, *LEVELS}
 
@@ -93,7 +93,9 @@ def test_a_level_is_the_lowest_whose_walk_finishes():
     for seed in range(60):
         puzzle = fastzip.generate("zip", seed=seed).puzzle
         walks = (
-            each for each in LEVELS if GAME.walk(puzzle, each, {}, None, 1, UNLIMITED).finished
+            each
+            for each in LEVELS
+            if GAME.graders[1].walk(puzzle, each, {}, None, UNLIMITED).finished
         )
         assert next(walks, "unfair") == level_of(puzzle)
 
@@ -131,16 +133,16 @@ def test_every_entry_of_a_schedule_generates(name):
 def test_the_kernels_refuse_what_they_cannot_work_on():
     puzzle = fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), (1, 0)])
     jumping = fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), (1, 1), (0, 1), (1, 0)])
-    deducer = Deducer(puzzle, (False,) * 4, CAPS["hard"], 20, UNLIMITED)
+    walker = Walker(puzzle, 0, CAPS["hard"], 20, UNLIMITED)
     random = random_for(b"", "")
     for call in (
-        lambda: deducer.settle((0, 0), (1, 1), True),
-        lambda: deducer.settle((0, 0), (0, 9), True),
-        lambda: deducer.prefer([(0, 0)]),
-        lambda: deducer.expect(((0, 0),)),
-        lambda: Deducer(puzzle, (False,) * 4, (True, -1, 0, 0), 20, UNLIMITED),
-        lambda: Thinner(puzzle, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
-        lambda: Thinner(jumping, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
+        lambda: walker.settle((0, 0), (1, 1), True),
+        lambda: walker.settle((0, 0), (0, 9), True),
+        lambda: walker.prefer([(0, 0)]),
+        lambda: walker.expect(((0, 0),)),
+        lambda: Walker(puzzle, 0, (True, -1, 0, 0), 20, UNLIMITED),
+        lambda: GradedRemoval(puzzle, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
+        lambda: GradedRemoval(jumping, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
     ):
         with pytest.raises(ValueError):
             call()

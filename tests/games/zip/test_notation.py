@@ -9,8 +9,8 @@ import pytest
 
 import fastzip
 from fastzip import InvalidInput, Zip
-from fastzip.games.source import Match, Source
 from fastzip.games.zip.game import GAME
+from fastzip.model.source import Match, Source
 
 INPUTS = Path(__file__).parent / "inputs"
 EXPECTED = {record.meta["file"]: record for record in fastzip.read(INPUTS / "expected.jsonl")}
@@ -96,7 +96,7 @@ def test_a_drawing_with_a_trail_or_long_numbers_reads_back():
         ("1 . 3\n2 . 2", "line 2: the number 2 is repeated, on r2c1 and r2c3"),
         ("1 . .\n. .\n3 . 2", "line 2: row 2 has 2 squares"),
         ("1 . .\n3 ? 2", "line 2: '?' is not a square's content"),
-        (";;;\n;;NaN;\n1;;;\n3;;2;", "line 2: 'NaN' is not a square's content"),
+        (";;;\n;;None;\n1;;;\n3;;2;", "line 2: 'None' is not a square's content"),
         ("4 4\n1 . .\n3 . 2", "says 4x4, but the grid is 2x3"),
         ("1 0 -1\n3 0 2", "both -1 and '0'"),
         ("1 x x\n3 x 2", "'x' is a hole"),

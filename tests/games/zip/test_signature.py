@@ -10,7 +10,7 @@ import pytest
 
 import fastzip
 from fastzip import _core
-from fastzip.budget import UNLIMITED
+from fastzip.model.budget import UNLIMITED
 
 BOARDS = Path(__file__).parents[3] / "benchmarks" / "boards"
 
@@ -29,4 +29,4 @@ BOARDS = Path(__file__).parents[3] / "benchmarks" / "boards"
 )
 def test_work(name, engine, expected):
     puzzles = [record.puzzle for record in fastzip.read(BOARDS / f"{name}.jsonl")]
-    assert sum(_core.effort(puzzle, 2, UNLIMITED, engine)[1] for puzzle in puzzles) == expected
+    assert sum(_core.search_cost(puzzle, 2, UNLIMITED, engine)[1] for puzzle in puzzles) == expected

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 import fastzip
-from fastzip.games.marks import board_squares, link_mark, squares_of
-from fastzip.games.zip.techniques import CAPS, CATALOGUE, GLANCE
+from fastzip.games.zip.techniques import CAPS, GLANCE, TECHNIQUES
+from fastzip.model.marks import board_squares, link_mark, squares_of
 from tests.helpers import follow_hints
 
 
@@ -116,7 +116,7 @@ def test_each_step_follows_from_what_it_cites():
             if step.substeps:
                 assert_chain_is_tight(record.puzzle, step, known)
             known.update(step.marks)
-    assert {each.name for each in CATALOGUE} | {"stranded-end", "blocked-leg"} <= seen.keys()
+    assert {each.name for each in TECHNIQUES} | {"stranded-end", "blocked-leg"} <= seen.keys()
 
 
 def test_hints_from_scattered_positions_follow_from_what_they_cite():

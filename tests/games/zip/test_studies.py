@@ -1,8 +1,8 @@
 """The studies of clue removal."""
 
-from fastzip.budget import Budget
-from fastzip.games.parts import StudyRequest
 from fastzip.games.zip.studies import STUDIES
+from fastzip.model.budget import Budget
+from fastzip.model.studies import StudyRequest
 
 
 def run(name, n=None, seed="1"):

@@ -6,8 +6,8 @@ import pytest
 
 import fastzip
 from fastzip import Zip, _core
-from fastzip.budget import UNLIMITED, Budget
 from fastzip.games.zip import counting
+from fastzip.model.budget import UNLIMITED, Budget
 from tests.games.zip import support
 
 # OEIS A000532, from n = 2.

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from fastzip.budget import Budget
-from fastzip.games.logic.counting import solver_of
+from fastzip.games.logic.counting import board_of
+from fastzip.games.logic.kernel import deduce
 from fastzip.games.logic.marks import category_items, items_of, pair_mark
 from fastzip.games.logic.puzzle import APART_KINDS, Clue, Item, Logic
 from fastzip.games.logic.techniques import TECHNIQUES
 from fastzip.games.logic.wording import Narrator, narrator_for, sentence
-from fastzip.games.marks import Marks
-from fastzip.games.parts import Walk
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Marks
+from fastzip.model.techniques import Walk
 from fastzip.results import LEVELS, Step
 
 _ALL_STEPS = 10_000
@@ -63,7 +64,7 @@ class _Move:
 def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
     start = [(*items_of(mark), value) for mark, value in known.items()]
     most = _ALL_STEPS if limit is None else limit
-    found, finished = solver_of(puzzle).walk(LEVELS.index(level), start, most, budget)
+    found, finished = deduce.walk(board_of(puzzle), LEVELS.index(level), start, most, budget)
     words, so_far, steps = narrator_for(puzzle.categories), dict(known), []
     for technique, number, item, grounds, marks in found:
         budget.check()

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import cast
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
-from fastzip.games.logic._generator import make_case
-from fastzip.games.logic.options import LogicOptions
+from fastzip.games.logic.kernel import generate as kernel
+from fastzip.games.logic.options import Options
 from fastzip.games.logic.puzzle import KINDS, Arrangement, Clue, Logic
 from fastzip.games.logic.techniques import rating
 from fastzip.games.logic.theme import theme_for
-from fastzip.games.parts import Made
+from fastzip.model.budget import Budget
+from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
 _ATTEMPTS = 30_000
@@ -34,13 +34,13 @@ def clue_range(size: tuple[int, int]) -> tuple[int, int]:
 
 
 def generate(
-    options: LogicOptions, level: str | None, random: Random, budget: Budget
-) -> Made[Logic, Arrangement]:
+    options: Options, level: str | None, random: Random, budget: Budget
+) -> Generated[Logic, Arrangement]:
     size = cast("tuple[int, int]", options.size)
     theme = theme_for(options.theme, random)
     categories = theme.cast(size, random)
     number = None if level is None else LEVELS.index(level)
-    made = make_case(
+    made = kernel.generate(
         size, theme.ordered, _WEIGHTS[level], number, clue_range(size), _ATTEMPTS, random, budget
     )
     if made is None:
@@ -48,6 +48,6 @@ def generate(
         raise GenerationFailed(f"found no {wanted}; try a larger size or an easier level")
     drawn, answer, rated, uses = made
     clues = [Clue(_KIND_NAMES[kind], items, along, steps) for kind, items, along, steps in drawn]
-    return Made(
+    return Generated(
         Logic._trusted(categories=categories, clues=tuple(clues)), answer, rating(rated, uses)
     )

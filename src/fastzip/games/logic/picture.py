@@ -6,7 +6,11 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from unicodedata import combining, east_asian_width
 
-from fastzip.drawing.shapes import (
+from fastzip.games.logic.marks import pair_mark
+from fastzip.games.logic.puzzle import Category, Logic
+from fastzip.model.controls import Controls, Spot
+from fastzip.model.marks import Marks
+from fastzip.model.shapes import (
     TINTS,
     Line,
     Picture,
@@ -18,10 +22,6 @@ from fastzip.drawing.shapes import (
     grid_lines,
     moved,
 )
-from fastzip.games.logic.marks import pair_mark
-from fastzip.games.logic.puzzle import Category, Logic
-from fastzip.games.marks import Marks
-from fastzip.games.parts import Controls, Spot
 
 _TICK = (Line(((0.24, 0.54), (0.43, 0.73), (0.77, 0.29)), "accent", 0.13),)
 _CROSS = tuple(cross(0.5, 0.5, 0.16))

@@ -9,8 +9,9 @@ from typing import Any, ClassVar, NamedTuple
 from unicodedata import normalize
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.puzzle import Puzzle
+from fastzip.model import fields
+from fastzip.model.game import plain_fields
+from fastzip.model.puzzle import Puzzle
 
 MAX_SIZE = 8
 Item = tuple[int, int]
@@ -243,3 +244,7 @@ def _item(field: str, value: object, categories: Sequence[Category]) -> Item:
         fields.whole(f"{field}[0]", category, 0, len(categories) - 1),
         fields.whole(f"{field}[1]", index, 0, len(categories[0].items) - 1),
     )
+
+
+def record_fields(puzzle: Logic) -> dict[str, Any]:
+    return {name: list(map(as_data, parts)) for name, parts in plain_fields(puzzle).items()}

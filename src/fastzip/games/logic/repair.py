@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
-from fastzip.games.logic.counting import solver_for
+from fastzip.games.logic.counting import board_for
+from fastzip.games.logic.kernel import count as kernel
 from fastzip.games.logic.marks import matches
 from fastzip.games.logic.puzzle import Arrangement, Clue, Logic
 from fastzip.games.logic.wording import narrator_for
-from fastzip.games.thinning import thin
+from fastzip.model.budget import Budget
+from fastzip.solving.removal import removed_in_turn
 
 _ORDERS = 8
 
@@ -20,11 +21,11 @@ def repair(
 
     def count(added: list[Clue], limit: int) -> int:
         budget.check()
-        return solver_for(puzzle.size, [*puzzle.clues, *added]).count(limit, budget)
+        return kernel.count(board_for(puzzle.size, [*puzzle.clues, *added]), limit, budget)
 
     def needed(clues: list[Clue]) -> list[Clue]:
         random.shuffle(clues)
-        spare = thin(clues, lambda gone: count(_less(clues, gone), 2) == 1)
+        spare = removed_in_turn(clues, lambda gone: count(_less(clues, gone), 2) == 1)
         return _less(clues, spare)
 
     # A match that every answer has would tell a solver nothing.

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
-from typing import Any
 
-from fastzip.errors import InvalidInput
-from fastzip.games import fields
 from fastzip.games.logic.marks import category_items, items_of, pair_mark
-from fastzip.games.logic.puzzle import Arrangement, Clue, Item, Logic
+from fastzip.games.logic.puzzle import Clue, Item, Logic
 from fastzip.games.logic.wording import narrator_for, sentence
-from fastzip.games.marks import Marks
+from fastzip.model.marks import Marks
 from fastzip.results import Violation
 
 RULES = (
@@ -23,23 +20,8 @@ RULES = (
 )
 
 
-def read_answer(puzzle: Logic, data: object, field: str) -> Arrangement:
-    """Rows in the first category's order. An attempt may have None where it is undecided."""
-    categories, size = puzzle.size
-    rows: list[tuple[Any, ...]] = []
-    for r, row in enumerate(fields.items(field, data, size)):
-        cells = fields.items(f"{field}[{r}]", row, categories)
-        if cells[0] is None:
-            raise InvalidInput(
-                "a row starts with its item of the first category", field=f"{field}[{r}]"
-            )
-        rows.append(
-            tuple(
-                cell if cell is None else fields.whole(f"{field}[{r}][{c}]", cell, 0, size - 1)
-                for c, cell in enumerate(cells)
-            )
-        )
-    return tuple(sorted(rows, key=lambda row: row[0]))
+def rules(puzzle: Logic) -> Sequence[str]:
+    return RULES
 
 
 def violations(puzzle: Logic, marks: Marks) -> list[Violation]:

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from fastzip.games.parts import Rating, Technique
+from fastzip.games.logic.counting import board_of
+from fastzip.games.logic.kernel import deduce
+from fastzip.games.logic.puzzle import Logic
+from fastzip.model.budget import Budget
+from fastzip.model.techniques import Rating, Technique
 from fastzip.results import LEVELS
 
 # The kernels number the techniques in this order.
@@ -105,3 +109,9 @@ def rating(level: int, uses: Sequence[int]) -> Rating:
     """What a kernel's numbers mean."""
     used = {each.name: count for each, count in zip(TECHNIQUES, uses, strict=True) if count}
     return Rating(LEVELS[level], used)
+
+
+def rate(puzzle: Logic, budget: Budget) -> Rating | None:
+    # No idea is lost by knowing more, so the level is the same under any labelling.
+    level, uses = deduce.rate(board_of(puzzle), budget)
+    return None if level < 0 else rating(level, uses)

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from fastzip._native.rng import Random
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
 from fastzip.games.logic.puzzle import (
     MAX_SIZE,
     Category,
@@ -21,7 +20,8 @@ from fastzip.games.logic.puzzle import (
     read_category,
     read_phrase,
 )
-from fastzip.textfiles import read_toml
+from fastzip.model import fields
+from fastzip.reading.text import read_toml
 
 # A case without a theme draws one of these, so the list is a part of recipe 1.
 BUILT_IN = ("village", "river", "mountain")

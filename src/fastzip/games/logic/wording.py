@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from fastzip.games.logic.marks import items_of
 from fastzip.games.logic.puzzle import Category, Clue, Item, Logic, Wording
-from fastzip.games.marks import listing
+from fastzip.model.phrases import listing
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 # A name that holds one of these could be taken for a part of the sentence.
@@ -213,3 +214,7 @@ def _readings(phrase: Phrase) -> tuple[str, ...]:
         f"{phrase.negative}\n\n{phrase.object}",
     )
     return tuple({use.casefold() if "“" not in use else use for use in uses})
+
+
+def describe(puzzle: Logic, mark: str, value: bool) -> str:
+    return narrator_for(puzzle.categories).fact(*items_of(mark), value)

@@ -1,27 +1,27 @@
-"""Making a puzzle: the recipe's bounds. Its steps are in _making.pxd."""
+"""Making a puzzle: the recipe's bounds. Its steps are in kernel/generate.pyx."""
 
 from __future__ import annotations
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
-from fastzip.games.marks import counted
-from fastzip.games.parts import Made
-from fastzip.games.stars import _kernel
+from fastzip.games.stars.kernel import generate as kernel
 from fastzip.games.stars.options import Options
 from fastzip.games.stars.puzzle import Answer, Stars
 from fastzip.games.stars.techniques import CHAIN, WHAT_IFS, rating_of
+from fastzip.model.budget import Budget
+from fastzip.model.phrases import counted
+from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
 
 def generate(
     options: Options, level: str | None, random: Random, budget: Budget
-) -> Made[Stars, Answer]:
+) -> Generated[Stars, Answer]:
     side, stars = options.size[0], options.stars
     smallest, largest = options.min_region, options.max_region
     assert smallest is not None and largest is not None
     attempts = _attempts(side)
-    made = _kernel.generate(
+    made = kernel.generate(
         side,
         stars,
         smallest,
@@ -42,7 +42,7 @@ def generate(
         )
     regions, answer, uses = made
     puzzle = Stars._trusted(rows=side, cols=side, stars=stars, regions=regions)
-    return Made(puzzle, answer, rating_of(level, uses) if level and uses else None)
+    return Generated(puzzle, answer, rating_of(level, uses) if level and uses else None)
 
 
 def _attempts(side: int) -> int:

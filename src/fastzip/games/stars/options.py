@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from fastzip.errors import InvalidInput
-from fastzip.games import fields
-from fastzip.games.marks import counted
-from fastzip.games.parts import option
+from fastzip.model import fields
+from fastzip.model.options import option
+from fastzip.model.phrases import counted
 
 _SIDES = 4, 25
 # The customary side for each number of stars.
@@ -22,7 +22,7 @@ class Options:
     max_region: int | None = option(None, "the most squares in a region (3 times the side)")
 
 
-def settle(options: Options) -> Options:
+def settle(options: Options, level: str | None) -> Options:
     stars = fields.whole("stars", options.stars, 1, max(_USUAL_SIDE))
     size = _USUAL_SIDE[stars] if options.size is None else options.size
     side, cols = fields.size(size, *_SIDES)

@@ -7,21 +7,16 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from fastzip.drawing.shapes import (
-    TINTS,
-    Line,
-    Picture,
-    Rect,
-    Shape,
-    Text,
-    cross,
-    frame,
-    moved,
+from fastzip.games.stars.puzzle import (
+    Stars,
+    beside,
+    region_letters,
+    region_squares,
+    regions_in_pieces,
 )
-from fastzip.games.marks import Marks, board_squares, square_mark
-from fastzip.games.parts import Controls, Spot
-from fastzip.games.stars.puzzle import Stars, beside, pieces, region_letters, region_squares
-from fastzip.games.stars.rules import quota
+from fastzip.model.controls import Controls, Spot
+from fastzip.model.marks import Marks, board_squares, square_mark
+from fastzip.model.shapes import TINTS, Line, Picture, Rect, Shape, Text, cross, frame, moved
 
 
 def _star() -> Line:
@@ -45,13 +40,6 @@ def picture(puzzle: Stars, marks: Marks) -> Picture:
             shapes += moved(_STAR if value else _CROSS, col, row)
     top = (*_seams(puzzle, borders=True), frame(puzzle.rows, puzzle.cols))
     return Picture(puzzle.cols, puzzle.rows, tuple(shapes), top)
-
-
-def notes(puzzle: Stars) -> list[str]:
-    sentences = [f"Place {quota(puzzle)}."] if puzzle.stars > 1 else []
-    if _regions_in_pieces(puzzle):
-        sentences.append("Squares with the same label are one region.")
-    return sentences
 
 
 def controls(puzzle: Stars) -> Controls:
@@ -100,14 +88,9 @@ def _seams(puzzle: Stars, *, borders: bool) -> Iterator[Shape]:
                 start = end
 
 
-def _regions_in_pieces(puzzle: Stars) -> set[int]:
-    regions = region_squares(puzzle.regions)
-    return {region for region, squares in regions.items() if len(pieces(squares)) > 1}
-
-
 def _piece_labels(puzzle: Stars) -> Iterator[Shape]:
     """Borders cannot show that two pieces belong together, so their squares share a label."""
-    scattered = _regions_in_pieces(puzzle)
+    scattered = regions_in_pieces(puzzle)
     for row, col in board_squares(puzzle.rows, puzzle.cols):
         if (region := puzzle.regions[row][col]) in scattered:
             yield Text(

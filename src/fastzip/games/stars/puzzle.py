@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import ClassVar
 
-from fastzip.games import fields
-from fastzip.games.marks import Square
-from fastzip.games.puzzle import Puzzle
+from fastzip.model import fields
+from fastzip.model.marks import Square
+from fastzip.model.puzzle import Puzzle
 
 Regions = tuple[tuple[int, ...], ...]
 Answer = tuple[Square, ...]
@@ -90,3 +90,8 @@ def _labels(field: str, row: object, cols: int) -> list[int]:
         label if type(label) is int else fields.whole(f"{field}[{i}]", label, -(2**63), 2**64)
         for i, label in enumerate(fields.items(field, row, cols))
     ]
+
+
+def regions_in_pieces(puzzle: Stars) -> set[int]:
+    regions = region_squares(puzzle.regions)
+    return {region for region, squares in regions.items() if len(pieces(squares)) > 1}

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.marks import Link, Square, board_squares, link_mark, square_mark
 from fastzip.games.stars.puzzle import Stars, beside, pieces, region_squares
+from fastzip.model import fields
+from fastzip.model.marks import Link, Square, board_squares, link_mark, square_mark
 
 LINK = re.compile(r"(?<![a-z])starbattle(?:_edit)?/(?=[0-9]|v:)(\S*)", re.IGNORECASE)
 _PARTS = re.compile(r"([0-9]{1,4})/([0-9]{1,4})/([0-9]{1,4})/([^/]*)/?")

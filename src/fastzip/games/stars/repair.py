@@ -13,11 +13,11 @@ from fractions import Fraction
 from itertools import islice
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
-from fastzip.games.marks import Square, board_squares, square_mark
-from fastzip.games.stars import _kernel
+from fastzip.games.stars.kernel import count, generate
 from fastzip.games.stars.puzzle import Answer, Regions, Stars, beside, pieces
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Square, board_squares, square_mark
 
 Labels = dict[Square, int]
 
@@ -79,7 +79,7 @@ class _Mender:
     def by_steering(self) -> Labels | None:
         """The generator's way, which copes with any number of answers but moves more squares."""
         puzzle = self.puzzle
-        grid = _kernel.mend(
+        grid = generate.repair(
             puzzle.regions, puzzle.stars, self.keep, _STALLS, self.random, self.budget
         )
         if grid is None:
@@ -114,13 +114,11 @@ class _Mender:
 
     def _count(self, labels: Labels, limit: int) -> int:
         self.budget.check()
-        return _kernel.count(self.grid(labels), self.puzzle.stars, limit, self.budget)
+        return count.count(self.grid(labels), self.puzzle.stars, limit, self.budget)
 
     def _trials(self, labels: Labels, seen: set[Regions]) -> Iterator[Labels]:
         """Boards on which a rival's star has changed region, the most promising first."""
-        answers = _kernel.count(
-            self.grid(labels), self.puzzle.stars, _FEW_ANSWERS, self.budget, True
-        )
+        answers = count.answers(self.grid(labels), self.puzzle.stars, _FEW_ANSWERS, self.budget)
         uses = Counter(square for answer in answers for square in answer)
         squares = sorted(uses.keys() - self.keep)
         self.random.shuffle(squares)

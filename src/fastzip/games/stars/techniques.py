@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from fastzip.budget import Budget
-from fastzip.games.marks import Marks
-from fastzip.games.parts import Rating, Technique, Walk
-from fastzip.games.stars import _kernel
+from fastzip.games.stars.kernel import deduce
 from fastzip.games.stars.puzzle import Stars
 from fastzip.games.stars.wording import Entry, Narrator
-from fastzip.games.symmetry import symmetries
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Marks
+from fastzip.model.symmetry import symmetries
+from fastzip.model.techniques import Rating, Technique, Walk
 from fastzip.results import LEVELS, Step
 
 # An expert puzzle needs at most so many what-ifs, each of at most so many deductions.
 WHAT_IFS = 8
 CHAIN = 10
 
-# In the order of Idea in _board.pxd.
+# In the order of Idea in kernel/board.pxd.
 TECHNIQUES = (
     Technique(
         "clear-around",
@@ -120,19 +120,19 @@ def rating_of(level: str, uses: list[int]) -> Rating:
 
 
 def rate(puzzle: Stars, budget: Budget) -> Rating | None:
-    rated = _kernel.rate(puzzle.regions, puzzle.stars, WHAT_IFS, CHAIN, budget)
+    rated = deduce.rate(puzzle.regions, puzzle.stars, WHAT_IFS, CHAIN, budget)
     return None if rated is None else rating_of(LEVELS[rated[0]], rated[1])
 
 
 def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
-    turn, regions = _kernel.canonical(puzzle.regions)
+    turn, regions = deduce.canonical(puzzle.regions)
     narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions)
     starred, emptied = (
         [square for square, mark in enumerate(narrator.marks) if known.get(mark) is value]
         for value in (True, False)
     )
     caps = LEVELS.index(level), WHAT_IFS, CHAIN
-    log, finished = _kernel.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
+    log, finished = deduce.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
     steps: list[Step] = []
     for idea, *details, chain in log:
         start = len(steps) - chain

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fastzip.games.marks import Square, board_squares, counted, listing, square_mark
-from fastzip.games.stars.puzzle import Regions, Stars
-from fastzip.games.symmetry import Symmetry
+from fastzip.games.stars.puzzle import Regions, Stars, regions_in_pieces
+from fastzip.games.stars.rules import quota
+from fastzip.model.marks import Square, board_squares, square_mark
+from fastzip.model.phrases import counted, listing
+from fastzip.model.symmetry import Symmetry
 from fastzip.results import Step
 
 _NONE = -1
@@ -15,7 +17,7 @@ _LONGEST_LIST = 8
 
 
 class Entry(NamedTuple):
-    """A Deduction of _board.pxd, with squares and units numbered in the canonical orientation."""
+    """The kernel's Deduction, with squares and units numbered in the canonical orientation."""
 
     idea: str
     star: int
@@ -245,3 +247,14 @@ _SENTENCES = {
     "suppose": Narrator._suppose,
     "no-room": Narrator._no_room,
 }
+
+
+def describe(puzzle: Stars, mark: str, value: bool) -> str:
+    return f"{mark} holds a star" if value else f"{mark} is empty"
+
+
+def notes(puzzle: Stars) -> list[str]:
+    sentences = [f"Place {quota(puzzle)}."] if puzzle.stars > 1 else []
+    if regions_in_pieces(puzzle):
+        sentences.append("Squares with the same label are one region.")
+    return sentences

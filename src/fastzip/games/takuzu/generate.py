@@ -1,17 +1,18 @@
-"""Making a puzzle. The kernel weaves; this says how long to try, and why it failed."""
+"""Making a puzzle. The kernel does the work; this says how long to try, and why it failed."""
 
 from __future__ import annotations
 
 from typing import cast
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
-from fastzip.games.parts import Made, Rating
-from fastzip.games.takuzu import _weave
+from fastzip.games.takuzu.kernel import generate as kernel
+from fastzip.games.takuzu.obstacles import too_few_lines
 from fastzip.games.takuzu.options import Options
 from fastzip.games.takuzu.puzzle import Grid, Takuzu
-from fastzip.games.takuzu.rules import too_few_lines
+from fastzip.model.budget import Budget
+from fastzip.model.techniques import Rating
+from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
 # Small boards need the most attempts: about one classic 6x6 in 300 comes out expert.
@@ -21,21 +22,21 @@ _LEAST_ATTEMPTS = 1000
 
 def generate(
     options: Options, level: str | None, random: Random, budget: Budget
-) -> Made[Takuzu, Grid]:
+) -> Generated[Takuzu, Grid]:
     rows, cols = cast("tuple[int, int]", options.size)
     signs, distinct = options.signs or 0, options.distinct_lines
     if distinct and (reason := too_few_lines(rows, cols)):
         raise GenerationFailed(f"no {rows}x{cols} board has distinct lines: {reason}")
     rank = None if level is None else LEVELS.index(level)
     attempts = max(_LEAST_ATTEMPTS, _SQUARES_TO_TRY // (rows * cols))
-    woven = _weave.weave(rows, cols, signs, distinct, rank, attempts, random, budget)
-    if woven is None:
+    made = kernel.generate(rows, cols, signs, distinct, rank, attempts, random, budget)
+    if made is None:
         raise GenerationFailed(
             f"no {level or 'unique'} {rows}x{cols} puzzle was found in {attempts} attempts; "
             "try another size"
         )
-    givens, same, differ, answer, techniques = woven
+    givens, same, differ, answer, techniques = made
     puzzle = Takuzu._trusted(
         rows=rows, cols=cols, givens=givens, same=same, differ=differ, distinct_lines=distinct
     )
-    return Made(puzzle, answer, None if level is None else Rating(level, techniques))
+    return Generated(puzzle, answer, None if level is None else Rating(level, techniques))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from fastzip.games import fields
-from fastzip.games.parts import option
 from fastzip.games.takuzu.puzzle import even_side
+from fastzip.model import fields
+from fastzip.model.options import option
 
 _SIDES = {None: 6, "easy": 6, "medium": 6, "hard": 8, "expert": 8}
 _MOST_SIGNS = 2 * fields.MAX_SIDE * (fields.MAX_SIDE - 1)

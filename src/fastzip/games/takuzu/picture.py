@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from fastzip.drawing.shapes import (
+from fastzip.games.takuzu.puzzle import BLANK, Takuzu
+from fastzip.model.controls import Controls, Spot
+from fastzip.model.marks import Link, Marks, Square, board_squares, square_mark
+from fastzip.model.shapes import (
     Circle,
     Line,
     Picture,
@@ -14,9 +17,6 @@ from fastzip.drawing.shapes import (
     grid_lines,
     moved,
 )
-from fastzip.games.marks import Link, Marks, Square, board_squares, square_mark
-from fastzip.games.parts import Controls, Spot
-from fastzip.games.takuzu.puzzle import BLANK, Takuzu
 
 
 def picture(puzzle: Takuzu, marks: Marks) -> Picture:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.marks import Link, link_mark
-from fastzip.games.puzzle import Puzzle
+from fastzip.model import fields
+from fastzip.model.marks import Link, link_mark
+from fastzip.model.puzzle import Puzzle
 
 Grid = tuple[str, ...]  # a string of 0, 1 and BLANK for each row
 BLANK = "."

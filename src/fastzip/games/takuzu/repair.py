@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
-from fastzip.games.takuzu import _weave
-from fastzip.games.takuzu.board import marks_in
+from fastzip.games.takuzu.kernel import generate
+from fastzip.games.takuzu.marks import marks_in
 from fastzip.games.takuzu.puzzle import BLANK, Grid, Takuzu
+from fastzip.model.budget import Budget
 
 # Orders of removal to try, times the number of blank squares: a loose board's are costly.
 _EFFORT = 800
@@ -18,7 +18,7 @@ _MOST_ORDERS = 24
 def repair(puzzle: Takuzu, keep: Grid, random: Random, budget: Budget) -> tuple[Takuzu, list[str]]:
     orders = min(_MOST_ORDERS, max(1, _EFFORT // _blanks(puzzle.givens)))
     givens = max(
-        (_weave.pin_down(puzzle, keep, random, budget) for _ in range(orders)), key=_blanks
+        (generate.repair(puzzle, keep, random, budget) for _ in range(orders)), key=_blanks
     )
     given = marks_in(puzzle.givens)
     changes = [

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 
-from fastzip.budget import Budget
-from fastzip.games.marks import Marks, counted, listing, square_mark
-from fastzip.games.takuzu.board import Line, lines_of, marks_in
+from fastzip.games.takuzu.marks import Line, lines_of, marks_in
 from fastzip.games.takuzu.puzzle import Takuzu
+from fastzip.model.marks import Marks, square_mark
+from fastzip.model.phrases import counted, listing
 from fastzip.results import Violation
 
 DISTINCT_RULE = "No two rows are alike, and no two columns are alike."
 
 
-def sentences(puzzle: Takuzu) -> list[str]:
+def rules(puzzle: Takuzu) -> list[str]:
     return [
         "Fill every square with a 0 or a 1.",
         "Each row and each column holds as many 0s as 1s.",
@@ -48,35 +46,6 @@ def violations(puzzle: Takuzu, marks: Marks) -> list[Violation]:
         message = f"{which} {'is' if len(blank) == 1 else 'are'} still empty."
         found.append(Violation("unfinished", tuple(blank), message))
     return found
-
-
-def why_impossible(puzzle: Takuzu, budget: Budget) -> str | None:
-    for violation in violations(puzzle, {}):
-        if violation.rule != "unfinished":
-            return violation.message[0].lower() + violation.message[1:-1]
-    return too_few_lines(puzzle.rows, puzzle.cols) if puzzle.distinct_lines else None
-
-
-def too_few_lines(rows: int, cols: int) -> str | None:
-    """Why a board of this size cannot have distinct lines, if it cannot."""
-    length, needed = sorted((rows, cols))
-    if (ways := _ways_to_fill(length)) >= needed:
-        return None
-    kind = "rows" if rows > cols else "columns"
-    return f"{needed} {kind} must all differ, but there are only {ways} ways to fill one"
-
-
-@cache
-def _ways_to_fill(length: int) -> int:
-    endings = Counter({("", 0): 1})  # by the last two symbols and the number of 1s
-    for _ in range(length):
-        longer: Counter[tuple[str, int]] = Counter()
-        for (last, ones), ways in endings.items():
-            for symbol in "01":
-                if last != 2 * symbol:
-                    longer[last[-1:] + symbol, ones + int(symbol)] += ways
-        endings = longer
-    return sum(ways for (_, ones), ways in endings.items() if 2 * ones == length)
 
 
 def _runs(line: Line, filled: Marks) -> Iterator[Violation]:

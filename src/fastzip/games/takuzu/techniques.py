@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from fastzip.budget import Budget
-from fastzip.games.marks import Marks
-from fastzip.games.parts import Rating, Technique, Walk
-from fastzip.games.takuzu import _deduce
-from fastzip.games.takuzu.board import grid_with
+from fastzip.games.takuzu.kernel import deduce
+from fastzip.games.takuzu.marks import grid_with
 from fastzip.games.takuzu.puzzle import Takuzu
 from fastzip.games.takuzu.wording import Move, Narrator
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Marks
+from fastzip.model.techniques import Rating, Technique, Walk
 from fastzip.results import LEVELS
 
-CATALOGUE = (
+TECHNIQUES = (
     Technique(
         "pair",
         "Pair",
@@ -78,14 +78,14 @@ CATALOGUE = (
 
 
 def rate(puzzle: Takuzu, budget: Budget) -> Rating | None:
-    rated = _deduce.rate(puzzle, budget)
+    rated = deduce.rate(puzzle, budget)
     return None if rated is None else Rating(LEVELS[rated[0]], rated[1])
 
 
 def walk(puzzle: Takuzu, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
     grid = grid_with(puzzle, known)
     most = puzzle.rows * puzzle.cols if limit is None else limit
-    moves, finished = _deduce.walk(puzzle, grid, LEVELS.index(level), most, budget)
+    moves, finished = deduce.walk(puzzle, grid, LEVELS.index(level), most, budget)
     narrator = Narrator(puzzle, grid)
     steps = []
     for move, chain in moves:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from fastzip.games.marks import Link, listing
-from fastzip.games.takuzu import _deduce
-from fastzip.games.takuzu.board import Line, lines_of, marks_in
+from fastzip.games.takuzu.kernel import deduce
+from fastzip.games.takuzu.marks import Line, lines_of, marks_in
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
-from fastzip.games.what_ifs import refutation
+from fastzip.games.takuzu.rules import DISTINCT_RULE
+from fastzip.model.marks import Link
+from fastzip.model.phrases import listing
 from fastzip.results import Step
+from fastzip.solving.what_ifs import refutation
 
 _MOST_WAYS_SHOWN = 4
 
@@ -139,7 +141,7 @@ class Scene:
         puzzle = self.narrator.puzzle
         grid = [self.spelt(row) for row in self.narrator.lines[: puzzle.rows]]
         copies = [self.spelt(line) for line in self.others]
-        found = _deduce.ways(puzzle, grid, self.move.line, _MOST_WAYS_SHOWN + len(copies) + 1)
+        found = deduce.ways(puzzle, grid, self.move.line, _MOST_WAYS_SHOWN + len(copies) + 1)
         ways = [way for way in found if way not in copies]
         return ways if len(ways) <= _MOST_WAYS_SHOWN else []
 
@@ -227,3 +229,11 @@ _SENTENCES: dict[str, Callable[[Scene], str]] = {
     "broken-cross": lambda s: f"Now {listing(s.because)} are alike, though a cross joins them.",
     "repeated-line": lambda s: f"Now {s.line.name} is a copy of {s.others[0].name}.",
 }
+
+
+def describe(puzzle: Takuzu, mark: str, value: bool) -> str:
+    return f"{mark} is {value:d}"
+
+
+def notes(puzzle: Takuzu) -> list[str]:
+    return [DISTINCT_RULE] * puzzle.distinct_lines

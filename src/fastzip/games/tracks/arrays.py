@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from fastzip.games.arrays import GRID, ROUTE, SIZE, grid_of, places_of
-from fastzip.games.parts import Column
+from fastzip.games.tracks.marks import joined_sides, track_marks
 from fastzip.games.tracks.puzzle import SIDE_BITS, SIDES, Track, Tracks
-from fastzip.games.tracks.rules import joined_sides, track_marks
+from fastzip.model.arrays import GRID, ROUTE, SIZE, Column, grid_of, places_of
 
 _BITS = "the sum of N=1, E=2, S=4, W=8"
 COLUMNS = {

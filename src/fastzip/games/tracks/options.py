@@ -10,8 +10,8 @@ from numbers import Real
 from typing import Any
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.parts import option
+from fastzip.model import fields
+from fastzip.model.options import option
 
 _DEFAULT_SIDE = 8
 
@@ -32,7 +32,7 @@ class Options:
     )
 
 
-def settle(options: Options) -> Options:
+def settle(options: Options, level: str | None) -> Options:
     size = fields.size(_DEFAULT_SIDE if options.size is None else options.size, least=2)
     coverage: Any = options.coverage
     is_number = isinstance(coverage, Real) and not isinstance(coverage, bool)

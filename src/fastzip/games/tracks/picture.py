@@ -6,7 +6,11 @@ from collections.abc import Iterator
 from functools import cache
 from math import cos, pi, sin
 
-from fastzip.drawing.shapes import (
+from fastzip.games.tracks.marks import given_marks, joined_sides
+from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Tracks, beside
+from fastzip.model.controls import Controls, Spot
+from fastzip.model.marks import Marks, board_squares, square_mark, squares_of
+from fastzip.model.shapes import (
     Circle,
     Line,
     Picture,
@@ -19,10 +23,6 @@ from fastzip.drawing.shapes import (
     grid_lines,
     moved,
 )
-from fastzip.games.marks import Marks, board_squares, square_mark, squares_of
-from fastzip.games.parts import Controls, Spot
-from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Tracks, beside
-from fastzip.games.tracks.rules import given_marks, joined_sides
 
 _HALF_GAUGE = 0.135
 _HALF_SLEEPER = 0.25

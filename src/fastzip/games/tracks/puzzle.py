@@ -9,9 +9,10 @@ from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.marks import Square, square_mark
-from fastzip.games.puzzle import Puzzle
+from fastzip.model import fields
+from fastzip.model.game import plain_fields
+from fastzip.model.marks import Square, square_mark
+from fastzip.model.puzzle import Puzzle
 
 Track = tuple[Square, ...]
 
@@ -153,7 +154,7 @@ class Tracks(Puzzle):
 
     @cached_property
     def plan(self) -> bytes:
-        """The puzzle as the kernels read it: see _board.pxd."""
+        """The puzzle as the kernels read it: see kernel/convert.pxd."""
         squares = bytearray(self.rows * self.cols)
         for (row, col), sides in self.pieces:
             squares[row * self.cols + col] = SIDE_BITS[sides]
@@ -189,3 +190,11 @@ def pieces_along(puzzle: Tracks, track: Track) -> list[Piece]:
         Piece(square, in_order((side_of[-came[0], -came[1]], side_of[goes])))
         for square, (came, goes) in zip(track, pairwise(moves), strict=True)
     ]
+
+
+def record_fields(puzzle: Tracks) -> dict[str, Any]:
+    data = plain_fields(puzzle)
+    data["ends"] = [{"at": at, "side": side} for at, side in puzzle.ends]
+    if puzzle.pieces:
+        data["pieces"] = [{"at": at, "sides": sides} for at, sides in puzzle.pieces]
+    return data

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
-from fastzip.games.marks import square_mark
-from fastzip.games.thinning import thin
 from fastzip.games.tracks.puzzle import SIDE_NAMES, Track, Tracks, pieces_along
 from fastzip.games.tracks.rivals import Rivals, bits
 from fastzip.games.tracks.techniques import rate
+from fastzip.model.budget import Budget
+from fastzip.model.marks import square_mark
+from fastzip.solving.removal import removed_in_turn
 
 _ORDERS = 8
 # On a larger board, proving that a sparse puzzle is unique can take very long.
@@ -45,7 +45,7 @@ def _few(order: list[int], suffice: Callable[[int], bool], random: Random) -> in
         return single
     best = everything = bits(order)
     for _ in range(_ORDERS):
-        removed = thin(order, lambda spared: suffice(everything ^ bits(spared)))
+        removed = removed_in_turn(order, lambda spared: suffice(everything ^ bits(spared)))
         best = min(best, everything ^ bits(removed), key=int.bit_count)
         if best.bit_count() == 2:
             break

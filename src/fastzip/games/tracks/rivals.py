@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from fastzip.budget import Budget
 from fastzip.games.tracks.counting import answers
 from fastzip.games.tracks.puzzle import Piece, Track, Tracks, pieces_along
+from fastzip.model.budget import Budget
 
 
 class Rivals:

@@ -1,94 +1,30 @@
-"""The marks of a board, and the rules that they can break. It shares nothing with the kernels."""
+"""The rules, in plain Python that shares nothing with the counter."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import pairwise
 
-from fastzip.budget import Budget
-from fastzip.games import fields
-from fastzip.games.marks import (
-    Marks,
-    Square,
-    are_neighbours,
-    board_squares,
-    counted,
-    link_mark,
-    short_listing,
-    square_mark,
-    squares_of,
-)
-from fastzip.games.tracks.puzzle import SIDES, Piece, Track, Tracks, beside
+from fastzip.games.tracks.marks import given_marks, piece_marks, track_marks
+from fastzip.games.tracks.puzzle import Track, Tracks, beside
+from fastzip.model.marks import Marks, Square, are_neighbours, square_mark, squares_of
+from fastzip.model.phrases import counted, short_listing
 from fastzip.results import Violation
 
 MOST_NAMED = 8
 
 
-def sentences(puzzle: Tracks) -> list[str]:
-    rules = [
+def rules(puzzle: Tracks) -> list[str]:
+    sentences = [
         "Lay one railway track from A to B, through the sides of the squares.",
         "The track never branches or crosses itself, and there are no separate loops.",
         "Each number says how many squares of its row or column hold track.",
     ]
     if None in puzzle.row_totals + puzzle.col_totals:
-        rules.append("A row or column without a number may hold any amount of track.")
+        sentences.append("A row or column without a number may hold any amount of track.")
     if puzzle.pieces:
-        rules.append("The pieces already laid are part of the track.")
-    return rules
-
-
-@lru_cache(maxsize=64)
-def board_marks(rows: int, cols: int) -> tuple[str, ...]:
-    """Each square, followed by its links to the east and the south."""
-    marks = []
-    for square in board_squares(rows, cols):
-        marks.append(square_mark(square))
-        for row, col in (beside(square, "E"), beside(square, "S")):
-            if row < rows and col < cols:
-                marks.append(link_mark(square, (row, col)))
-    return tuple(marks)
-
-
-def piece_marks(puzzle: Tracks, piece: Piece) -> dict[str, bool]:
-    marks = {square_mark(piece.at): True}
-    for side in SIDES:
-        if puzzle.holds(other := beside(piece.at, side)):
-            marks[link_mark(piece.at, other)] = side in piece.sides
-    return marks
-
-
-def given_marks(puzzle: Tracks) -> dict[str, bool]:
-    marks = {square_mark(end.at): True for end in puzzle.ends}
-    for piece in puzzle.pieces:
-        marks.update(piece_marks(puzzle, piece))
-    return marks
-
-
-def joined_sides(puzzle: Tracks, marks: Marks, square: Square) -> str:
-    """The sides by which the marks and the ends lead out of a square."""
-    return "".join(
-        side
-        for side in SIDES
-        if (square, side) in puzzle.ends or marks.get(link_mark(square, beside(square, side)))
-    )
-
-
-def read_track(puzzle: Tracks, data: object, field: str) -> Track:
-    """A list of squares. One that runs from the second end to the first is turned round."""
-    track = fields.squares(field, data, puzzle.rows, puzzle.cols)
-    first, second = (end.at for end in puzzle.ends)
-    backwards = track and first != second and (track[0], track[-1]) == (second, first)
-    return track[::-1] if backwards else track
-
-
-def track_marks(track: Track) -> dict[str, bool]:
-    marks = {square_mark(square): True for square in track[:1]}
-    for last, square in pairwise(track):
-        if are_neighbours(last, square):
-            marks[link_mark(last, square)] = True
-        marks[square_mark(square)] = True
-    return marks
+        sentences.append("The pieces already laid are part of the track.")
+    return sentences
 
 
 def broken_moves(puzzle: Tracks, attempt: Track) -> list[Violation]:
@@ -209,49 +145,3 @@ def _bad_totals(puzzle: Tracks, layout: _Layout, *, is_finished: bool) -> Iterat
 def _fault(rule: str, squares: Iterable[Square], message: str) -> Violation:
     marks = tuple(map(square_mark, squares))
     return Violation(rule, marks, message.format(short_listing(marks, MOST_NAMED)))
-
-
-def wrong_sum(puzzle: Tracks) -> str | None:
-    """Why the totals cannot add up. A search would take very long to find this out."""
-    least_by_rows, most_by_rows = _sum_bounds(puzzle.row_totals, puzzle.cols)
-    least_by_cols, most_by_cols = _sum_bounds(puzzle.col_totals, puzzle.rows)
-    least, most = max(least_by_rows, least_by_cols), min(most_by_rows, most_by_cols)
-    if least > most:
-        by_rows = _span(least_by_rows, most_by_rows)
-        by_cols = _span(least_by_cols, most_by_cols)
-        return f"the row totals add up to {by_rows}, but the column totals to {by_cols}"
-    (one, _), (other, _) = puzzle.ends
-    if least == most and (least + sum(one) + sum(other)) % 2 == 0:
-        return (
-            f"the totals add up to {least}, but a track from {square_mark(one)} to "
-            f"{square_mark(other)} has an {'even' if least % 2 else 'odd'} number of squares"
-        )
-    if None not in puzzle.row_totals + puzzle.col_totals:
-        # The track alternates between a chessboard's colours. A square is dark if just one of its
-        # row and column is odd, so the odd lines count it once, and any other twice or not at all.
-        dark = (least + sum(one) % 2) // 2
-        if (dark + sum(filter(None, puzzle.row_totals[1::2] + puzzle.col_totals[1::2]))) % 2:
-            return "no track with these totals alternates between the colours of a chessboard"
-    return None
-
-
-def _sum_bounds(totals: tuple[int | None, ...], length: int) -> tuple[int, int]:
-    shown = sum(filter(None, totals))
-    return shown, shown + length * totals.count(None)
-
-
-def _span(least: int, most: int) -> str:
-    return str(least) if least == most else f"between {least} and {most}"
-
-
-def why_impossible(puzzle: Tracks, budget: Budget) -> str | None:
-    for name, _, total, squares in puzzle.lines:
-        if total is not None and total > len(squares):
-            return f"{name} has {counted(len(squares), 'square')}, but its total is {total}"
-    if reason := wrong_sum(puzzle):
-        return reason
-    for violation in violations(puzzle, {}):
-        if violation.rule != "unfinished":
-            message = violation.message
-            return f"with only the clues laid, {message[0].lower()}{message[1:-1]}"
-    return None

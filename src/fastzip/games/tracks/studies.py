@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from fastzip.budget import Budget
 from fastzip.errors import NotUnique
-from fastzip.games.marks import square_mark
-from fastzip.games.parts import Study, StudyRequest, Table
-from fastzip.games.seeds import derived_seed, purpose, random_for
 from fastzip.games.tracks.counting import answers
 from fastzip.games.tracks.generate import generate
 from fastzip.games.tracks.options import Options
 from fastzip.games.tracks.puzzle import Piece, Tracks, pieces_along
 from fastzip.games.tracks.rivals import Rivals, bits
+from fastzip.model.budget import Budget
+from fastzip.model.marks import square_mark
+from fastzip.model.seeds import derived_seed, purpose, random_for
+from fastzip.model.studies import Study, StudyRequest, Table
 
 _SIDES = (4, 5, 6, 7, 8, 9, 10)
 _BOARDS = 200
@@ -92,9 +92,11 @@ def _of_size(side: int, request: StudyRequest) -> tuple[str | int | float, ...]:
     return f"{side}x{side}", len(kept), share, *means, max(fewest)
 
 
-GIVENS = Study(
-    "givens",
-    "Train Tracks: which given pieces are needed, in your puzzles or by size.",
-    _run,
-    takes_puzzles=True,
+STUDIES = (
+    Study(
+        "givens",
+        "Train Tracks: which given pieces are needed, in your puzzles or by size.",
+        _run,
+        takes_puzzles=True,
+    ),
 )

@@ -6,9 +6,9 @@ import re
 from urllib.parse import unquote
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.source import Line, Match, Source
 from fastzip.games.tracks.puzzle import End, Piece, Tracks, in_order
+from fastzip.model import fields
+from fastzip.model.source import Line, Match, Source
 
 _BITS = {"E": 1, "N": 2, "W": 4, "S": 8}
 _LONGEST_SKIP = 26

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from fastzip.budget import Budget
-from fastzip.games.marks import Marks
-from fastzip.games.parts import Rating, Technique, Walk
-from fastzip.games.symmetry import symmetries
-from fastzip.games.tracks import _deduce
+from fastzip.games.tracks.kernel import deduce
 from fastzip.games.tracks.puzzle import Tracks
 from fastzip.games.tracks.wording import Narrator
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Marks
+from fastzip.model.symmetry import symmetries
+from fastzip.model.techniques import Rating, Technique, Walk
 from fastzip.results import LEVELS
 
-CATALOGUE = (
+TECHNIQUES = (
     Technique(
         "two-ways",
         "Only two ways",
@@ -94,7 +94,7 @@ CATALOGUE = (
         "rule, the opposite is true.",
     ),
 )
-_LEVEL_OF = {technique.name: technique.level for technique in CATALOGUE}
+_LEVEL_OF = {technique.name: technique.level for technique in TECHNIQUES}
 _NO_LIMIT = 2**30
 
 
@@ -105,23 +105,23 @@ def what_if_caps(rows: int, cols: int) -> dict[str, int]:
 
 def rate(puzzle: Tracks, budget: Budget) -> Rating | None:
     # An easier idea always goes first, so one walk shows the lowest level that finishes.
-    _, plan = _deduce.orient(puzzle.plan)
-    uses = _deduce.tally(plan, what_if_caps(puzzle.rows, puzzle.cols), budget)
+    _, plan = deduce.canonical(puzzle.plan)
+    uses = deduce.rate(plan, what_if_caps(puzzle.rows, puzzle.cols), budget)
     if uses is None:
         return None
     return Rating(_LEVEL_OF[next(reversed(uses))] if uses else LEVELS[0], uses)
 
 
 def walk(puzzle: Tracks, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
-    turn, plan = _deduce.orient(puzzle.plan)
+    turn, plan = deduce.canonical(puzzle.plan)
     narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn])
     marks = narrator.raw_marks(known)
     caps = what_if_caps(puzzle.rows, puzzle.cols)
     rank, most = LEVELS.index(level), _NO_LIMIT if limit is None else limit
-    steps, finished = _deduce.walk(plan, rank, caps, marks, most, budget)
+    steps, finished = deduce.walk(plan, rank, caps, marks, most, budget)
     if not (steps or finished) and limit == 1 and rate(puzzle, budget):
         # A player's extra marks can lengthen a what-if. On a fair puzzle it is still a hint.
-        steps, finished = _deduce.walk(
+        steps, finished = deduce.walk(
             plan, rank, caps | {"deductions": _NO_LIMIT}, marks, 1, budget
         )
     return Walk([narrator.step(step) for step in steps], finished)

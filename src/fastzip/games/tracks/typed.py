@@ -19,11 +19,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.doubts import refuse_clues_in_title
-from fastzip.games.marks import Square, square_mark
-from fastzip.games.source import Match, Row, Source
 from fastzip.games.tracks.puzzle import SIDE_NAMES, End, Piece, Tracks, beside
+from fastzip.model import fields
+from fastzip.model.marks import Square, square_mark
+from fastzip.model.source import Match, Source
+from fastzip.reading.grid import TOO_LARGE, Grid, GridReader, Row
 
 # Each shape light, heavy, double and rounded.
 SHAPES = {"NS": "│┃║", "EW": "─━═", "NE": "└┗╚╰", "NW": "┘┛╝╯", "ES": "┌┏╔╭", "SW": "┐┓╗╮"}
@@ -33,6 +33,7 @@ _LETTERS = ("A", "B")
 _MARGIN = ("", "|", *_LETTERS)
 _CELL = re.compile(rf"[0-9?.·_|+\-ABab {''.join(_SIDES_OF)}]{{0,200}}")
 _TOKEN = re.compile(r"[0-9]+|\S")
+READER = GridReader(_CELL, has_totals=True)
 _MOST_ROWS = fields.MAX_SIDE + 3
 
 
@@ -44,7 +45,7 @@ class _BoardRow(NamedTuple):
 
 
 def recognise(source: Source) -> Match:
-    rows = _rows(source)
+    rows = _rows(READER.read(source))
     if len(rows) < 2 or not all(map(_is_total, filter(None, rows[0].cells))):
         return Match.NO
     has_track = any(cell in _SIDES_OF or cell in _LETTERS for row in rows for cell in row.cells)
@@ -58,18 +59,16 @@ def recognise(source: Source) -> Match:
     return Match.CERTAIN
 
 
-def _rows(source: Source) -> list[Row]:
+def _rows(grid: Grid) -> list[Row]:
     """The rows that are not empty, with squares that were typed together taken apart."""
-    rows = [row for row in source.rows(_CELL) if any(row.cells)]
+    READER.refuse_strays(grid.rows)
+    rows = [row for row in grid.rows if any(row.cells)]
     if len(rows) > _MOST_ROWS or any(len(row.cells) > 200 for row in rows):
-        raise InvalidInput(f"a board may have at most {fields.MAX_SIDE} rows and columns")
+        raise InvalidInput(TOO_LARGE)
     return [Row(line, tuple(chain.from_iterable(map(_tokens, cells)))) for line, cells in rows]
 
 
 def _tokens(cell: str) -> list[str]:
-    # A data frame with empty cells writes its totals like 4.0.
-    if cell.endswith(".0") and cell[:-2].isdecimal():
-        return [cell[:-2]]
     return _TOKEN.findall(cell.upper()) or [""]
 
 
@@ -82,8 +81,8 @@ def _total(cell: str) -> int | None:
 
 
 def read(source: Source) -> Tracks:
-    header, *body = _rows(source) or [Row(None, ())]
-    refuse_clues_in_title(source)
+    grid = READER.read(source)
+    header, *body = _rows(grid) or [Row(None, ())]
     top = body.pop(0) if body and not any(map(_is_total, body[0].cells)) else None
     bottom = body.pop() if body and not any(map(_is_total, body[-1].cells)) else None
     if not body:
@@ -97,6 +96,7 @@ def read(source: Source) -> Tracks:
         if cell in _SIDES_OF
     ]
     rows, cols = len(board), len(col_totals)
+    grid.check_size(rows, cols)
     exits = [
         End(at, side)
         for at, sides in pieces

@@ -6,24 +6,17 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from fastzip.games.marks import (
-    Marks,
-    Square,
-    counted,
-    link_mark,
-    listing,
-    short_listing,
-    square_mark,
-    squares_of,
-)
-from fastzip.games.symmetry import Symmetry
+from fastzip.games.tracks.marks import piece_marks
 from fastzip.games.tracks.puzzle import Line, Tracks
-from fastzip.games.tracks.rules import MOST_NAMED, piece_marks
-from fastzip.games.what_ifs import refutation
+from fastzip.games.tracks.rules import MOST_NAMED
+from fastzip.model.marks import Marks, Square, describe_link, link_mark, square_mark, squares_of
+from fastzip.model.phrases import counted, listing, short_listing
+from fastzip.model.symmetry import Symmetry
 from fastzip.results import Step
+from fastzip.solving.what_ifs import refutation
 
 if TYPE_CHECKING:
-    from fastzip.games.tracks._deduce import RawMark, RawStep
+    from fastzip.games.tracks.kernel.deduce import RawMark, RawStep
 
 _SQUARE, _EAST, _SOUTH = range(3)
 _NO_LINE = Line("", "", None, ())
@@ -46,10 +39,14 @@ class _Case(NamedTuple):
         return statement(self.marks)
 
 
-def describe(mark: str, value: bool) -> str:
+def describe(puzzle: Tracks, mark: str, value: bool) -> str:
+    return _clause(mark, value)
+
+
+def _clause(mark: str, value: bool) -> str:
     """A mark's value as a clause."""
     if "-" in mark:
-        return f"{mark.replace('-', ' and ')} are {'joined' if value else 'not joined'}"
+        return describe_link(mark, value)
     return f"{mark} {'holds track' if value else 'is empty'}"
 
 
@@ -57,7 +54,7 @@ def statement(marks: Marks) -> str:
     """One link, or squares of one value, as a clause."""
     mark, value = next(iter(marks.items()))
     if len(marks) == 1:
-        return describe(mark, value)
+        return _clause(mark, value)
     return f"{listing(marks)} {'hold track' if value else 'are empty'}"
 
 

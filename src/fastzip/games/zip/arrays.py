@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from fastzip.games.arrays import GRID, ROUTE, SIZE, east_and_south, flags_of, grid_of, places_of
-from fastzip.games.parts import Column
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.arrays import (
+    GRID,
+    ROUTE,
+    SIZE,
+    Column,
+    east_and_south,
+    flags_of,
+    grid_of,
+    places_of,
+)
 
 COLUMNS = {
     "size": SIZE,

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from fastzip._native.orient import least_form
-from fastzip.games.symmetry import Symmetry
+from fastzip.games.zip.kernel.canonical import least_form
 from fastzip.games.zip.puzzle import Trail, Zip
 
 
@@ -15,11 +14,9 @@ def canonical_answer(puzzle: Zip, answer: Trail) -> bytes:
     return least_form(puzzle.rows, puzzle.cols, (answer, (), (), (), ()))[0]
 
 
-def orientation(puzzle: Zip) -> tuple[Symmetry, bool]:
-    """The symmetry that gives the canonical form, and whether the numbers are also reversed."""
-    way = _least(puzzle)[1]
-    flip_rows, flip_cols, transpose, reverse = (bool(way >> bit & 1) for bit in range(4))
-    return Symmetry(puzzle.rows, puzzle.cols, flip_rows, flip_cols, transpose), reverse
+def orientation(puzzle: Zip) -> int:
+    """The symmetry that gives the canonical form, as _native/symmetries.pxd numbers it."""
+    return _least(puzzle)[1]
 
 
 def _least(puzzle: Zip) -> tuple[bytes, int]:

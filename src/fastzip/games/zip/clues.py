@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from fastzip.games.marks import Square
 from fastzip.games.zip.puzzle import Zip
+from fastzip.model.marks import Square
 
 # The record's field, and the square.
 Clue = tuple[str, Square]

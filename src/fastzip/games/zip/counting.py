@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from fastzip import _core
-from fastzip._native import sweep
-from fastzip.budget import Budget
 from fastzip.errors import GaveUp
-from fastzip.games.symmetry import Symmetry
-from fastzip.games.zip.obstacles import why_impossible
+from fastzip.games.zip.kernel import sweep
 from fastzip.games.zip.puzzle import Trail, Zip
-
-__all__ = ["MEMORY_CAP", "answers", "count", "why_impossible"]
+from fastzip.model.budget import Budget
+from fastzip.model.symmetry import Symmetry
 
 MEMORY_CAP = 1 << 30  # bytes, for the sweep's tables
 

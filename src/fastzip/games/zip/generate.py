@@ -1,26 +1,43 @@
-"""Making ungraded Zip puzzles: draw the answer, show all of it, then take away what can go."""
+"""Recipe 1: draw the answer, show all of it, then take away what can go."""
 
 from __future__ import annotations
 
-from fastzip._native import reshape, thinning
+from fastzip import _core
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
 from fastzip.errors import GenerationFailed
-from fastzip.games.marks import counted
-from fastzip.games.parts import Made
-from fastzip.games.zip.options import ZipOptions
+from fastzip.games.zip.counting import count
+from fastzip.games.zip.kernel import generate as kernel
+from fastzip.games.zip.kernel.generate_graded import GradedRemoval
+from fastzip.games.zip.options import Options
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.games.zip.techniques import CAPS, rate
+from fastzip.model.budget import Budget
+from fastzip.model.phrases import counted
+from fastzip.model.versions import Generated
+from fastzip.results import LEVELS
 
 # Only holes can leave a trail with too few unused links for its walls.
 _ATTEMPTS = 50
+# Attempts are bounded by the squares drawn, so a small board, where a level is rare, gets more.
+_SQUARES_DRAWN = 400_000
+# Up to this many squares a minimal puzzle is nearly fair, and the counter works far faster.
+_SMALL = 100
 
 
-def draft(options: ZipOptions, random: Random, budget: Budget) -> Zip:
+def generate(
+    options: Options, level: str | None, random: Random, budget: Budget
+) -> Generated[Zip, Trail]:
+    if level is None:
+        return generate_minimal(options, random, budget)
+    return generate_graded(options, level, random, budget)
+
+
+def draft(options: Options, random: Random, budget: Budget) -> Zip:
     """A random trail with its holes, walls and marks. Every square is numbered."""
     rows, cols = options.size
     wanted = options.walls, options.holes, options.straights, options.turns
     for _ in range(_ATTEMPTS):
-        drawn = reshape.draw(rows, cols, *wanted, random, budget)
+        drawn = _core.random_answer(rows, cols, *wanted, random, budget)
         if drawn is not None:
             trail, walls, straights, turns, holes = drawn
             return Zip._trusted(
@@ -39,18 +56,18 @@ def draft(options: ZipOptions, random: Random, budget: Budget) -> Zip:
     )
 
 
-def generate_minimal(options: ZipOptions, random: Random, budget: Budget) -> Made[Zip, Trail]:
+def generate_minimal(options: Options, random: Random, budget: Budget) -> Generated[Zip, Trail]:
     """A unique puzzle in which every inner number and every mark is needed."""
     full = draft(options, random, budget)
-    return Made(thinned_draft(full, random, budget), full.numbers)
+    return Generated(minimal_draft(full, random, budget), full.numbers)
 
 
-def thinned_draft(full: Zip, random: Random, budget: Budget) -> Zip:
+def minimal_draft(full: Zip, random: Random, budget: Budget) -> Zip:
     """Remove a draft's inner numbers in random order, then its marks, while it stays unique.
 
     Numbers go first because marks would all be spare beside them.
     """
-    numbers, straights, turns = thinning.thin(full, random, budget)
+    numbers, straights, turns = kernel.remove_clues(full, random, budget)
     return Zip._trusted(
         rows=full.rows,
         cols=full.cols,
@@ -60,3 +77,40 @@ def thinned_draft(full: Zip, random: Random, budget: Budget) -> Zip:
         turns=turns,
         holes=full.holes,
     )
+
+
+def generate_graded(
+    options: Options, level: str, random: Random, budget: Budget
+) -> Generated[Zip, Trail]:
+    """A unique puzzle that grades at exactly `level`."""
+    rows, cols = options.size
+    attempts = _SQUARES_DRAWN // max(rows * cols, 25)
+    for _ in range(attempts):
+        budget.check()
+        full = draft(options, random, budget)
+        if puzzle := _proposal(full, level, random, budget):
+            rating = rate(puzzle, budget, full.numbers)
+            if rating and rating.level == level and count(puzzle, 2, budget) == 1:
+                return Generated(puzzle, full.numbers, rating)
+    raise GenerationFailed(
+        f"found no {level} {rows}x{cols} Zip in {attempts} attempts; "
+        "try a larger board, or fewer walls and holes"
+    )
+
+
+def _proposal(full: Zip, level: str, random: Random, budget: Budget) -> Zip | None:
+    """The draft less the clues that the level spares, unless the level below would finish that."""
+    lower = LEVELS[max(0, LEVELS.index(level) - 1)]
+    removal = GradedRemoval(full, CAPS[level], CAPS[lower], random, budget)
+    if level == "easy" or len(full.numbers) > _SMALL:
+        removal.remove_numbers()
+        removal.remove_marks()
+    else:
+        removal.show_only(minimal_draft(full, random, budget))
+        if removal.restore_numbers():
+            removal.remove_marks()
+    if level != "easy" and removal.is_too_easy:
+        return None
+    numbers, straights, turns = removal.clues()
+    clues = {"numbers": numbers, "straights": straights, "turns": turns}
+    return Zip._trusted(**{**full.__getstate__(), **clues})

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from itertools import combinations, pairwise
 
-from fastzip.budget import Budget
-from fastzip.games.marks import Square, board_links, board_squares, counted, square_mark
 from fastzip.games.zip.puzzle import Zip
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Square, board_links, board_squares, square_mark
+from fastzip.model.phrases import counted
 
 Ways = Mapping[Square, Collection[Square]]
 

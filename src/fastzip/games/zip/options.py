@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastzip.errors import InvalidInput
-from fastzip.games import fields
-from fastzip.games.parts import option
+from fastzip.model import fields
+from fastzip.model.options import option
 
 _DEFAULT_SIDE = {None: 7, "easy": 6, "medium": 7, "hard": 7, "expert": 8}
 
 
 @dataclass(frozen=True)
-class ZipOptions:
+class Options:
     """Once settled, `size` is (rows, cols)."""
 
     size: Any = option(None, "rows and columns, like 7 or 6x8 (7; easy 6, expert 8)", str)
@@ -23,13 +23,13 @@ class ZipOptions:
     turns: int = option(0, "at most so many turn marks")
 
 
-def settle(options: ZipOptions, level: str | None) -> ZipOptions:
+def settle(options: Options, level: str | None) -> Options:
     """The options checked, with the size filled in."""
     rows, cols = fields.size(_DEFAULT_SIDE[level] if options.size is None else options.size)
     squares = rows * cols
     if squares < 2:
         raise InvalidInput("a trail needs at least two squares", field="size")
-    return ZipOptions(
+    return Options(
         size=(rows, cols),
         # A trail through every square leaves this many links unused, and holes add none.
         walls=fields.whole("walls", options.walls, 0, (rows - 1) * (cols - 1)),

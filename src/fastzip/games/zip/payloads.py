@@ -9,11 +9,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import fields
-from fastzip.games.marks import Link, Square
-from fastzip.games.source import Match, Source, only_puzzle
-from fastzip.games.zip.grids import in_order, read_grid, recognise_grid
 from fastzip.games.zip.puzzle import Zip
+from fastzip.games.zip.typed import in_order, read_typed, recognise_typed
+from fastzip.model import fields
+from fastzip.model.marks import Link, Square
+from fastzip.model.source import Match, Source
+from fastzip.reading.payloads import only_puzzle
 
 # Each role, and the names that it goes by, in lower case and without underscores.
 _NAMES = {
@@ -49,7 +50,7 @@ def recognise_payload(source: Source) -> Match:
     if data.keys() & {"nodes", "numbers", "waypoints", "orderedsequence", "walls"}:
         return Match.LIKELY
     grid = next((data[name] for name in _NAMES["grid"].split() if name in data), None)
-    return recognise_grid(Source(data=grid)) if isinstance(grid, list | tuple) else Match.NO
+    return recognise_typed(Source(data=grid)) if isinstance(grid, list | tuple) else Match.NO
 
 
 def read_payload(source: Source) -> Zip:
@@ -113,7 +114,7 @@ def _plain(name: object) -> str:
 
 def _from_grid(given: dict[str, _Field]) -> Zip:
     name, grid = given["grid"]
-    board = read_grid(Source(data=fields.items(name, grid)))
+    board = read_typed(Source(data=fields.items(name, grid)))
     shape = board.rows, board.cols
     for role, side in zip(("rows", "cols"), shape, strict=True):
         if role in given and fields.side(*given[role]) != side:

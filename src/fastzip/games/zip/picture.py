@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from fastzip.drawing.shapes import (
+from fastzip.games.zip import rules
+from fastzip.games.zip.marks import given_marks
+from fastzip.games.zip.puzzle import Zip
+from fastzip.model.controls import Controls, Spot
+from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark, squares_of
+from fastzip.model.shapes import (
     Circle,
     Line,
     Picture,
@@ -16,10 +21,6 @@ from fastzip.drawing.shapes import (
     frame,
     grid_lines,
 )
-from fastzip.games.marks import Link, Marks, Square, link_mark, square_mark, squares_of
-from fastzip.games.parts import Controls, Spot
-from fastzip.games.zip import rules
-from fastzip.games.zip.puzzle import Zip
 
 _TRAIL_WEIGHT = 0.3
 _WALL_WEIGHT = 0.14
@@ -42,7 +43,7 @@ def picture(puzzle: Zip, marks: Marks) -> Picture:
 
 def crossed_out(puzzle: Zip, marks: Marks) -> list[Link]:
     """The links ruled out, but for those where a wall or a full square shows it already."""
-    joins, walls = rules.joins_of(marks), rules.given_marks(puzzle)
+    joins, walls = rules.joins_of(marks), given_marks(puzzle)
     full = {each for each in joins if len(joins[each]) >= rules.links_needed(puzzle, each)}
     closed = (squares_of(mark) for mark, value in marks.items() if not value and mark not in walls)
     return [(one, other) for one, other in closed if one not in full and other not in full]
@@ -53,7 +54,7 @@ def controls(puzzle: Zip) -> Controls:
     for squares, duty in ((puzzle.straights, "go straight"), (puzzle.turns, "turn")):
         for square in squares:
             clues.setdefault(square, []).append(duty)
-    walls = rules.given_marks(puzzle)
+    walls = given_marks(puzzle)
     spots = []
     for square in rules.playable_squares(puzzle):
         row, col = square

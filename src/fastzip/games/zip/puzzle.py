@@ -6,11 +6,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from fastzip._native.board import pack
 from fastzip.errors import InvalidInput
-from fastzip.games import fields
-from fastzip.games.marks import Link, Square, square_mark
-from fastzip.games.puzzle import Puzzle
+from fastzip.games.zip.kernel.board import pack
+from fastzip.model import fields
+from fastzip.model.marks import Link, Square, square_mark
+from fastzip.model.puzzle import Puzzle
 
 Trail = tuple[Square, ...]
 

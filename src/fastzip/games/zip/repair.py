@@ -10,11 +10,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fastzip._native.rng import Random
-from fastzip.budget import Budget
-from fastzip.games.marks import Link, Square, listing, square_mark
-from fastzip.games.thinning import thin
 from fastzip.games.zip.counting import answers, count
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Link, Square, square_mark
+from fastzip.model.phrases import listing
+from fastzip.solving.removal import removed_in_turn
 
 # The square of a number, or the two squares of a wall.
 Addition = tuple[Square, ...]
@@ -58,7 +59,7 @@ def _needed_additions(puzzle: Zip, keep: Trail, random: Random, budget: Budget) 
         budget.check()
         return count(_with(puzzle, keep, set(added).difference(spare)), 2, budget) == 1
 
-    spare = set(thin(added, can_do_without))
+    spare = set(removed_in_turn(added, can_do_without))
     return [each for each in added if each not in spare]
 
 

@@ -4,24 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import pairwise
 
-from fastzip.games.marks import (
+from fastzip.games.zip.marks import given_marks, links_at
+from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.marks import (
     Link,
     Marks,
     Square,
     are_neighbours,
-    board_links,
     board_squares,
-    counted,
     link_mark,
-    listing,
-    short_listing,
     square_mark,
     squares_of,
 )
-from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.phrases import counted, listing, short_listing
 from fastzip.results import Violation
 
 Joins = Mapping[Square, list[Square]]
@@ -50,34 +47,6 @@ def mark_rules(puzzle: Zip) -> list[str]:
 def playable_squares(puzzle: Zip) -> list[Square]:
     holes = set(puzzle.holes)
     return [square for square in board_squares(puzzle.rows, puzzle.cols) if square not in holes]
-
-
-def all_marks(puzzle: Zip) -> list[str]:
-    """The links between playable squares, walled or not."""
-    holes = set(puzzle.holes)
-    named = _named_links(puzzle.rows, puzzle.cols)
-    return [mark for link, mark in named if holes.isdisjoint(link)]
-
-
-def given_marks(puzzle: Zip) -> dict[str, bool]:
-    holes = set(puzzle.holes)
-    return {link_mark(*wall): False for wall in puzzle.walls if holes.isdisjoint(wall)}
-
-
-def attempt_marks(puzzle: Zip, attempt: Trail) -> dict[str, bool]:
-    """Each move, then the links that it passes by. Nothing is said of the trail's head."""
-    holes = set(puzzle.holes)
-    marks: dict[str, bool] = {}
-    for square, onward in pairwise(attempt):
-        if square in holes:
-            continue
-        links = _links_at(puzzle.rows, puzzle.cols, square)
-        if onward in links and onward not in holes:
-            marks[links[onward]] = True
-        for other, mark in links.items():
-            if other not in holes:
-                marks.setdefault(mark, False)
-    return marks
 
 
 def broken_moves(puzzle: Zip, attempt: Trail) -> list[Violation]:
@@ -148,18 +117,6 @@ def some_squares(squares: list[Square]) -> str:
     return short_listing([square_mark(square) for square in squares], _MOST_NAMED)
 
 
-@lru_cache(maxsize=16)
-def _named_links(rows: int, cols: int) -> list[tuple[Link, str]]:
-    return [(link, link_mark(*link)) for link in board_links(rows, cols)]
-
-
-@lru_cache(maxsize=4096)
-def _links_at(rows: int, cols: int, square: Square) -> Mapping[Square, str]:
-    row, col = square
-    around = ((row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col))
-    return {(r, c): link_mark(square, (r, c)) for r, c in around if 0 <= r < rows and 0 <= c < cols}
-
-
 def _crossed_walls(puzzle: Zip, marks: Marks) -> Iterator[Violation]:
     for wall in puzzle.walls:
         if marks.get(mark := link_mark(*wall)):
@@ -175,7 +132,7 @@ def _square_faults(puzzle: Zip, marks: Marks, joins: Joins) -> Iterator[Violatio
             fault = "branches at" if needed == 2 else "must end at, not pass through,"
             rule = "branch" if needed == 2 else "end"
             yield Violation(rule, _marks_at(square, joins), f"The trail {fault} {name}.")
-        links = _links_at(puzzle.rows, puzzle.cols, square).items()
+        links = links_at(puzzle.rows, puzzle.cols, square).items()
         ways = [mark for other, mark in links if other not in holes and mark not in walls]
         closed = tuple(mark for mark in ways if marks.get(mark) is False)
         if closed and len(ways) - len(closed) < needed:

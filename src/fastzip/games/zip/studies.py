@@ -5,10 +5,10 @@ from __future__ import annotations
 from statistics import fmean
 
 from fastzip._native.rng import Random
-from fastzip.games.parts import Study, StudyRequest, Table
-from fastzip.games.seeds import derived_seed, purpose, random_for
-from fastzip.games.zip.generate import draft, generate_minimal, thinned_draft
-from fastzip.games.zip.options import ZipOptions
+from fastzip.games.zip.generate import draft, generate_minimal, minimal_draft
+from fastzip.games.zip.options import Options
+from fastzip.model.seeds import derived_seed, purpose, random_for
+from fastzip.model.studies import Study, StudyRequest, Table
 
 # The sides and walls of the three daily Fox Trail puzzles.
 _BOARDS = ((5, 2), (6, 4), (7, 6))
@@ -24,7 +24,7 @@ def _walls(request: StudyRequest) -> list[Table]:
 
     def mean_numbers(side: int, walls: int) -> float:
         # A puzzle has the same trail with and without its walls, so the difference is theirs.
-        options = ZipOptions((side, side), walls)
+        options = Options((side, side), walls)
         made = (
             generate_minimal(options, _random(request, "walls", side, i), request.new_budget())
             for i in range(n)
@@ -44,8 +44,8 @@ def _orders(request: StudyRequest) -> list[Table]:
 
     def spread(side: int, walls: int, index: int) -> int:
         random, budget = _random(request, "orders", side, index), request.new_budget()
-        full = draft(ZipOptions((side, side), walls), random, budget)
-        left = [len(thinned_draft(full, random, budget).numbers) for _ in range(1 + _MORE_ORDERS)]
+        full = draft(Options((side, side), walls), random, budget)
+        left = [len(minimal_draft(full, random, budget).numbers) for _ in range(1 + _MORE_ORDERS)]
         return max(left) - min(left)
 
     rows: list[tuple[str | int | float, ...]] = []

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from fastzip.budget import Budget
-from fastzip.games.marks import Marks, Square, board_squares, squares_of
-from fastzip.games.parts import Rating, Technique, Walk
-from fastzip.games.zip._deduce import Deducer
 from fastzip.games.zip.canonical import orientation
+from fastzip.games.zip.kernel.deduce import Walker
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.rules import joins_of, pieces
 from fastzip.games.zip.wording import Narrator
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Marks, Square, board_squares, squares_of
+from fastzip.model.techniques import Rating, Technique, Walk
 from fastzip.results import Step
 
 GLANCE = 3
@@ -33,7 +33,7 @@ CAPS = {
     "expert": Caps(True, GLANCE, 6, 20),
 }
 
-CATALOGUE = (
+TECHNIQUES = (
     Technique(
         "two-ways-in",
         "Only two ways in",
@@ -110,15 +110,15 @@ CATALOGUE = (
 )
 
 
-def rate(puzzle: Zip, version: int, budget: Budget, answer: Trail | None = None) -> Rating | None:
+def rate(puzzle: Zip, budget: Budget, answer: Trail | None = None) -> Rating | None:
     """All levels take the same steps until their caps stop them, so one solve decides."""
-    deducer = _deducer(puzzle, "expert", budget)
+    walker = _walker(puzzle, "expert", budget)
     if answer is not None:
-        deducer.expect(answer)
-    uses, longest = deducer.run()
-    if not deducer.finished:
+        walker.expect(answer)
+    uses, longest = walker.run()
+    if not walker.finished:
         return None
-    advanced = any(each.name in uses for each in CATALOGUE if each.level != "easy")
+    advanced = any(each.name in uses for each in TECHNIQUES if each.level != "easy")
     what_ifs = uses.get("what-if", 0)
     return next(
         Rating(level, uses)
@@ -127,27 +127,23 @@ def rate(puzzle: Zip, version: int, budget: Budget, answer: Trail | None = None)
     )
 
 
-def walk(
-    puzzle: Zip, level: str, known: Marks, limit: int | None, version: int, budget: Budget
-) -> Walk:
-    deducer = _deducer(puzzle, level, budget)
+def walk(puzzle: Zip, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
+    walker = _walker(puzzle, level, budget)
     for mark, value in known.items():
         one, other = squares_of(mark)
-        deducer.settle(one, other, value)
+        walker.settle(one, other, value)
     if limit is not None:
-        deducer.prefer(_nearest_first(puzzle, _head(puzzle, known)))
+        walker.prefer(_nearest_first(puzzle, _head(puzzle, known)))
     narrator = Narrator(puzzle)
     steps: list[Step] = []
-    while len(steps) != limit and (found := deducer.step()):
+    while len(steps) != limit and (found := walker.step()):
         budget.check()
         steps.append(narrator.step(*found))
-    return Walk(steps, deducer.finished)
+    return Walk(steps, walker.finished)
 
 
-def _deducer(puzzle: Zip, level: str, budget: Budget) -> Deducer:
-    symmetry, reverse = orientation(puzzle)
-    turning = symmetry.flip_rows, symmetry.flip_cols, symmetry.transpose, reverse
-    return Deducer(puzzle, turning, CAPS[level], CAPS["expert"].length, budget)
+def _walker(puzzle: Zip, level: str, budget: Budget) -> Walker:
+    return Walker(puzzle, orientation(puzzle), CAPS[level], CAPS["expert"].length, budget)
 
 
 def _head(puzzle: Zip, known: Marks) -> Square:

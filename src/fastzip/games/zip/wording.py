@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from fastzip.games.marks import Link, Square, counted, link_mark, listing, square_mark
-from fastzip.games.what_ifs import refutation
 from fastzip.games.zip.puzzle import Zip
-from fastzip.games.zip.rules import links_needed, some_squares
+from fastzip.games.zip.rules import links_needed, mark_rules, some_squares
+from fastzip.model.marks import Link, Square, describe_link, link_mark, square_mark
+from fastzip.model.phrases import counted, listing
 from fastzip.results import Step
+from fastzip.solving.what_ifs import refutation
 
 
 class Deduction(NamedTuple):
@@ -155,3 +156,11 @@ def _joins(joined: str, closed: str) -> str:
     if joined and closed:
         return f"joins {joined}, and not {closed}"
     return f"joins {joined}" if joined else f"does not join {closed}"
+
+
+def describe(puzzle: Zip, mark: str, value: bool) -> str:
+    return describe_link(mark, value)
+
+
+def notes(puzzle: Zip) -> list[str]:
+    return mark_rules(puzzle)

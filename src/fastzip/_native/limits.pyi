@@ -1,0 +1,2 @@
+MAX_SIDE: int
+MAX_SQUARES: int

@@ -1,0 +1,1 @@
+"""Lets Python read the limits in limits.pxd."""

@@ -1,0 +1,1 @@
+"""Many puzzles at once, on any number of workers."""

@@ -1,1 +1,0 @@
-"""Reading and writing files, format detection and NumPy arrays."""

@@ -1,0 +1,67 @@
+"""The Python face of the technique solver. An item is (category, index)."""
+
+from fastzip._native.meter cimport Meter, meter_for
+from fastzip.games.logic.kernel.board cimport (
+    SIDE, Board, Grid, Items, bit, checked_item, clear_grid, take,
+)
+from fastzip.games.logic.kernel.closure cimport enter_clues
+from fastzip.games.logic.kernel.steps cimport (
+    TECHNIQUES, Mark, Walker, begin_walk, is_finished, mark, rate_case, take_step,
+)
+
+
+cdef tuple named(int item):
+    return item // SIDE, item % SIDE
+
+
+cdef tuple latest_step(const Walker* walker):
+    cdef list marks = [], grounds = []
+    cdef Items rest = walker.step.grounds
+    cdef Mark entry
+    cdef int index
+    for index in range(walker.mark_count):
+        entry = walker.marks[index]
+        marks.append((named(entry.item), named(entry.other), entry.value != 0))
+    while rest:
+        grounds.append(named(take(&rest)))
+    return walker.step.technique, walker.step.clue, named(walker.step.item), grounds, marks
+
+
+def rate(Board board not None, budget):
+    """The level, or -1, and the uses of each technique."""
+    cdef Meter meter = meter_for(budget)
+    cdef int uses[<int>TECHNIQUES]
+    cdef int level
+    with nogil:
+        level = rate_case(&board.case, uses, &meter)
+    return level, uses
+
+
+def closure(Board board not None, int level, budget):
+    """What a level's ideas come to: "finished", "stuck" or "broken"."""
+    cdef Meter meter = meter_for(budget)
+    cdef Grid grid
+    with nogil:
+        clear_grid(&grid, &board.case)
+        enter_clues(&grid, &board.case, 0, level, &meter)
+    return "broken" if grid.broken else "stuck" if grid.joins_left else "finished"
+
+
+def walk(Board board not None, int level, known, Py_ssize_t limit, budget):
+    """Steps as (technique, clue, item, grounds, marks), and whether they finish the case."""
+    cdef Meter meter = meter_for(budget)
+    cdef Walker walker
+    cdef Items square
+    cdef int stepped
+    begin_walk(&walker, &board.case)
+    for item, other, value in known:
+        square = bit(checked_item(&board.case, other))
+        mark(&walker, checked_item(&board.case, item), square, value)
+    steps = []
+    while len(steps) < limit:
+        with nogil:
+            stepped = take_step(&walker, level, &meter)
+        if not stepped:
+            break
+        steps.append(latest_step(&walker))
+    return steps, is_finished(&walker)

@@ -1,0 +1,144 @@
+"""Moving border squares until the technique solver finishes the board at the wanted level.
+
+Every draw and constant here is part of the recipe. How far a level's ideas get does not depend on
+the order in which they are tried, so the solver may be made faster without changing any puzzle.
+The exception is `is_refuted` with three stars or more, whose order must stay.
+"""
+
+from libc.stdint cimport int16_t
+
+from fastzip._native.limits cimport EXPERT, MAX_SIDE, MAX_SQUARES
+from fastzip._native.meter cimport spend
+from fastzip._native.rng cimport Rng, below
+from fastzip.games.stars.kernel.bitboards cimport Set
+from fastzip.games.stars.kernel.board cimport (
+    REGION, Solver, change_region, is_finished, set_up, start_again,
+)
+from fastzip.games.stars.kernel.borders cimport Move, keeps_sizes, make_move, move_near
+from fastzip.games.stars.kernel.closure cimport exhaust
+from fastzip.games.stars.kernel.random_answer cimport Draft
+from fastzip.games.stars.kernel.what_ifs cimport is_refuted
+
+
+cdef enum:
+    PATIENCE = 3  # draws without gain, for each square, before a stall is called
+    SETBACKS = 3  # moves for the worse that are accepted to get out of a stall
+    PROBES = 3  # what-ifs that an expert board is steered with
+
+
+cdef struct Aim:
+    int easiest
+    int hardest
+    int stalls  # before the board is abandoned
+
+
+# The squares that the solver leaves free.
+cdef struct Undecided:
+    int count
+    int in_region[MAX_SIDE]
+    int16_t squares[MAX_SQUARES]
+
+
+cdef inline int _probe(Solver[Set]* s, const Draft* draft) except -1 nogil:
+    """Empty the first square that a what-if refutes."""
+    cdef Set squares = s.now.free
+    cdef int square
+    while squares.any():
+        square = squares.pop()
+        if not draft.is_star[square] and is_refuted(s, square):
+            s.now.free.remove(square)
+            return True
+    return False
+
+
+cdef inline int _try_solving(Solver[Set]* s, const Draft* draft, int level) except -1 nogil:
+    """Solve from the start, as far as the level goes. Returns the hardest level needed."""
+    cdef int probes = 0
+    start_again(s)
+    cdef int hardest = exhaust(s, level)
+    while level == EXPERT and probes < PROBES and not is_finished(s) and _probe(s, draft):
+        exhaust(s, level)
+        probes += 1
+        hardest = EXPERT
+    return hardest
+
+
+cdef inline void _list_free(Solver[Set]* s, Undecided* undecided) noexcept nogil:
+    cdef Set squares = s.now.free
+    cdef int region, square
+    undecided.count = 0
+    for region in range(s.side):
+        undecided.in_region[region] = 0
+    while squares.any():
+        square = squares.pop()
+        undecided.squares[undecided.count] = square
+        undecided.count += 1
+        undecided.in_region[s.units_at[square][REGION] - REGION * s.side] += 1
+
+
+cdef inline int _draw_square(
+    const Draft* draft, const Undecided* undecided, Rng* rng
+) noexcept nogil:
+    """Three times in four an undecided one. A large board favours regions with few of those."""
+    cdef int side = draft.board.side
+    cdef int other, _rival
+    if below(rng, 4) == 0:
+        return below(rng, side * side)
+    cdef int square = undecided.squares[below(rng, undecided.count)]
+    for _rival in range(side // 4 - 2):
+        other = undecided.squares[below(rng, undecided.count)]
+        if (
+            undecided.in_region[draft.board.region[other]]
+            < undecided.in_region[draft.board.region[square]]
+        ):
+            square = other
+    return square
+
+
+cdef inline bint _draw_move(
+    const Draft* draft, const Undecided* undecided, Rng* rng, Move* move
+) noexcept nogil:
+    cdef int square = _draw_square(draft, undecided, rng)
+    if draft.is_star[square] or not move_near(draft, square, rng, move):
+        return False
+    if not keeps_sizes(draft, move):
+        return False
+    # A square seldom helps by joining a region that was nearer to being decided.
+    if 0 < undecided.in_region[move.taker] < undecided.in_region[move.giver]:
+        return below(rng, 3) == 0
+    return True
+
+
+cdef inline int steer(Solver[Set]* s, Draft* draft, const Aim* aim, Rng* rng) except -1 nogil:
+    """Keep each move that leaves no more squares undecided, and does not finish too easily."""
+    cdef Undecided undecided
+    cdef Move move
+    cdef int level, free
+    cdef int idle = 0, stalls = 0, setbacks = 0
+    set_up(s, &draft.board)
+    level = _try_solving(s, draft, aim.hardest)
+    if is_finished(s):
+        return level >= aim.easiest
+    _list_free(s, &undecided)
+    while stalls < aim.stalls and undecided.count:
+        spend(&s.meter, 1)
+        idle += 1
+        if idle > PATIENCE * s.side * s.side:
+            idle, stalls, setbacks = 0, stalls + 1, SETBACKS
+        if not _draw_move(draft, &undecided, rng, &move):
+            continue
+        change_region(s, move.square, move.taker)
+        level = _try_solving(s, draft, aim.hardest)
+        free = s.now.free.count()
+        if (free > undecided.count and not setbacks) or (free == 0 and level < aim.easiest):
+            change_region(s, move.square, move.giver)
+            continue
+        make_move(draft, &move)
+        if free == 0:
+            return is_finished(s)
+        if free < undecided.count:
+            idle = 0
+        elif free > undecided.count:
+            setbacks -= 1
+        _list_free(s, &undecided)
+    return False

@@ -1,0 +1,177 @@
+"""Grids of region labels, typed, drawn or in nested lists, and the stars that their titles give."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from fastzip.errors import InvalidInput, brief
+from fastzip.games.stars.drawn import CAPTION, is_drawn, read_drawn
+from fastzip.games.stars.puzzle import Stars, numbered, region_letters
+from fastzip.model import fields
+from fastzip.model.source import Line, Match, Source, source_of
+from fastzip.reading.grid import (
+    MOST_CHARACTERS,
+    MOST_TITLE_LINES,
+    TOO_LARGE,
+    WORD,
+    Grid,
+    GridReader,
+    Row,
+    rectangle,
+    unpacked,
+)
+from fastzip.reading.misreadings import refuse_stacked_boards
+
+# A letter, a number, or a symbol beyond the box-drawing characters, such as a coloured square.
+_LABEL = r"[^\W\d_]|[0-9]{1,4}|[\u25a0-\u2bff\U0001f000-\U0001faff]\ufe0f?"
+# Empty cells are let through, since a spreadsheet pads its rows with them.
+_CELL = re.compile(f"{_LABEL}|")
+READER = GridReader(_CELL, lambda rows: True)
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_STARS_IN_TITLE = re.compile(
+    rf"(?<![\w×#/.:-])([0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?(?:stars?\b|[★⭐*])"
+    r"|\bstars ?[:=][\s,;]*+([0-9]{1,2})\b"
+)
+# These may give the stars, but as well a rating or the puzzle's number.
+_RATING = re.compile(
+    rf"\b(?:difficulty|rating|rated|level)\W{{0,3}}(?:[0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?"
+    r"(?:stars?\b|[★⭐*])"
+)
+_STARS_OR_NUMBER = re.compile(r"\bstars[\s,;]++[2-8](?![\w/.:-]| ?[x×] ?\d)")
+_GRID_KEYS = ("regions", "grid", "board")
+_TAKUZU_CELLS = frozenset("01SM")
+
+
+def recognise(source: Source) -> Match:
+    rows, _ = _labelled_rows(source, checked=False)
+    uses = Counter(cell.upper() for row in rows for cell in row.cells if cell)
+    if not uses:
+        return Match.NO
+    if len(uses) < 3 or uses.keys() <= _TAKUZU_CELLS or any("" in row.cells for row in rows):
+        return Match.POSSIBLE
+    # A Zip grid has one label, 0, on many squares, and each of the others on one.
+    repeated = sum(squares > 1 for squares in uses.values())
+    if 2 * repeated > len(uses) or (repeated and len(uses) == len(rows) and "0" not in uses):
+        return Match.LIKELY
+    return Match.POSSIBLE
+
+
+def read(source: Source) -> Stars:
+    rows, stars = _labelled_rows(source)
+    height, width = rectangle(rows)
+    refuse_stacked_boards(rows)
+    if stars is None:
+        _refuse_unclear_stars(source)
+    for number, row in enumerate(rows, 1):
+        if "" in row.cells:
+            square = f"r{number}c{row.cells.index('') + 1}"
+            raise InvalidInput(f"{square} has no region", line=row.line)
+    regions = numbered(map(_plain, row.cells) for row in rows)
+    return Stars(rows=height, cols=width, stars=1 if stars is None else stars, regions=regions)
+
+
+def write_typed(puzzle: Stars) -> str:
+    lettered = len(region_letters(max(map(max, puzzle.regions)))) == 1
+    rows = (" ".join(map(region_letters if lettered else str, row)) for row in puzzle.regions)
+    return "\n".join([f"{puzzle.rows} {puzzle.cols} {puzzle.stars}", *rows])
+
+
+def _plain(label: str) -> str:
+    return label.lstrip("0").rstrip("\ufe0f").casefold()
+
+
+def _labelled_rows(source: Source, checked: bool = True) -> tuple[list[Row], int | None]:
+    """The rows of labels, and the number of stars that the source states, if any."""
+    if isinstance(source.data, Mapping):
+        return _named_grid(source.data)
+    if source.data is not None:
+        title = source.text.partition("[")[0].split("\n")
+        return _cells(READER.read(source)), _stars_in(
+            Line(0, text) for text in title[:MOST_TITLE_LINES]
+        )
+    if len(source.text) > MOST_CHARACTERS:
+        raise InvalidInput(TOO_LARGE)
+    if is_drawn(source.lines):
+        rows, outside = read_drawn(source.lines)
+        return rows, _stars_in(outside)
+    return _typed_rows(source, checked)
+
+
+def _named_grid(data: Mapping[str, Any]) -> tuple[list[Row], int | None]:
+    key = next((key for key in _GRID_KEYS if key in data), _GRID_KEYS[0])
+    fields.entries("", data, [key], ["stars", "size"])
+    rows = _cells(READER.read(Source(data=fields.items(key, data[key]))))
+    if "size" in data and fields.size(data["size"]) != rectangle(rows):
+        raise InvalidInput("the grid is of another size", field="size")
+    return rows, fields.whole("stars", data.get("stars", 1), 1, fields.MAX_SIDE)
+
+
+def _typed_rows(source: Source, checked: bool) -> tuple[list[Row], int | None]:
+    lines = [line for line in source.lines if line.text.strip(' \t,;"')]
+    grid = READER.read(source_of(lines))
+    # A title that gives the stars may hold nothing but labels, as "2★" does.
+    titles = [i for i, line in enumerate(lines[:MOST_TITLE_LINES]) if _stated_stars(line.text)]
+    if titles and _are_titles(lines[: titles[0]]):
+        below = READER.read(source_of(lines[titles[0] + 1 :]))
+        grid = below._replace(size=below.size or grid.size)
+    rows = _without_word_titles(_cells(grid))
+    if grid.size and checked:
+        grid.check_size(*rectangle(rows), takes_third=True)
+        if grid.size.third is not None:
+            return rows, grid.size.third
+    return rows, _stars_in(lines[:MOST_TITLE_LINES])
+
+
+def _are_titles(lines: Sequence[Line]) -> bool:
+    """Whether each has a word in it, and they are too few to be a board of packed letters."""
+    return len(lines) < 4 and all(WORD.search(line.text) for line in lines)
+
+
+def _cells(grid: Grid) -> list[Row]:
+    """Rows of labels, less the empty rows and columns that a spreadsheet puts round them."""
+    rows = [row for row in grid.rows if any(row.cells)]
+    READER.refuse_strays(rows)
+    if rows and grid.titles and not grid.size and len(rows[0].cells) > len(rows):
+        # A first row with a word or a space in it is a slip, and must not be dropped as a title.
+        title = unpacked(grid.titles[-1])
+        if len(rows[0].cells) in (len(title.cells), len("".join(title.cells))):
+            READER.refuse_strays([title])
+    used = [col for row in rows for col, cell in enumerate(row.cells) if cell]
+    left, right = min(used, default=0), max(used, default=0)
+    if right + 1 - left < len(rows):
+        return rows
+    return [Row(row.line, row.cells[left : right + 1]) for row in rows]
+
+
+def _without_word_titles(rows: list[Row]) -> list[Row]:
+    """A title of one word, such as "Queens", looks like a row of letters above a square grid."""
+    for start in range(1, min(MOST_TITLE_LINES, len(rows) - 3)):
+        title, grid = rows[:start], rows[start:]
+        labels = {_plain(cell) for row in grid for cell in row.cells}
+        if all(len(row.cells) == len(grid) for row in grid) and not any(
+            labels.issuperset(map(_plain, row.cells)) for row in title
+        ):
+            return grid
+    return rows
+
+
+def _stars_in(titles: Iterable[Line]) -> int | None:
+    """The number of stars that a title gives."""
+    number = next(filter(None, (_stated_stars(text) for _, text in titles)), "")
+    return int(number) if number.isdigit() else _NUMBER_WORDS.get(number)
+
+
+def _refuse_unclear_stars(source: Source) -> None:
+    for number, text in source.lines[:MOST_TITLE_LINES]:
+        if found := _RATING.search(text.lower()) or _STARS_OR_NUMBER.search(text.lower()):
+            message = f"{brief(found[0])} may or may not give the stars in a row"
+            raise InvalidInput(f"{message}; add a line such as 'stars: 1'", line=number)
+
+
+def _stated_stars(text: str) -> str | None:
+    """The number in "2 stars", "two-star", "2★" or "stars: 2"."""
+    found = CAPTION.search(text) or _STARS_IN_TITLE.search(_RATING.sub("", text.lower()))
+    return next(filter(None, found.groups())) if found else None

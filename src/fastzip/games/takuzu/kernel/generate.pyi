@@ -1,0 +1,16 @@
+from fastzip._native.rng import Random
+from fastzip.games.takuzu.puzzle import Grid, Takuzu
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Link
+
+def generate(
+    rows: int,
+    cols: int,
+    signs: int,
+    distinct: bool,
+    level: int | None,
+    attempts: int,
+    random: Random,
+    budget: Budget,
+) -> tuple[Grid, tuple[Link, ...], tuple[Link, ...], Grid, dict[str, int]] | None: ...
+def repair(puzzle: Takuzu, answer: Grid, random: Random, budget: Budget) -> Grid: ...

@@ -1,0 +1,1 @@
+"""The Cython of Zip."""

@@ -1,0 +1,167 @@
+"""The one interface that every game implements. Nothing outside games/ knows more of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from hashlib import sha256
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Generic, TypeVar
+
+from fastzip._native.rng import Random
+from fastzip.errors import InvalidInput
+from fastzip.model import fields as checks
+from fastzip.model.arrays import Column
+from fastzip.model.budget import Budget
+from fastzip.model.controls import Controls
+from fastzip.model.marks import Marks
+from fastzip.model.puzzle import Puzzle
+from fastzip.model.shapes import Picture
+from fastzip.model.source import Match, Source
+from fastzip.model.studies import Study
+from fastzip.model.techniques import Technique
+from fastzip.model.versions import DEFAULT_VERSION, Grader, Recipe
+from fastzip.results import Violation
+
+T = TypeVar("T")
+P = TypeVar("P", bound=Puzzle)
+A = TypeVar("A")  # an answer: nested tuples, in the record's shape
+O = TypeVar("O")  # noqa: E741 - the options: a frozen dataclass, each field with a default
+
+
+def plain_fields(puzzle: Puzzle) -> dict[str, Any]:
+    return {name: value for name, value in puzzle.__getstate__().items() if value != ()}
+
+
+class Part(Generic[T]):
+    """What every game has under the same name in the same file. It loads when first used."""
+
+    def __init__(self, file: str, name: str = "", default: Any = None) -> None:
+        self.file, self.name, self.default = file, name, default
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        self.attribute, self.name = attribute, self.name or attribute
+
+    def __get__(self, game: AnyGame, owner: type) -> T:
+        path = f"fastzip.games.{game.name}.{self.file}"
+        if self.default is None:
+            value: T = getattr(import_module(path), self.name)
+        else:
+            value = getattr(find_spec(path) and import_module(path), self.name, self.default)
+        vars(game)[self.attribute] = value
+        return value
+
+
+class Game(Generic[P, A, O]):
+    """A game's versions, and the parts in its folder. `games/NAME/game.py` holds one as GAME.
+
+    A part with a default may be left out. Whatever takes a Budget asks it every few milliseconds.
+    """
+
+    def __init__(
+        self,
+        puzzle_type: type[P],
+        title: str,
+        *,
+        recipes: Mapping[int, Recipe[P, A, O]],
+        graders: Mapping[int, Grader[P]],
+    ) -> None:
+        self.name, self.title, self.puzzle_type = puzzle_type.game, title, puzzle_type
+        self.recipes, self.graders = recipes, graders
+
+    # The puzzle's fields for json.dumps (tuples serve as lists), without empty lists.
+    fields: Part[Callable[[P], dict[str, Any]]] = Part("puzzle", "record_fields", plain_fields)
+    options_type: Part[type[O]] = Part("options", "Options")
+    # The options checked and in normal form for a level. Settling twice changes nothing, and the
+    # values, as JSON, are enough to generate again.
+    settle: Part[Callable[[O, str | None], O]] = Part("options")
+    techniques: Part[Sequence[Technique]] = Part("techniques", "TECHNIQUES")  # easiest first
+
+    # (puzzle, data, field): an answer or attempt in normal form. Only its shape is checked.
+    read_answer: Part[Callable[[P, object, str], A]] = Part("marks")
+    marks: Part[Callable[[P], Sequence[str]]] = Part("marks", "all_marks")  # in reading order
+    # What the clues state outright; what an attempt states, in the order of play; and what a player
+    # must set to have finished.
+    given_marks: Part[Callable[[P], Marks]] = Part("marks", default=lambda puzzle: {})
+    attempt_marks: Part[Callable[[P, A], Marks]] = Part("marks")
+    goal: Part[Callable[[P, A], Marks]] = Part("marks")
+
+    rules: Part[Callable[[P], Sequence[str]]] = Part("rules")  # this puzzle's, as sentences
+    # Empty just when the marks solve the puzzle. The rule "unfinished" is for what is missing.
+    violations: Part[Callable[[P, Marks], list[Violation]]] = Part("rules")
+    # Faults that marks cannot express, such as a trail that jumps.
+    broken_moves: Part[Callable[[P, A], list[Violation]]] = Part("rules", default=lambda *_: [])
+
+    # The exact number of answers, or the limit (1 to 2**62); and so many distinct ones.
+    count: Part[Callable[[P, int | None, Budget], int]] = Part("counting")
+    answers: Part[Callable[[P, int, Budget], list[A]]] = Part("counting")
+    # For a puzzle with no answer: the reason, when it is a simple one.
+    why_impossible: Part[Callable[[P, Budget], str | None]] = Part("obstacles")
+
+    # Bytes equal just for rotations, mirrors, reversal and relabellings.
+    canonical: Part[Callable[[P], bytes]] = Part("canonical")
+    canonical_answer: Part[Callable[[P, A], bytes]] = Part("canonical")  # whatever the clues
+
+    # The clues that may be taken away, in a defined order, and the puzzle less some of them.
+    removable: Part[Callable[[P], Sequence[Hashable]]] = Part("clues", default=lambda puzzle: ())
+    without: Part[Callable[[P, Collection[Any]], P]] = Part("clues", default=lambda same, _: same)
+    # Whether every removable clue is needed in a puzzle generated with this level and options.
+    claims_minimal: Part[Callable[[str | None, Mapping[str, Any]], bool]] = Part(
+        "clues", default=lambda level, options: level is None
+    )
+    # An ambiguous puzzle made unique with this answer, and a sentence a change.
+    repair: Part[Callable[[P, A, Random, Budget], tuple[P, list[str]]]] = Part("repair")
+
+    recognise: Part[Callable[[Source], Match]] = Part("notation")  # never raises
+    read: Part[Callable[[Source], P]] = Part("notation")  # any notation but the record
+    # Other notations that can be written, by name. A writer refuses what it cannot express.
+    writers: Part[Mapping[str, Callable[[P], str]]] = Part("notation", "WRITERS", {})
+    text: Part[Callable[[P, Marks], str]] = Part("drawn")  # for a terminal, with no last newline
+
+    # Squares are left unfilled unless colour is a clue.
+    picture: Part[Callable[[P, Marks], Picture]] = Part("picture")
+    controls: Part[Callable[[P], Controls]] = Part("picture")
+    # Sentences that belong beside the picture, without which it is another puzzle.
+    notes: Part[Callable[[P], Sequence[str]]] = Part("wording", default=lambda puzzle: ())
+    # A mark's value as a clause: "r1c2 holds a star".
+    describe: Part[Callable[[P, str, bool], str]] = Part("wording")
+
+    # The arrays of to_numpy, and a number or nested lists for each.
+    columns: Part[Mapping[str, Column]] = Part("arrays", "COLUMNS")
+    arrays: Part[Callable[[P, A | None], Mapping[str, Any]]] = Part("arrays")
+    studies: Part[Sequence[Study]] = Part("studies", "STUDIES", ())
+
+    def answer_marks(self, puzzle: P, answer: A) -> dict[str, bool]:
+        """The value of every mark in a finished answer."""
+        return {**dict.fromkeys(self.marks(puzzle), False), **self.attempt_marks(puzzle, answer)}
+
+    def fingerprint(self, puzzle: P) -> bytes:
+        return _digest(self.name, self.canonical(puzzle))
+
+    def answer_fingerprint(self, puzzle: P, answer: A) -> bytes:
+        return _digest(f"{self.name} answer", self.canonical_answer(puzzle, answer))
+
+    def recipe_number(self, asked: object) -> int:
+        return self._version("recipe", "recipes", asked, self.recipes)
+
+    def grader_number(self, asked: object, field: str = "version") -> int:
+        return self._version(field, "grade versions", asked, self.graders)
+
+    def _version(self, field: str, plural: str, asked: object, table: Collection[int]) -> int:
+        number = DEFAULT_VERSION if asked is None else checks.whole(field, asked, 1, 2**31)
+        if number not in table:
+            message = f"this fastzip knows {self.name} {plural} up to {max(table)}"
+            raise InvalidInput(f"{number} is newer: {message}", field=field)
+        return number
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from pkgutil import resolve_name
+
+        return resolve_name, (f"fastzip.games.{self.name}.game:GAME",)
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def _digest(kind: str, canonical: bytes) -> bytes:
+    return sha256(f"{kind}\n".encode() + canonical).digest()[:16]

@@ -1,0 +1,73 @@
+"""A user's text or data, prepared once for the games' notations to read."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fastzip.errors import InvalidInput
+
+# Taller than any board of the largest side with its walls drawn or listed.
+MAX_LINES = 5000
+
+
+class Match(IntEnum):
+    """How sure a game is that a source is meant for it. The surest game reads it."""
+
+    NO = 0
+    POSSIBLE = 1  # it could be read, but is not what this game's boards look like
+    LIKELY = 2  # it looks like this game's board, perhaps with a slip in it
+    CERTAIN = 3  # an ID, a link or a payload that only this game has
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Source:
+    """One puzzle as a user gave it. `data` is set when it was JSON or a Python literal."""
+
+    text: str = ""
+    data: Any = None
+    first_line: int = 1
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The lines that are not blank. A line of tabs is a spreadsheet's empty row, and stays."""
+        lines = [
+            Line(number, line.replace("\xa0", " ").rstrip(" "))
+            for number, line in enumerate(self.text.split("\n"), self.first_line)
+            if line.strip(" \xa0")
+        ]
+        if len(lines) > MAX_LINES:
+            raise InvalidInput(f"{len(lines)} lines are too many for one puzzle")
+        return lines
+
+    def holding(self, key: str) -> list[Mapping[str, Any]]:
+        """The objects in `data` with a value for this key: a payload may be nested anywhere."""
+        return [each for each in self._objects if each.get(key) is not None]
+
+    @cached_property
+    def _objects(self) -> list[Mapping[str, Any]]:
+        objects, waiting = [], [self.data]
+        for value in waiting:
+            if isinstance(value, Mapping):
+                objects.append(value)
+                waiting.extend(value.values())
+            elif isinstance(value, list | tuple):
+                waiting.extend(value)
+        return objects
+
+
+def source_of(lines: Sequence[Line]) -> Source:
+    """Some of a source's lines, under the numbers that they had."""
+    if not lines:
+        return Source()
+    texts = dict(lines)
+    numbers = range(lines[0].number, lines[-1].number + 1)
+    return Source("\n".join(texts.get(number, "") for number in numbers), None, numbers[0])

@@ -1,0 +1,40 @@
+"""A game's techniques, each shown at work on its example."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import NamedTuple
+
+from fastzip.drawing.sheet import illustration
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.game import AnyGame
+from fastzip.model.shapes import Picture
+from fastzip.model.techniques import Technique
+from fastzip.model.versions import DEFAULT_VERSION
+from fastzip.results import Step
+from fastzip.solving.grading import graded
+
+
+class Example(NamedTuple):
+    technique: Technique
+    step: Step
+    picture: Picture
+
+
+def worked_examples(game: AnyGame) -> Iterator[Example]:
+    """For each technique, the solver's own first use of it on the game's example."""
+    lines = (files(f"fastzip.games.{game.name}") / "examples.jsonl").read_bytes().splitlines()
+    examples = {data["meta"]["technique"]: data for data in map(json.loads, lines)}
+    names = game.puzzle_type.__match_args__
+    for technique in game.techniques:
+        data = examples[technique.name]
+        puzzle = game.puzzle_type(**{name: data[name] for name in names if name in data})
+        (answer,) = game.answers(puzzle, 2, UNLIMITED)
+        known: dict[str, bool] = {}
+        for step in graded(game, puzzle, answer, DEFAULT_VERSION, UNLIMITED).steps:
+            if step.technique == technique.name:
+                yield Example(technique, step, illustration(game, puzzle, known, step))
+                break
+            known.update(step.marks)

@@ -1,0 +1,1 @@
+"""From bytes to puzzles: text, grids, literals, detection and files."""

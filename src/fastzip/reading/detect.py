@@ -1,0 +1,112 @@
+"""One puzzle, in whatever shape it came: find its game and have that game read it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from fastzip.errors import InvalidInput
+from fastzip.games import all_games, game_named
+from fastzip.model.game import AnyGame
+from fastzip.model.phrases import listing
+from fastzip.model.puzzle import Puzzle
+from fastzip.model.source import Match, Source
+from fastzip.reading.literals import check_data, data_in
+from fastzip.reading.misreadings import refuse_misleading_titles
+from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded
+from fastzip.record import Record, puzzle_fields, puzzle_of
+
+# Round a board pasted from a chat or from Markdown.
+FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+
+
+def parse(text_or_data: object, *, game: str | None = None) -> Any:
+    """The puzzle in a text, or in parsed data, in any shape that fastzip reads."""
+    wanted = None if game is None else game_named(game)
+    if isinstance(text_or_data, Puzzle | Record):
+        return _of_game(puzzle_of(text_or_data), wanted)
+    return record_from(_source_of(text_or_data), wanted).puzzle
+
+
+def text_source(text: str, first_line: int = 1) -> Source:
+    text = FENCE.sub("", text)
+    return Source(text, data_in(text, first_line), first_line)
+
+
+def record_from(source: Source, wanted: AnyGame | None) -> Record:
+    """The record that a source holds, or a bare one round the puzzle that it holds."""
+    data = source.data
+    if not isinstance(data, Mapping):
+        return _read(source, wanted)
+    if wanted and "game" not in data and _has_own_fields(data, wanted):
+        data = {"game": wanted.name, **data}
+    if "game" in data and _is_record(source, data):
+        record = Record.from_dict(data)
+        _of_game(record.puzzle, wanted)
+        return record
+    if wanted is None and (owners := [g for g in all_games() if _has_own_fields(data, g)]):
+        raise InvalidInput(f"the field 'game' is missing; add it or give --game {owners[0].name}")
+    return _read(source, wanted)
+
+
+def is_certain(source: Source) -> bool:
+    """Whether the source is an ID, link or payload that names its own game."""
+    return any(game.recognise(source) == Match.CERTAIN for game in all_games())
+
+
+def _read(source: Source, wanted: AnyGame | None) -> Record:
+    puzzle = (wanted or _game_of(source)).read(source)
+    refuse_misleading_titles(source, puzzle.size)
+    return Record(puzzle)
+
+
+def _source_of(value: Any) -> Source:
+    if isinstance(value, bytes | bytearray | str):
+        if len(value) > MAX_BYTES:
+            raise InvalidInput(TOO_BIG)
+        text = decoded(value if isinstance(value, str) else bytes(value))
+        if not text.strip():
+            raise InvalidInput("the text is empty")
+        return text_source(text)
+    data = value.tolist() if hasattr(value, "tolist") else value
+    if not isinstance(data, Mapping | list | tuple):
+        raise InvalidInput(f"expected text, a list or a dict, not {type(value).__name__}")
+    check_data(data)
+    return Source(data=data)
+
+
+def _is_record(source: Source, data: Mapping[str, Any]) -> bool:
+    """Other programs' files have a "game" too. Where in doubt it is ours, which is strictest."""
+    if "format" in data:
+        return True
+    try:
+        if _has_own_fields(data, game_named(data["game"])):
+            return True
+    except InvalidInput:
+        pass
+    return all(game.recognise(source) < Match.LIKELY for game in all_games())
+
+
+def _has_own_fields(data: Mapping[str, Any], game: AnyGame) -> bool:
+    return all(name in data for name in puzzle_fields(game.name)[0])
+
+
+def _game_of(source: Source) -> AnyGame:
+    matches = {game: game.recognise(source) for game in all_games()}
+    best = max(matches.values())
+    if best == Match.NO:
+        raise InvalidInput(
+            "not a puzzle in a shape that fastzip knows; name the game with --game to see why"
+        )
+    games = [game for game, match in matches.items() if match == best]
+    if len(games) > 1:
+        names = listing((game.name for game in games), "or")
+        raise InvalidInput(f"this could be {names}; say which with --game")
+    return games[0]
+
+
+def _of_game(puzzle: Puzzle, wanted: AnyGame | None) -> Puzzle:
+    if wanted and wanted.name != puzzle.game:
+        raise InvalidInput(f"this is a {puzzle.game} puzzle, not {wanted.name}", field="game")
+    return puzzle

@@ -1,0 +1,196 @@
+"""Files of one puzzle or of many, streamed."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from itertools import chain
+from typing import IO, Any, NamedTuple
+
+from fastzip.errors import InvalidInput, brief
+from fastzip.games import game_named
+from fastzip.model.game import AnyGame
+from fastzip.model.source import Source
+from fastzip.reading.detect import FENCE, is_certain, record_from, text_source
+from fastzip.reading.literals import from_json
+from fastzip.reading.text import MAX_BYTES, TOO_BIG, StrPath, file_error, lines_of
+from fastzip.record import Record
+
+# What `export` puts above each puzzle of a text file.
+DIVIDER = re.compile(r"--- puzzle \d+\b.*---")
+_RECORD_START = re.compile(r'\{\s*"(format|game)"\s*:')
+_TITLE = re.compile(r'(?=.{0,200}$)[^][{}"]*[^\W\d_]{3}[^][{}"]*')
+_GAME_FIELD = re.compile(r'"game"\s*:')
+_LONGEST_ID = 5000
+# More than a mebibyte of records takes, with every number on a line of its own.
+_MOST_LINES = 150_000
+
+_Line = tuple[int, str | InvalidInput]
+
+
+class Entry(NamedTuple):
+    """What a file holds from one line on: a record, or why that is not one."""
+
+    file: str
+    line: int
+    content: Record | InvalidInput
+
+
+def read(path_or_file: StrPath | IO[Any], *, game: str | None = None) -> Iterator[Record]:
+    """Yield the records of a file in any shape that fastzip reads, without holding them all."""
+    for entry in entries(path_or_file, game):
+        if isinstance(entry.content, InvalidInput):
+            raise entry.content
+        yield entry.content
+
+
+def entries(path_or_file: StrPath | IO[Any], game: str | None = None) -> Iterator[Entry]:
+    """Like `read`, but a bad record is an entry of its own, and the rest go on."""
+    wanted = None if game is None else game_named(game)
+    is_path = isinstance(path_or_file, str | os.PathLike)
+    if not is_path and not hasattr(path_or_file, "read"):
+        raise InvalidInput(f"expected a path or an open file, not {brief(path_or_file)}")
+    given: Any = path_or_file
+    name = os.fspath(given) if is_path else str(getattr(given, "name", "input"))
+    try:
+        with open(given, "rb") if is_path else nullcontext(given) as file:
+            for line, source in _sources(enumerate(lines_of(file), 1)):
+                yield _entry(name, line, source, wanted)
+    except InvalidInput as error:
+        error.file = name
+        yield Entry(name, error.line or 1, error)
+    except (OSError, ValueError) as error:
+        yield Entry(name, 1, file_error(error, name))
+
+
+def _entry(name: str, line: int, source: Source | InvalidInput, wanted: AnyGame | None) -> Entry:
+    try:
+        if isinstance(source, InvalidInput):
+            raise source
+        return Entry(name, line, record_from(source, wanted))
+    except InvalidInput as error:
+        error.file, error.line = name, error.line or line
+        return Entry(name, error.line, error)
+
+
+def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:
+    """Decide from the first lines whether each line, each block or the whole file is a puzzle."""
+    lines = (
+        (n, "" if isinstance(text, str) and FENCE.fullmatch(text) else text) for n, text in lines
+    )
+    head = _head(lines)
+    filled = [(n, text) for n, text in head if isinstance(text, str) and text.strip()]
+    if filled and DIVIDER.fullmatch(filled[0][1].strip()):
+        return _blocks(chain(head, lines))
+    titled = bool(filled) and bool(_TITLE.fullmatch(filled[0][1])) and not _is_id(filled[0][1])
+    body = chain((line for line in head if not titled or line != filled[0]), lines)
+    texts = [text for _, text in filled[titled:]]
+    # Another program's object under a title is one puzzle, which may need that title.
+    if _are_records(texts) and (not titled or _RECORD_START.match(texts[0])):
+        return _each_line(body, lambda text, n: Source(text, from_json(text, n), n))
+    if len(texts) > 1 and all(map(_is_id, texts[:2])):
+        return _each_line(body, text_source)
+    return _whole(chain(head, lines))
+
+
+def _head(lines: Iterator[_Line]) -> list[_Line]:
+    """The first three lines with something on them; just the first, if it is a whole record."""
+    head: list[_Line] = []
+    filled = 0
+    for number, text in lines:
+        head.append((number, text))
+        if isinstance(text, InvalidInput):
+            if text.message == TOO_BIG and not filled:
+                break
+            filled += 1
+        elif text.strip():
+            filled += 1
+            if filled == 1 and _is_object(text):
+                break
+        if filled == 3 or number > _MOST_LINES:
+            break
+    return head
+
+
+def _are_records(filled: list[str]) -> bool:
+    # The first record may be the broken one, so a later one of ours also settles it.
+    return bool(filled) and (
+        _is_object(filled[0])
+        or (
+            any(_RECORD_START.match(text) and _is_object(text) for text in filled[1:])
+            and not filled[0].lstrip().startswith("[")
+        )
+    )
+
+
+def _is_object(text: str) -> bool:
+    try:
+        return text.lstrip().startswith("{") and from_json(text) is not None
+    except InvalidInput:
+        return False
+
+
+def _is_id(text: str) -> bool:
+    return len(text) < _LONGEST_ID and ":" in text and is_certain(Source(text))
+
+
+def _each_line(
+    lines: Iterable[_Line], source_of: Callable[[str, int], Source]
+) -> Iterator[tuple[int, Source | InvalidInput]]:
+    for number, text in lines:
+        if isinstance(text, InvalidInput):
+            yield number, text
+        elif text.strip():
+            yield number, _or_error(source_of, text, number)
+
+
+def _blocks(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:
+    block: list[_Line] = []
+    size = 0
+    for number, text in lines:
+        if isinstance(text, str) and DIVIDER.fullmatch(text.strip()):
+            if any(each for _, each in block):
+                yield block[0][0], _or_error(_joined, block)
+            block, size = [], 0
+        else:
+            block.append((number, text))
+            if (size := size + len(str(text)) + 1) > MAX_BYTES or len(block) > _MOST_LINES:
+                raise InvalidInput(TOO_BIG, line=block[0][0])
+    yield (block[0][0] if block else 1), _or_error(_joined, block)
+
+
+def _whole(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:
+    source = _joined(lines)
+    data = source.data
+    if isinstance(data, list) and data and all(isinstance(e, dict) and "game" in e for e in data):
+        texts = enumerate(source.text.split("\n"), 1)
+        found = (n for n, text in texts for _ in _GAME_FIELD.finditer(text))
+        yield from ((next(found, 1), Source(data=each)) for each in data)
+    else:
+        yield 1, source
+
+
+def _joined(lines: Iterable[_Line]) -> Source:
+    texts: list[str] = []
+    size, number = 0, 0
+    for number, text in lines:
+        if isinstance(text, InvalidInput):
+            text.line = number
+            raise text
+        size += len(text) + 1
+        if size > MAX_BYTES + 1 or len(texts) > _MOST_LINES:
+            raise InvalidInput(TOO_BIG)
+        texts.append(text)
+    whole = "\n".join(texts)
+    if not whole.strip():
+        raise InvalidInput("there is no puzzle in it: it is empty")
+    return text_source(whole, number - len(texts) + 1)
+
+
+def _or_error(make: Callable[..., Source], *arguments: object) -> Source | InvalidInput:
+    try:
+        return make(*arguments)
+    except InvalidInput as error:
+        return error

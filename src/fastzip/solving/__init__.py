@@ -1,0 +1,1 @@
+"""What is written once over marks: attempts, grading, hints and clue removal."""
