@@ -45,6 +45,7 @@ platforms: wasm .venv/built
 	FASTZIP_WASM=build/wasm $(BIN)/python -m pytest -q tests/browser/test_endless.py
 
 soak: .venv/built .venv/group-test
+	$(BIN)/python -m pytest -q -n auto -m soak
 	$(BIN)/python -m tools.soak --boards 1000000
 
 sanitize: .venv/group-slow

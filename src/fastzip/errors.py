@@ -61,6 +61,11 @@ class VerificationFailed(PuzzleError):
     """A puzzle failed its second check, so it was not published."""
 
 
+def missing_extra(job: str, extra: str) -> InvalidInput:
+    """The error for a job whose optional packages cannot be imported."""
+    return InvalidInput(f"{job} needs more packages: install fastzip with the extra [{extra}]")
+
+
 class _Brief(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         # Python refuses to print a very long integer.
