@@ -14,7 +14,9 @@ from typing import NamedTuple
 
 from fastzip._native.limits import MAX_SIDE
 from fastzip.errors import InvalidInput, brief
+from fastzip.model.marks import Link
 from fastzip.model.source import MAX_LINES, Line, Source
+from fastzip.reading.walls import walls_among, without_walls
 
 TOO_LARGE = f"the board is too large: sides go up to {MAX_SIDE}"
 # An empty square. Only a spreadsheet's is "", and that may as well be a margin.
@@ -55,6 +57,7 @@ class Grid(NamedTuple):
     size: SizeLine | None
     rows: list[Row]
     lines: list[Line]  # the rows' own text, for a notation in which columns matter
+    walls: Sequence[Link] = ()
 
     def check_size(self, height: int, width: int, *, takes_third: bool = False) -> None:
         if self.size is None:
@@ -77,6 +80,8 @@ class GridReader(NamedTuple):
     has_dividers: bool = False
     # The first row is numbers, so only the form 6x8 is a size; and empty cells pad the others.
     has_totals: bool = False
+    # Bars between squares, and dashes between rows, are walls.
+    has_walls: bool = False
 
     def read(self, source: Source) -> Grid:
         """Cells are split at tabs, semicolons, commas, bars or spaces, or come from nested lists.
@@ -85,8 +90,28 @@ class GridReader(NamedTuple):
         """
         if len(source.text) > MOST_CHARACTERS:
             raise InvalidInput(TOO_LARGE)
-        lines = [] if source.data is not None else self._unframed(source.lines)
-        rows = _nested_rows(source.data) if source.data is not None else self._split(lines)
+        if source.data is not None:
+            return self._grid(_nested_rows(source.data), [])
+        lines = self._unframed(source.lines)
+        return self._walled(source.lines, lines) or self._grid(self._split(lines), lines)
+
+    def _walled(self, lines: list[Line], unframed: list[Line]) -> Grid | None:
+        if not self.has_walls:
+            return None
+        # A frame's top and bottom go, but what looks like them between two rows is a wall.
+        squares = [n for n, text in unframed if not (WORD.search(text) or DATE.search(text))]
+        body = [line for line in lines if squares and squares[0] <= line.number <= unframed[-1][0]]
+        if (texts := without_walls(body)) is None:
+            return None
+        plain = [line for line in unframed if line.number < squares[0]]
+        plain += [Line(*each) for each in sorted(texts.items())]
+        grid = self._grid([Row(number, tuple(text.split())) for number, text in plain], plain)
+        if len({len(row.cells) for row in grid.rows}) > 1:
+            return grid  # to be refused for that
+        widths = {row.line or 0: len(row.cells) for row in grid.rows}
+        return grid._replace(walls=walls_among(lines, widths))
+
+    def _grid(self, rows: list[Row], lines: list[Line]) -> Grid:
         if sum(len(row.cells) for row in rows) > MOST_CELLS:
             raise InvalidInput(TOO_LARGE)
         rows = [Row(n, tuple(map(self._plain, c))) if len(c) > 1 else Row(n, c) for n, c in rows]

@@ -69,6 +69,28 @@ def test_other_spellings_of_one_board(given):
     assert fastzip.parse(given) == SMALL
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 .|. .\n  -   -\n. . 2 .\n.|. . .",
+        "My Zip | 3 May, at home\n3x4\n1 . | . .\n  _     _\n. .   2 .\n\n.|.   . .",
+        " 1   . | .   .\n    ---     ---\n .   .   2   .\n . | .   .   .",
+        "01 --|-- --\n   __    __\n-- -- 02 --\n--|-- -- --",
+        "+---------+\n| 1 .|. . |\n|   ─   ─ |\n| . . 2 . |\n| .|. . . |\n+---------+",
+    ],
+)
+def test_walls_may_be_typed_between_squares_and_between_rows(text):
+    walls = [[(0, 1), (0, 2)], [(0, 1), (1, 1)], [(0, 3), (1, 3)], [(2, 0), (2, 1)]]
+    assert fastzip.parse(text) == Zip(rows=3, cols=4, numbers=[(0, 0), (1, 2)], walls=walls)
+
+
+def test_walls_in_rows_without_spaces_and_a_dash_under_two_squares():
+    assert fastzip.parse("1.|..\n...2\n....").walls == (((0, 1), (0, 2)),)
+    assert fastzip.parse("1 . .\n---\n2 . .").walls == (((0, 0), (1, 0)), ((0, 1), (1, 1)))
+    assert fastzip.parse("1 . .\n- - -\n2 . .").size == (3, 3)
+    assert fastzip.parse("1..\n---\n2..").size == (3, 3)
+
+
 def test_marks_and_holes_in_either_case():
     puzzle = fastzip.parse("1 s t\nX 3 2T\n. . .")
     assert (puzzle.straights, puzzle.turns) == (((0, 1),), ((0, 2), (1, 2)))
@@ -99,6 +121,12 @@ def test_a_drawing_with_a_trail_or_long_numbers_reads_back():
         (";;;\n;;None;\n1;;;\n3;;2;", "line 2: 'None' is not a square's content"),
         ("4 4\n1 . .\n3 . 2", "says 4x4, but the grid is 2x3"),
         ("1 0 -1\n3 0 2", "both -1 and '0'"),
+        ("1 . .\n -\n3 . 2", "line 2: the wall at position 2 is not under one square"),
+        ("1   . . .\n    -\n3 . 2 .", "line 2: the wall at position 5"),
+        ("1 - -\n- -\n3 - 2", "line 2: row 2 has 2 squares"),
+        ("1 .|. .\n3 .|2 .", "cuts the board in two"),
+        ("1 .| |.\n3 . 2", "write '.' for a blank"),
+        ("1 .|.\n3 . 2\n  -", "line 3: these walls are not between two rows"),
         ("1 x x\n3 x 2", "'x' is a hole"),
         ("1 2" + " ." * 31 + "\n" + ". " * 33, "from 1 to 32, not 33"),
         ({"grid": [[1, 0], [2, 0]], "walls": [[[0, 0], [1, 1]]]}, "not neighbours"),

@@ -12,6 +12,7 @@ from fastzip.model.marks import Square, square_mark
 from fastzip.model.source import Match, Source
 from fastzip.reading.grid import BLANK, TOO_LARGE, Grid, GridReader, Row, rectangle, stray_cell
 from fastzip.reading.misreadings import refuse_margins
+from fastzip.reading.walls import WallError
 
 _NUMBERED = re.compile(r"(\d{1,9})?([st])?", re.IGNORECASE | re.ASCII)
 _HOLE = re.compile(r"[x#█]++", re.IGNORECASE)
@@ -28,7 +29,7 @@ def _repeats_no_number(first: Row, rest: list[Row]) -> bool:
     return below.isdisjoint(filter(None, map(_number_in, first.cells)))
 
 
-READER = GridReader(_CELL, _are_packed, _repeats_no_number)
+READER = GridReader(_CELL, _are_packed, _repeats_no_number, has_walls=True)
 
 
 def resemblance(cells: Sequence[str]) -> Match:
@@ -48,6 +49,8 @@ def resemblance(cells: Sequence[str]) -> Match:
 def recognise_typed(source: Source) -> Match:
     try:
         rows = READER.read(source).rows
+    except WallError:
+        return resemblance(re.findall(r"\w+|[.·]", source.text))
     except InvalidInput as error:
         # Enough for the reader to say that it is too large.
         is_large = error.message == TOO_LARGE and _NUMERIC.fullmatch(source.text[-2000:])
@@ -60,7 +63,7 @@ def recognise_typed(source: Source) -> Match:
     return resemblance([cell for row in rows for cell in row.cells])
 
 
-def read_typed(source: Source, walls: Any = ()) -> Zip:
+def read_typed(source: Source) -> Zip:
     grid = READER.read(source)
     rows = grid.rows
     READER.refuse_strays(rows)
@@ -73,7 +76,7 @@ def read_typed(source: Source, walls: Any = ()) -> Zip:
         raise InvalidInput(f"both -1 and {other!r} are used for empty squares; write a hole as #")
     if not blanks and (hole := next(filter(_HOLE.fullmatch, cells), None)):
         raise InvalidInput(f"{brief(hole)} is a hole; write an empty square as a dot")
-    puzzle = puzzle_from(rows, walls)
+    puzzle = puzzle_from(rows, grid.walls)
     refuse_margins(grid, rows)
     return puzzle
 
