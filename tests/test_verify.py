@@ -62,7 +62,7 @@ def test_the_year_passes_the_cross_check(cli):
 @node
 def test_the_cross_checker_can_disagree_or_give_up(monkeypatch):
     record = fastzip.generate("zip", seed=1)
-    monkeypatch.setattr(CrossChecker, "answers", lambda self, record: (2, None))
+    monkeypatch.setattr(CrossChecker, "reply", lambda self, record: (2, None))
     assert "cross-checker finds more" in verify([record], cross_check=True).findings[0].message
     monkeypatch.undo()
     checker = CrossChecker(0.001)

@@ -22,7 +22,7 @@ from fastzip.model.seeds import purpose, random_for, seed_text
 from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
 from fastzip.results import Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
-from fastzip.solving.grading import graded
+from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
 from fastzip.solving.removal import is_within, minimised
 
@@ -130,7 +130,7 @@ def grade(
     game, puzzle = _game_and_puzzle(puzzle)
     version = game.grader_number(version)
     budget = budget_for(timeout, cancel)
-    return graded(game, puzzle, _only_answer(game, puzzle, budget), version, budget)
+    return graded_unworded(game, puzzle, _only_answer(game, puzzle, budget), version, budget)
 
 
 def hint(
@@ -197,7 +197,7 @@ def minimise(
     if not is_within(game, puzzle, level, budget, version):
         raise InvalidInput(f"the puzzle is already harder than {level}", field="level")
     smaller = minimised(game, puzzle, level, random, budget, version)
-    rated = graded(game, smaller, answer, version, budget) if level else None
+    rated = graded_unworded(game, smaller, answer, version, budget) if level else None
     return Record(smaller, answer, rated, None, *_labels(record))
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 LEVELS = ("easy", "medium", "hard", "expert")
 UNFAIR = "unfair"
@@ -58,9 +58,37 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """A level, and how often each technique was used. Only `grade()` fills in `steps`."""
+    """A level, and how often each technique was used. Only `grade()` fills in `steps`.
+
+    They are worded when they are first read, which takes far longer than finding the level.
+    """
 
     level: str
     version: int
     techniques: Mapping[str, int] = field(default_factory=dict, hash=False)
     steps: tuple[Step, ...] = field(default=(), compare=False, repr=False)
+
+
+class _WordedWhenRead:
+    """Stands before a slot that holds steps, or else the function that words them."""
+
+    def __init__(self, slot: Any) -> None:
+        self._slot = slot
+
+    def __get__(self, grade: Grade | None, owner: type) -> Any:
+        if grade is None:
+            return self
+        if callable(steps := self._slot.__get__(grade)):
+            self._slot.__set__(grade, steps := steps())
+        return steps
+
+    def __set__(self, grade: Grade, steps: object) -> None:
+        self._slot.__set__(grade, steps)
+
+
+cast(Any, Grade).steps = _WordedWhenRead(Grade.steps)
+
+
+def when_read(word: Callable[[], tuple[Step, ...]]) -> tuple[Step, ...]:
+    """Steps for a Grade, which calls `word` only if someone reads them."""
+    return cast("tuple[Step, ...]", word)

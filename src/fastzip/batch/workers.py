@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -66,12 +67,24 @@ class Workers:
         self._jobs = _cores() if jobs is None else fields.whole("jobs", jobs, 1, _MAX_JOBS)
         self._executor = executor
         Budget(timeout)  # refuses a bad timeout now, not in a worker
-        self._timeout = timeout
+        self.timeout = timeout
         self._cancel = cancel
         self._cancel_budget = budget_for(None, cancel)
 
+    @property
+    def local_jobs(self) -> int:
+        """How many processes to keep busy with work that cannot leave this machine."""
+        return min(self._jobs, _cores())
+
+    def check_cancel(self) -> None:
+        """Raise GaveUp if the work has been cancelled."""
+        self._cancel_budget.check()
+
     def map(
-        self, job: Callable[[T, Budget], R], items: Iterable[T], wanted: Callable[[], int]
+        self,
+        job: Callable[[T, Budget], R],
+        items: Iterable[T],
+        wanted: Callable[[], int] = lambda: sys.maxsize,
     ) -> Generator[R, None, None]:
         """Yield job(item, budget) in order; an error comes in its item's turn.
 
@@ -83,10 +96,17 @@ class Workers:
             return
         start = monotonic()
         for item in items:
-            yield job(item, budget_for(self._timeout, self._cancel))
+            yield job(item, budget_for(self.timeout, self._cancel))
             if self._jobs > 1 and monotonic() - start > _SECONDS_ALONE and wanted() > 1:
-                with _own_pool(min(self._jobs, wanted())) as pool:
-                    yield from self._spread(pool, job, items, wanted)
+                break
+        else:
+            return
+        ahead = list(islice(items, min(self._jobs, wanted())))
+        if len(ahead) > 1:
+            with _own_pool(len(ahead)) as pool:
+                yield from self._spread(pool, job, chain(ahead, items), wanted)
+        elif ahead:
+            yield job(ahead[0], budget_for(self.timeout, self._cancel))
 
     def _spread(
         self,
@@ -104,7 +124,7 @@ class Workers:
                     if not (chunk := list(islice(items, min(size, share)))):
                         break
                     with _losses():
-                        future = executor.submit(_run_chunk, job, chunk, self._timeout)
+                        future = executor.submit(_run_chunk, job, chunk, self.timeout)
                     sent.append((future, len(chunk)))
                     on_order += len(chunk)
                 if not sent:
@@ -124,10 +144,10 @@ class Workers:
     def _result_of(self, future: Future[_Chunk[R]]) -> _Chunk[R]:
         from concurrent.futures import wait
 
-        self._cancel_budget.check()
+        self.check_cancel()
         while not future.done():
             wait([future], timeout=0.05)
-            self._cancel_budget.check()
+            self.check_cancel()
         with _losses():
             return future.result()
 
@@ -195,8 +215,6 @@ def _end_with_parent() -> None:
 
 
 def _cores() -> int:
-    import sys
-
     if sys.platform == "emscripten":
         return 1
     if hasattr(os, "sched_getaffinity"):

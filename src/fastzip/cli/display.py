@@ -7,6 +7,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from time import monotonic
 from typing import Any
 
@@ -16,12 +17,19 @@ Advance = Callable[[int, int | None], None]
 
 
 def plain(value: Any) -> Any:
-    """A result as JSON data, under its attributes' names."""
-    if dataclasses.is_dataclass(value):
-        return {each.name: plain(getattr(value, each.name)) for each in dataclasses.fields(value)}
-    if isinstance(value, Mapping):
-        return dict(value)
-    return [plain(each) for each in value] if isinstance(value, tuple | list) else value
+    """A result as data to write as JSON, under its attributes' names."""
+    if names := _attributes(type(value)):  # type: ignore[arg-type]
+        return {name: plain(getattr(value, name)) for name in names}
+    if isinstance(value, (tuple, list)):
+        # Its entries are all of one kind, and answers are written as they are.
+        return value if value and type(value[0]) in (tuple, str) else list(map(plain, value))
+    return dict(value) if isinstance(value, Mapping) else value
+
+
+@cache
+def _attributes(kind: type) -> tuple[str, ...]:
+    fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+    return tuple(each.name for each in fields)
 
 
 def step_text(step: Step, label: str = "") -> str:

@@ -5,15 +5,21 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
 
 from fastzip.api import render
+from fastzip.batch.workers import Workers
 from fastzip.cli.outcome import Outcome, printable
 from fastzip.errors import InvalidInput, PuzzleError
 from fastzip.export.files import replacing, sole_writer
 from fastzip.export.records import line_of
-from fastzip.reading.files import Entry, entries
+from fastzip.games import game_named
+from fastzip.model.budget import Budget, Cancel
+from fastzip.model.game import AnyGame
+from fastzip.reading.files import Entry, Unread, entries, entry_of, unread_entries
 from fastzip.reading.literals import from_json
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded, read_small
 from fastzip.record import Record
@@ -23,6 +29,15 @@ R = TypeVar("R")
 
 def entries_in(file: str, game: str | None) -> Iterator[Entry]:
     return entries(sys.stdin.buffer if file == "-" else file, game)
+
+
+def unread_in(file: str) -> Iterator[Unread]:
+    return unread_entries(sys.stdin.buffer if file == "-" else file)
+
+
+def jobs_for(files: Sequence[str], jobs: int | None) -> int | None:
+    """Workers read ahead, so unless they are asked for, a pipe is answered line by line."""
+    return 1 if jobs is None and not all(map(os.path.isfile, files)) else jobs
 
 
 def results_of(
@@ -39,7 +54,44 @@ def results_of(
             except PuzzleError as error:
                 outcome.fail(name, line, error)
             else:
-                yield f"{printable(name)}, line {line}", record, result
+                yield place_of(name, line), record, result
+
+
+def spread_results(
+    job: Callable[[Record, Cancel | None], R],
+    files: Sequence[str],
+    game: str | None,
+    outcome: Outcome,
+    jobs: int | None,
+) -> Iterator[tuple[str, int, R]]:
+    """Each record's file, line and result, in order. Workers read the records and do the job.
+
+    The job must pickle. The more of its output it words, the less is left for one core to do.
+    """
+    work = partial(_result, job, None if game is None else game_named(game))
+    unread = chain.from_iterable(map(unread_in, files))
+    with closing(Workers(jobs_for(files, jobs)).map(work, unread)) as results:
+        for name, line, result in results:
+            if isinstance(result, PuzzleError):
+                outcome.fail(name, line, result)
+            else:
+                yield name, line or 1, result
+
+
+def _result(
+    job: Callable[[Record, Cancel | None], R], game: AnyGame | None, unread: Unread, budget: Budget
+) -> tuple[str, int | None, R | PuzzleError]:
+    name, line, record = entry_of(unread, game)
+    if isinstance(record, InvalidInput):
+        return name, record.line, record
+    try:
+        return name, line, job(record, budget.cancel)
+    except PuzzleError as error:
+        return name, line, error
+
+
+def place_of(file: str, line: int) -> str:
+    return f"{printable(file)}, line {line}"
 
 
 def read_attempt(file: str | None) -> Any:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 
 import click
 
 from fastzip import api
 from fastzip.cli import flags
 from fastzip.cli.display import plain, step_text
-from fastzip.cli.files import losing_nothing, put_records, results_of
-from fastzip.cli.outcome import Outcome, print_json
+from fastzip.cli.files import losing_nothing, place_of, put_records, spread_results
+from fastzip.cli.outcome import Outcome, json_text
 from fastzip.games import load_game
+from fastzip.model.budget import Cancel
 from fastzip.record import Record
 from fastzip.results import Grade
 
@@ -27,6 +27,7 @@ _STEPS_BETWEEN_BOARDS = 8
 @flags.output
 @flags.force
 @flags.timeout
+@flags.jobs
 @flags.as_json
 def grade(
     files: tuple[str, ...],
@@ -35,49 +36,64 @@ def grade(
     output: str | None,
     force: bool,
     timeout: float,
+    jobs: int | None,
     as_json: bool,
 ) -> int:
     """Rate puzzles by the techniques that they need."""
     flags.refuse_to_replace(output, force)
     outcome = Outcome(as_json)
-    results = results_of(partial(api.grade, timeout=timeout), files, game, outcome)
+    job = _Grading(timeout, steps and output != "-", as_json, keeps_records=bool(output))
 
     def reported() -> Iterator[Record]:
-        for place, record, rated in results:
+        for file, line, (text, record) in spread_results(job, files, game, outcome, jobs):
             if output != "-":
-                _report(place, record, rated, steps, as_json)
-            yield replace(record, grade=rated)
+                print(text if as_json else f"{place_of(file, line)}: {text}")
+            if record:
+                yield record
 
-    if output:
-        put_records(losing_nothing(reported(), files, output, outcome), output)
-    else:
-        for place, record, rated in results:
-            _report(place, record, rated, steps, as_json)
+    put_records(losing_nothing(reported(), files, output, outcome), output)
     return outcome.code
 
 
-def _report(place: str, record: Record, rated: Grade, steps: bool, as_json: bool) -> None:
-    if as_json:
-        data = plain(rated if steps else replace(rated, steps=()))
-        print_json({name: value for name, value in data.items() if steps or name != "steps"})
-        return
-    uses = ", ".join(f"{name} {count}" for name, count in rated.techniques.items())
-    print(f"{place}: {rated.level} ({uses or 'nothing to do'})")
-    if steps:
-        _walkthrough(record, rated)
+@dataclass(frozen=True)
+class _Grading:
+    """A worker's job: what to print for a record, and the record with its grade if it is kept."""
+
+    timeout: float
+    steps: bool
+    as_json: bool
+    keeps_records: bool
+
+    def __call__(self, record: Record, cancel: Cancel | None) -> tuple[str, Record | None]:
+        rated = api.grade(record, timeout=self.timeout, cancel=cancel)
+        text = self._json(rated) if self.as_json else self._text(record, rated)
+        if not self.keeps_records:
+            return text, None
+        return text, replace(record, grade=replace(rated, steps=()))
+
+    def _json(self, rated: Grade) -> str:
+        data = {"level": rated.level, "version": rated.version, "techniques": rated.techniques}
+        if self.steps:
+            data["steps"] = plain(rated.steps)
+        return json_text(data)
+
+    def _text(self, record: Record, rated: Grade) -> str:
+        uses = ", ".join(f"{name} {count}" for name, count in rated.techniques.items())
+        summary = f"{rated.level} ({uses or 'nothing to do'})"
+        return "\n".join([summary, *_walkthrough(record, rated)]) if self.steps else summary
 
 
-def _walkthrough(record: Record, rated: Grade) -> None:
+def _walkthrough(record: Record, rated: Grade) -> Iterator[str]:
     """Every step, with the board after each one above the easiest ideas, and now and then."""
     basic = {t.name for t in load_game(record.puzzle.game).techniques if t.level == "easy"}
     marks: dict[str, bool] = {}
-    print(api.render(record), end="\n\n")
+    yield f"{api.render(record)}\n"
     unshown = 0
     for number, step in enumerate(rated.steps, 1):
-        print(step_text(step, f"{number:>3}. "))
+        yield step_text(step, f"{number:>3}. ")
         marks.update(step.marks)
         unshown += 1
         last = number == len(rated.steps)
         if last or step.technique not in basic or unshown == _STEPS_BETWEEN_BOARDS:
-            print(f"\n{api.render(record, marks)}\n")
+            yield f"\n{api.render(record, marks)}\n"
             unshown = 0

@@ -56,4 +56,8 @@ def printable(text: str) -> str:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, separators=(",", ":")))
+    print(json_text(value))
+
+
+def json_text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

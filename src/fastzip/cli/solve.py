@@ -9,8 +9,9 @@ import click
 from fastzip import api
 from fastzip.cli import flags
 from fastzip.cli.display import plain
-from fastzip.cli.files import results_of
-from fastzip.cli.outcome import NO, Outcome, print_json
+from fastzip.cli.files import place_of, spread_results
+from fastzip.cli.outcome import NO, Outcome, json_text
+from fastzip.model.budget import Cancel
 from fastzip.record import Record
 from fastzip.results import Verdict
 
@@ -19,19 +20,27 @@ from fastzip.results import Verdict
 @flags.files
 @flags.game
 @flags.timeout
+@flags.jobs
 @flags.as_json
-def solve(files: tuple[str, ...], game: str | None, timeout: float, as_json: bool) -> int:
+def solve(
+    files: tuple[str, ...], game: str | None, timeout: float, jobs: int | None, as_json: bool
+) -> int:
     """Find the answer, or show that there is none or more than one."""
     outcome = Outcome(as_json)
-    job = partial(api.solve, timeout=timeout)
-    for place, record, verdict in results_of(job, files, game, outcome):
-        if verdict.status != "unique":
+    job = partial(_solved, timeout, as_json)
+    for file, line, (is_unique, text) in spread_results(job, files, game, outcome, jobs):
+        if not is_unique:
             outcome.note(NO)
-        if as_json:
-            print_json(plain(verdict))
-        else:
-            print(f"{place}: {_described(record, verdict)}\n")
+        print(text if as_json else f"{place_of(file, line)}: {text}\n")
     return outcome.code
+
+
+def _solved(
+    timeout: float, as_json: bool, record: Record, cancel: Cancel | None
+) -> tuple[bool, str]:
+    verdict = api.solve(record, timeout=timeout, cancel=cancel)
+    text = json_text(plain(verdict)) if as_json else _described(record, verdict)
+    return verdict.status == "unique", text
 
 
 def _described(record: Record, verdict: Verdict) -> str:

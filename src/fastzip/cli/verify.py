@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import click
 
+from fastzip.batch.workers import Workers
 from fastzip.cli import flags
+from fastzip.cli.cluster import cluster
 from fastzip.cli.display import plain, progress_bar
-from fastzip.cli.files import entries_in
+from fastzip.cli.files import jobs_for, unread_in
 from fastzip.cli.outcome import BAD_INPUT, DONE, GAVE_UP, NO, Outcome, print_json, printable, tell
+from fastzip.games import game_named
 from fastzip.model.phrases import counted
 from fastzip.publish.verification import verified
 
@@ -21,6 +24,8 @@ _CODES = {"warning": DONE, "fault": NO, "invalid": BAD_INPUT, "gave-up": GAVE_UP
 @click.option("--distinct", is_flag=True, help="Count a duplicate as a fault.")
 @flags.game
 @flags.timeout
+@flags.jobs
+@flags.scheduler
 @flags.as_json
 def verify(
     file: str,
@@ -29,18 +34,25 @@ def verify(
     distinct: bool,
     game: str | None,
     timeout: float,
+    jobs: int | None,
+    scheduler: str | None,
     as_json: bool,
 ) -> int:
     """Check every record's uniqueness, answer, level and minimality again."""
     outcome = Outcome()
     checked = failed = 0
-    with progress_bar("Verifying") as advance:
-        for findings in verified(
-            entries_in(file, game), cross_check, regenerate, distinct, timeout
-        ):
+    wanted = None if game is None else game_named(game)
+    with (
+        cluster(scheduler, jobs, timeout) as (executor, busy),
+        progress_bar("Verifying") as advance,
+    ):
+        workers = Workers(jobs_for([file], busy), executor, timeout)
+        source = unread_in(file)
+        for findings in verified(source, wanted, cross_check, regenerate, distinct, workers):
             checked += 1
             advance(checked, None)
-            failed += any(finding.kind != "warning" for finding in findings)
+            if findings:
+                failed += any(finding.kind != "warning" for finding in findings)
             for finding in findings:
                 outcome.note(_CODES[finding.kind])
                 if as_json:

@@ -20,7 +20,7 @@ class Cancel(Protocol):
 class Budget:
     """A deadline and a cancel event. It can stop a search, but never steers one."""
 
-    __slots__ = ("_cancel", "_deadline", "_timeout")
+    __slots__ = ("_deadline", "_timeout", "cancel")
 
     def __init__(self, timeout: float | None = None, cancel: Cancel | None = None) -> None:
         if timeout is not None and not (isinstance(timeout, Real) and timeout >= 0):
@@ -29,11 +29,11 @@ class Budget:
             raise InvalidInput(f"expected a threading.Event, not {brief(cancel)}", field="cancel")
         self._timeout = _FOREVER if timeout is None else float(min(timeout, _FOREVER))
         self._deadline = monotonic() + self._timeout
-        self._cancel = cancel
+        self.cancel = cancel
 
     def check(self) -> None:
         """Raise GaveUp if the search must stop."""
-        if self._cancel is not None and self._cancel.is_set():
+        if self.cancel is not None and self.cancel.is_set():
             raise GaveUp("cancelled")
         if monotonic() >= self._deadline:
             raise TimedOut(f"gave up after {self._timeout:g} s")

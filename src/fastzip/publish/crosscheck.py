@@ -35,10 +35,20 @@ class CrossChecker:
 
     def answers(self, record: Record) -> tuple[int, Any]:
         """How many answers it finds, up to two, and the answer if there is just one."""
-        assert self._node.stdin and self._node.stdout
-        try:
+        self.ask(record)
+        return self.reply(record)
+
+    def ask(self, record: Record) -> None:
+        """Set it to work, without waiting. If it has stopped, `reply` will say so."""
+        assert self._node.stdin
+        with suppress(OSError, ValueError):
             self._node.stdin.write(Record(record).to_json().encode() + b"\n")
             self._node.stdin.flush()
+
+    def reply(self, record: Record) -> tuple[int, Any]:
+        """Wait for what it finds in the record that it was asked about."""
+        assert self._node.stdout
+        try:
             reply = json.loads(self._node.stdout.readline())
         except (OSError, ValueError):
             raise GaveUp("the cross-checker stopped; it needs Node.js 18 or later") from None

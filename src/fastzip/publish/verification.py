@@ -3,23 +3,33 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
-from contextlib import closing, nullcontext
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from typing import IO, Any, Literal
+from functools import partial
+from typing import IO, TYPE_CHECKING, Any, Literal
 
+from fastzip.batch.workers import Workers
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, brief
 from fastzip.games import load_game
-from fastzip.model.budget import Budget, Cancel, budget_for
+from fastzip.model.budget import Budget, Cancel
 from fastzip.model.game import AnyGame
 from fastzip.publish.crosscheck import CrossChecker
-from fastzip.reading.files import Entry, entries
+from fastzip.reading.files import Unread, entry_of, unread_entries
 from fastzip.reading.text import StrPath
 from fastzip.record import Record, Records, each_record, generated, grader_of, request_of
 from fastzip.results import UNFAIR
 from fastzip.solving.removal import spare_clues
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 Kind = Literal["fault", "warning", "invalid", "gave-up"]
+_Found = tuple[tuple[Kind, str], ...]
+# What a record shows by itself, in tuples, which come quickly from a worker: its line, name,
+# findings, fingerprint and slot, and a record with the counter's answer for the cross-checker.
+_Examined = tuple[int, str, _Found, bytes | None, object, Record | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +57,8 @@ def verify(
     cross_check: bool = False,
     regenerate: bool = False,
     distinct: bool = False,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> VerifyReport:
@@ -54,76 +66,125 @@ def verify(
 
     `cross_check` also asks the JavaScript counter, `regenerate` compares each record with what its
     origin makes, and `distinct` turns duplicates into faults. `timeout` is for each record.
+    The work goes to `jobs` processes (None: one a core), or to an `executor`.
     """
     findings: list[Finding] = []
     checked = 0
-    for each in verified(_entries_of(source), cross_check, regenerate, distinct, timeout, cancel):
+    workers = Workers(jobs, executor, timeout, cancel)
+    for each in verified(_entries_of(source), None, cross_check, regenerate, distinct, workers):
         findings += each
         checked += 1
     return VerifyReport(checked, tuple(findings))
 
 
 def verified(
-    source: Iterator[Entry],
+    source: Iterator[Unread],
+    game: AnyGame | None,
     cross_check: bool,
     regenerate: bool,
     distinct: bool,
-    timeout: float | None,
-    cancel: Cancel | None = None,
+    workers: Workers,
 ) -> Iterator[list[Finding]]:
     """The findings of each entry in turn."""
     first_line: dict[bytes, int] = {}
     slot_line: dict[object, int] = {}
-    with closing(CrossChecker(timeout)) if cross_check else nullcontext() as checker:
-        for _, line, record in source:
-            if isinstance(record, InvalidInput):
-                yield [Finding("invalid", line, record.reason)]
-                continue
-            budget_for(None, cancel)
-            found = _examined(record, checker, regenerate, Budget(timeout, cancel))
-            if (key := load_game(record.puzzle.game).fingerprint(record.puzzle)) in first_line:
+    with ExitStack() as stack:
+        results = workers.map(partial(_examined, game, cross_check, regenerate), source)
+        stack.enter_context(closing(results))
+        if cross_check:
+            results = stack.enter_context(closing(_cross_checked(results, workers)))
+        for line, name, found, key, slot, _ in results:
+            if key in first_line:
                 kind: Kind = "fault" if distinct else "warning"
-                found.append((kind, f"it is the same puzzle as line {first_line[key]}"))
-            first_line.setdefault(key, line)
-            if record.date:
-                slot = record.puzzle.game, record.date, record.slot
-                if slot in slot_line:
-                    found.append(("warning", f"line {slot_line[slot]} has the same date and slot"))
-                slot_line.setdefault(slot, line)
-            yield [Finding(kind, line, _name_of(record) + message) for kind, message in found]
-    budget_for(None, cancel)
+                found += ((kind, f"it is the same puzzle as line {first_line[key]}"),)
+            elif key:
+                first_line[key] = line
+            if slot in slot_line:
+                found += (("warning", f"line {slot_line[slot]} has the same date and slot"),)
+            elif slot:
+                slot_line[slot] = line
+            yield [Finding(kind, line, name + message) for kind, message in found]
+    workers.check_cancel()
 
 
-def faults_of(record: Record, budget: Budget, checker: CrossChecker | None = None) -> list[str]:
+def faults_of(record: Record, budget: Budget) -> list[str]:
     """What is wrong with one record: its count, answer, grade or minimality."""
+    return _faults_and_answer(record, budget)[0]
+
+
+def _faults_and_answer(record: Record, budget: Budget) -> tuple[list[str], Any]:
     game, puzzle = load_game(record.puzzle.game), record.puzzle
     answers = game.answers(puzzle, 2, budget)
     if len(answers) != 1:
-        return [f"it has {'more than one answer' if answers else 'no answer'}"]
+        return [f"it has {'more than one answer' if answers else 'no answer'}"], None
     faults = _grade_faults(game, record, budget)
     if record.answer is not None and record.answer != answers[0]:
         faults.append("the stored answer is not its answer")
     minimal = record.origin and game.claims_minimal(record.origin.level, record.origin.options)
     if minimal and (spare := spare_clues(game, puzzle, budget)):
         faults.append(f"its recipe leaves no spare clue, but it has {len(spare)}")
-    if checker and not faults:
-        count, answer = checker.answers(record)
-        if answer != answers[0]:
-            what = ("no answer", "another answer", "more than one answer")[count]
-            faults.append(f"the cross-checker finds {what}")
-    return faults
+    return faults, answers[0]
 
 
 def _examined(
-    record: Record, checker: CrossChecker | None, regenerate: bool, budget: Budget
-) -> list[tuple[Kind, str]]:
+    game: AnyGame | None, cross_check: bool, regenerate: bool, unread: Unread, budget: Budget
+) -> _Examined:
+    _, line, record = entry_of(unread, game)
+    if isinstance(record, InvalidInput):
+        return line, "", (("invalid", record.reason),), None, None, None
+    puzzle, question = record.puzzle, None
     try:
-        found: list[tuple[Kind, str]] = [("fault", f) for f in faults_of(record, budget, checker)]
-        return found + _origin_findings(record, budget) if regenerate else found
+        faults, answer = _faults_and_answer(record, budget)
+        found: list[tuple[Kind, str]] = [("fault", fault) for fault in faults]
+        if regenerate:
+            found += _origin_findings(record, budget)
+        if cross_check and not faults:
+            question = Record(puzzle, answer)
     except GaveUp as error:
-        return [("gave-up", str(error))]
+        found = [("gave-up", str(error))]
     except InvalidInput as error:
-        return [("invalid", error.reason)]
+        found = [("invalid", error.reason)]
+    slot = record.date and (puzzle.game, record.date, record.slot)
+    key = load_game(puzzle.game).fingerprint(puzzle)
+    return line, _name_of(record), tuple(found), key, slot, question
+
+
+def _cross_checked(
+    results: Iterator[_Examined], workers: Workers
+) -> Generator[_Examined, None, None]:
+    """The results with the cross-checkers' findings. They run here, so no worker needs Node."""
+    with ExitStack() as stack:
+
+        def started() -> CrossChecker:
+            return stack.enter_context(closing(CrossChecker(workers.timeout)))
+
+        idle, most = [started()], workers.local_jobs
+        busy: deque[tuple[_Examined, CrossChecker]] = deque()
+        for result in results:
+            checker = idle.pop() if idle else started()
+            if question := result[-1]:
+                checker.ask(question)
+            busy.append((result, checker))
+            if len(busy) == most:
+                idle.append(busy[0][1])
+                yield _with_reply(*busy.popleft())
+        while busy:
+            yield _with_reply(*busy.popleft())
+
+
+def _with_reply(result: _Examined, checker: CrossChecker) -> _Examined:
+    line, name, found, key, slot, question = result
+    if question:
+        try:
+            count, answer = checker.reply(question)
+            if answer != question.answer:
+                what = ("no answer", "another answer", "more than one answer")[count]
+                found = (("fault", f"the cross-checker finds {what}"), *found)
+        except GaveUp as error:
+            found = (("gave-up", str(error)),)
+        except InvalidInput as error:
+            found = (("invalid", error.reason),)
+    return line, name, found, key, slot, None
 
 
 def _grade_faults(game: AnyGame, record: Record, budget: Budget) -> list[str]:
@@ -154,12 +215,13 @@ def _origin_findings(record: Record, budget: Budget) -> list[tuple[Kind, str]]:
 
 
 def _name_of(record: Record) -> str:
+    if not (record.date or record.slot):
+        return ""
     parts = [str(record.date or ""), brief(record.slot) if record.slot else ""]
-    name = " ".join(filter(None, parts))
-    return f"{name}: " if name else ""
+    return f"{' '.join(filter(None, parts))}: "
 
 
-def _entries_of(source: Any) -> Iterator[Entry]:
+def _entries_of(source: Any) -> Iterator[Unread]:
     if isinstance(source, str | os.PathLike) or hasattr(source, "read"):
-        return entries(source)
-    return (Entry("", line, record) for line, record in enumerate(each_record(source), 1))
+        return unread_entries(source)
+    return (("", line, record) for line, record in enumerate(each_record(source), 1))

@@ -38,6 +38,11 @@ class Entry(NamedTuple):
     content: Record | InvalidInput
 
 
+# An entry's file, line and content, before the work of making it a record. A string is a line of
+# JSON. It is quick to send to a worker.
+Unread = tuple[str, int, str | Source | Record | InvalidInput]
+
+
 def read(path_or_file: StrPath | IO[Any], *, game: str | None = None) -> Iterator[Record]:
     """Yield the records of a file in any shape that fastzip reads, without holding them all."""
     for entry in entries(path_or_file, game):
@@ -49,6 +54,12 @@ def read(path_or_file: StrPath | IO[Any], *, game: str | None = None) -> Iterato
 def entries(path_or_file: StrPath | IO[Any], game: str | None = None) -> Iterator[Entry]:
     """Like `read`, but a bad record is an entry of its own, and the rest go on."""
     wanted = None if game is None else game_named(game)
+    for unread in unread_entries(path_or_file):
+        yield entry_of(unread, wanted)
+
+
+def unread_entries(path_or_file: StrPath | IO[Any]) -> Iterator[Unread]:
+    """A file cut into its entries, for `entry_of` to read here or in a worker."""
     is_path = isinstance(path_or_file, str | os.PathLike)
     if not is_path and not hasattr(path_or_file, "read"):
         raise InvalidInput(f"expected a path or an open file, not {brief(path_or_file)}")
@@ -57,25 +68,31 @@ def entries(path_or_file: StrPath | IO[Any], game: str | None = None) -> Iterato
     try:
         with open(given, "rb") if is_path else nullcontext(given) as file:
             for line, source in _sources(enumerate(lines_of(file), 1)):
-                yield _entry(name, line, source, wanted)
+                if isinstance(source, InvalidInput):
+                    line = source.line or line
+                    source.file, source.line = name, line
+                yield name, line, source
     except InvalidInput as error:
         error.file = name
-        yield Entry(name, error.line or 1, error)
+        yield name, error.line or 1, error
     except (OSError, ValueError) as error:
-        yield Entry(name, 1, file_error(error, name))
+        yield name, 1, file_error(error, name)
 
 
-def _entry(name: str, line: int, source: Source | InvalidInput, wanted: AnyGame | None) -> Entry:
+def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
+    name, line, source = unread
+    if isinstance(source, (Record, InvalidInput)):
+        return Entry(name, line, source)
     try:
-        if isinstance(source, InvalidInput):
-            raise source
+        if isinstance(source, str):
+            source = Source(source, from_json(source, line), line)
         return Entry(name, line, record_from(source, wanted))
     except InvalidInput as error:
         error.file, error.line = name, error.line or line
         return Entry(name, error.line, error)
 
 
-def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:
+def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, str | Source | InvalidInput]]:
     """Decide from the first lines whether each line, each block or the whole file is a puzzle."""
     lines = (
         (n, "" if isinstance(text, str) and FENCE.fullmatch(text) else text) for n, text in lines
@@ -89,7 +106,7 @@ def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, Source | InvalidInpu
     texts = [text for _, text in filled[titled:]]
     # Another program's object under a title is one puzzle, which may need that title.
     if _are_records(texts) and (not titled or _RECORD_START.match(texts[0])):
-        return _each_line(body, lambda text, n: Source(text, from_json(text, n), n))
+        return ((n, text) for n, text in body if not isinstance(text, str) or text.strip())
     if len(texts) > 1 and all(map(_is_id, texts[:2])):
         return _each_line(body, text_source)
     return _whole(chain(head, lines))
