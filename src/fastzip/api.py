@@ -8,9 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Any, Literal, overload
 
-from fastzip.drawing.sheet import sheet_svg
+from fastzip.drawing.images import image, width_of
+from fastzip.drawing.looks import look_named
+from fastzip.drawing.sheet import heading, sheet
 from fastzip.errors import InvalidInput, NotUnique, TimedOut, brief
 from fastzip.games import game_named, load_game
 from fastzip.model import fields
@@ -19,6 +22,7 @@ from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.request import request_for
 from fastzip.model.seeds import purpose, random_for, seed_text
+from fastzip.reading.text import StrPath
 from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
 from fastzip.results import Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
@@ -207,16 +211,53 @@ def fingerprint(puzzle: Puzzle | Record) -> str:
     return game.fingerprint(puzzle).hex()
 
 
-def render(puzzle: Puzzle | Record, attempt: object = None, *, format: str = "text") -> str:
-    """Draw a puzzle and an attempt as "text" or "svg", or write one of its game's notations."""
+@overload
+def render(  # type: ignore[overload-overlap]
+    puzzle: Puzzle | Record,
+    attempt: object = None,
+    *,
+    format: Literal["png"],
+    look: StrPath = "colour",
+    width: int | str | None = None,
+) -> bytes: ...
+
+
+@overload
+def render(
+    puzzle: Puzzle | Record,
+    attempt: object = None,
+    *,
+    format: str = "text",
+    look: StrPath = "colour",
+    width: int | str | None = None,
+) -> str: ...
+
+
+def render(
+    puzzle: Puzzle | Record,
+    attempt: object = None,
+    *,
+    format: str = "text",
+    look: StrPath = "colour",
+    width: int | str | None = None,
+) -> str | bytes:
+    """Draw a puzzle and an attempt as "text", "svg" or "png", or write one of its notations.
+
+    A picture takes a `look` ("colour", "print" or a TOML file) and a `width` (pixels, or "80mm").
+    """
     game, puzzle = _game_and_puzzle(puzzle)
     marks = read_attempt(game, puzzle, _played(attempt)).marks
+    if format in ("svg", "png"):
+        chosen = look_named(look)
+        draw, title = partial(sheet, game, puzzle, marks), heading(game, puzzle, chosen)
+        data = image(format, draw, title, chosen, width_of(width))
+        return data.decode() if format == "svg" else data
+    if look != "colour" or width is not None:
+        raise InvalidInput("only svg and png take a look or a width", field="format")
     if format == "text":
         return game.text(puzzle, marks)
-    if format == "svg":
-        return sheet_svg(game, puzzle, marks)
     if not isinstance(format, str) or format not in game.writers:
-        known = ", ".join(["text", "svg", *game.writers])
+        known = ", ".join(["text", "svg", "png", *game.writers])
         raise InvalidInput(f"{game.name} has {known}, not {brief(format)}", field="format")
     if attempt is not None:
         raise InvalidInput(f"{format} cannot show an attempt", field="format")

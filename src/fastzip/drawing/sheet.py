@@ -7,30 +7,35 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from fastzip.drawing.svg import to_svg
 from fastzip.model.game import Game, P
+from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
-from fastzip.model.shapes import Circle, Line, Picture, Point, Rect, Shape, Text
+from fastzip.model.shapes import Circle, Line, Picture, Point, Rect, Shape, Text, moved
 from fastzip.results import Step
 
 # Generous, since the reader's font is not known.
-_LETTER_WIDTH = 0.56
+_LETTER_WIDTH, _BOLD_LETTER_WIDTH = 0.56, 0.68
 
 
-def heading(game: Game[P, Any, Any], puzzle: P) -> str:
+def heading(game: Game[P, Any, Any], puzzle: P, look: Look = COLOUR) -> str:
     """Such as "Zip 7x7"."""
     rows, cols = puzzle.size
-    return f"{game.title} {rows}x{cols}"
+    return f"{game.title_in(look)} {rows}x{cols}"
 
 
-def sheet(game: Game[P, Any, Any], puzzle: P, marks: Marks) -> Picture:
+def notes_in(game: Game[P, Any, Any], puzzle: P, look: Look) -> list[str]:
+    return [game.reworded(note, look) for note in game.notes(puzzle)]
+
+
+def sheet(game: Game[P, Any, Any], puzzle: P, marks: Marks, look: Look = COLOUR) -> Picture:
     """The picture with the puzzle's notes below it."""
-    picture = game.picture(puzzle, marks)
-    width = max(picture.width, 4) if game.notes(puzzle) else picture.width
-    size = max(0.28, width / 38)
+    picture = game.picture(puzzle, marks, look)
+    notes = notes_in(game, puzzle, look)
+    width = max(picture.width, 4) if notes else picture.width
+    size = max(0.4, width / 28) if look.large_type else max(0.28, width / 38)
     y = picture.height
     lines = []
-    for note in game.notes(puzzle):
+    for note in notes:
         y += 0.45 * size
         for line in textwrap.wrap(note, int(width / size / _LETTER_WIDTH)):
             y += 1.3 * size
@@ -38,14 +43,26 @@ def sheet(game: Game[P, Any, Any], puzzle: P, marks: Marks) -> Picture:
     return replace(picture, width=width, height=y, top=(*picture.top, *lines))
 
 
-def sheet_svg(game: Game[P, Any, Any], puzzle: P, marks: Marks) -> str:
-    return to_svg(sheet(game, puzzle, marks), heading(game, puzzle))
+def captioned(picture: Picture, caption: str, size: float = 0.28) -> Picture:
+    """The picture under a caption, which wraps to its width."""
+    width = max(picture.width, 4)
+    lines = textwrap.wrap(caption, int(width / size / _BOLD_LETTER_WIDTH))
+    labels = [
+        Text(0, (0.7 + 1.3 * number) * size, line, size, anchor="start", bold=True)
+        for number, line in enumerate(lines)
+    ]
+    down = (0.85 + 1.3 * len(lines)) * size
+    shapes = moved((*picture.shapes, *picture.top), 0, down)
+    return Picture(width, picture.height + down, (*labels, *shapes))
 
 
-def illustration(game: Game[P, Any, Any], puzzle: P, known: Marks, step: Step) -> Picture:
+def illustration(
+    game: Game[P, Any, Any], puzzle: P, known: Marks, step: Step, look: Look = COLOUR
+) -> Picture:
     """The board just after a step, with the marks that it settles outlined."""
-    picture = game.picture(puzzle, {**known, **step.marks})
-    centres = {spot.mark: (spot.x + 0.5, spot.y + 0.5) for spot in game.controls(puzzle).spots}
+    picture = game.picture(puzzle, {**known, **step.marks}, look)
+    spots = game.controls(puzzle, look).spots
+    centres = {spot.mark: (spot.x + 0.5, spot.y + 0.5) for spot in spots}
     return replace(picture, top=(*_outlines(step.marks.items(), centres), *picture.top))
 
 

@@ -3,43 +3,85 @@
 from __future__ import annotations
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
+from pathlib import Path
 
-from fastzip.model.shapes import PALETTE, Circle, Line, Picture, Rect, Shape, Text
+from fastzip.model.looks import COLOUR, Look
+from fastzip.model.shapes import Circle, Line, Picture, Rect, Shape, Text
+from fastzip.reading.text import file_error
 
 SCALE = 48
 MARGIN = 0.15
-_FONT = "system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"
+POINTS_A_PIXEL = 0.75
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def to_svg(picture: Picture, title: str, *, themed: bool = False) -> str:
-    """A whole SVG image. `themed` takes the colours from the page's CSS variables."""
-    width, height = _px(picture.width + 2 * MARGIN), _px(picture.height + 2 * MARGIN)
+def to_svg(
+    picture: Picture,
+    title: str,
+    *,
+    themed: bool = False,
+    look: Look = COLOUR,
+    points: float | None = None,
+) -> str:
+    """A whole SVG image, `points` wide. `themed` takes colours from the page's CSS variables."""
     paper = Rect(
         -MARGIN, -MARGIN, picture.width + 2 * MARGIN, picture.height + 2 * MARGIN, fill="paper"
     )
+    scale = points / paper.width if points else SCALE * POINTS_A_PIXEL
+    zoom = scale / (SCALE * POINTS_A_PIXEL)
+    faces = "" if themed or look.font_family else _font_faces(look)
+    fonts = "look," * bool(faces) + look.css_fonts
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="{_px(-MARGIN)} {_px(-MARGIN)} {width} {height}" role="img" '
-        f'font-family="{_FONT}" stroke-linejoin="round"><title>{_text(title)}</title>'
-        f"<g>{elements((paper, *picture.shapes), themed=themed)}</g>"
-        f"<g>{elements(picture.top, themed=themed)}</g></svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_px(paper.width * zoom)}" '
+        f'height="{_px(paper.height * zoom)}" '
+        f'viewBox="{_px(-MARGIN)} {_px(-MARGIN)} {_px(paper.width)} {_px(paper.height)}" '
+        f'role="img" font-family="{fonts}" stroke-linejoin="round">'
+        f"<title>{_text(title)}</title>{faces}"
+        f"<g>{elements((paper, *picture.shapes), themed=themed, look=look, scale=scale)}</g>"
+        f"<g>{elements(picture.top, themed=themed, look=look, scale=scale)}</g></svg>"
     )
 
 
-def elements(shapes: Iterable[Shape], *, themed: bool = False) -> str:
-    """The shapes as SVG elements, at SCALE pixels a square."""
-    return "".join(_element(shape, themed) for shape in shapes)
+def elements(
+    shapes: Iterable[Shape],
+    *,
+    themed: bool = False,
+    look: Look = COLOUR,
+    scale: float = SCALE * POINTS_A_PIXEL,
+) -> str:
+    """The shapes as SVG elements, at SCALE units a square. A square will be `scale` points wide."""
+    colours: dict[str | None, str] = {
+        name: f"var(--{name})" if themed else light for name, (light, _) in look.palette.items()
+    }
+    colours[None] = "none"
+    return "".join(
+        _label(shape, colours[shape.fill])
+        if isinstance(shape, Text)
+        else _outline(shape, colours, look.weight(shape.weight, scale))
+        for shape in shapes
+    )
 
 
-def _element(shape: Shape, themed: bool) -> str:
-    if isinstance(shape, Text):
-        return _label(shape, themed)
-    paint = f'fill="{_colour(shape.fill, themed)}"'
+def _font_faces(look: Look) -> str:
+    """The look's font files, held in the image since its reader will not have them."""
+    rules = ""
+    for weight, path in ((400, look.font), (700, look.bold_font)):
+        try:
+            data = b64encode(Path(path).read_bytes()).decode() if path else ""
+        except OSError as error:
+            raise file_error(error, str(path)) from None
+        source = f"src:url(data:font/ttf;base64,{data})"
+        rules += f"@font-face{{font-family:look;font-weight:{weight};{source}}}" * bool(data)
+    return rules and f"<style>{rules}</style>"
+
+
+def _outline(shape: Rect | Circle | Line, colours: dict[str | None, str], weight: float) -> str:
+    paint = f'fill="{colours[shape.fill]}"'
     if shape.stroke:
-        paint += f' stroke="{_colour(shape.stroke, themed)}" stroke-width="{_px(shape.weight)}"'
+        paint += f' stroke="{colours[shape.stroke]}" stroke-width="{_px(weight)}"'
     if isinstance(shape, Line):
         points = " ".join(f"{_px(x)} {_px(y)}" for x, y in shape.points)
         return f'<path d="M{points}{"z" * shape.closed}" {paint} stroke-linecap="{shape.cap}"/>'
@@ -52,20 +94,14 @@ def _element(shape: Shape, themed: bool) -> str:
     )
 
 
-def _label(shape: Text, themed: bool) -> str:
+def _label(shape: Text, colour: str) -> str:
     x, y = _px(shape.x), _px(shape.y)
     extras = ' font-weight="700"' * shape.bold + f' transform="rotate(-90 {x} {y})"' * shape.upwards
     return (
         f'<text x="{x}" y="{y}" dy=".35em" font-size="{_px(shape.size)}" '
-        f'text-anchor="{shape.anchor}" fill="{_colour(shape.fill, themed)}"{extras}>'
+        f'text-anchor="{shape.anchor}" fill="{colour}"{extras}>'
         f"{_text(shape.text)}</text>"
     )
-
-
-def _colour(name: str | None, themed: bool) -> str:
-    if name is None:
-        return "none"
-    return f"var(--{name})" if themed else PALETTE[name][0]
 
 
 def _px(units: float) -> str:

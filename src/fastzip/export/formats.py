@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import BinaryIO
 
-from fastzip.drawing.sheet import heading, sheet, sheet_svg
+from fastzip.drawing.sheet import heading, sheet
 from fastzip.drawing.svg import to_svg
 from fastzip.export.arrays import to_numpy
 from fastzip.games import load_game
@@ -28,7 +28,7 @@ def svg_sheet(records: list[Record], with_answers: bool) -> str:
     """One puzzle alone, or many in numbered rows."""
     drawn = [(load_game(r.puzzle.game), r.puzzle, _marks(r, with_answers)) for r in records]
     if len(drawn) == 1:
-        return sheet_svg(*drawn[0])
+        return to_svg(sheet(*drawn[0]), heading(*drawn[0][:2]))
     pictures = [
         _captioned(sheet(*each), f"{number}. {_caption(record)}")
         for number, (record, each) in enumerate(zip(records, drawn, strict=True), 1)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from fastzip._native.rng import Random
 from fastzip.errors import InvalidInput
@@ -14,6 +14,7 @@ from fastzip.model import fields as checks
 from fastzip.model.arrays import Column
 from fastzip.model.budget import Budget
 from fastzip.model.controls import Controls
+from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.shapes import Picture
@@ -27,6 +28,17 @@ T = TypeVar("T")
 P = TypeVar("P", bound=Puzzle)
 A = TypeVar("A")  # an answer: nested tuples, in the record's shape
 O = TypeVar("O")  # noqa: E741 - the options: a frozen dataclass, each field with a default
+
+
+Drawn = TypeVar("Drawn", bound=Puzzle, contravariant=True)
+
+
+class Draws(Protocol[Drawn]):
+    def __call__(self, puzzle: Drawn, marks: Marks, look: Look = COLOUR, /) -> Picture: ...
+
+
+class Plays(Protocol[Drawn]):
+    def __call__(self, puzzle: Drawn, look: Look = COLOUR, /) -> Controls: ...
 
 
 def plain_fields(puzzle: Puzzle) -> dict[str, Any]:
@@ -119,8 +131,16 @@ class Game(Generic[P, A, O]):
     text: Part[Callable[[P, Marks], str]] = Part("drawn")  # for a terminal, with no last newline
 
     # Squares are left unfilled unless colour is a clue.
-    picture: Part[Callable[[P, Marks], Picture]] = Part("picture")
-    controls: Part[Callable[[P], Controls]] = Part("picture")
+    picture: Part[Draws[P]] = Part("picture")
+    controls: Part[Plays[P]] = Part("picture")
+    # The sets of symbols that a look may choose from, the default first; and a rule, note or hint
+    # with the look's symbols named in it.
+    symbols: Part[Sequence[str]] = Part("picture", "SYMBOLS", ())
+    reworded: Part[Callable[[str, Look], str]] = Part("picture", default=lambda text, look: text)
+    # The answer as rows of words under a row of headings, where that says it better than a picture.
+    answer_table: Part[Callable[[P, A], Sequence[Sequence[str]]]] = Part(
+        "picture", default=lambda puzzle, answer: ()
+    )
     # Sentences that belong beside the picture, without which it is another puzzle.
     notes: Part[Callable[[P], Sequence[str]]] = Part("wording", default=lambda puzzle: ())
     # A mark's value as a clause: "r1c2 holds a star".
@@ -130,6 +150,9 @@ class Game(Generic[P, A, O]):
     columns: Part[Mapping[str, Column]] = Part("arrays", "COLUMNS")
     arrays: Part[Callable[[P, A | None], Mapping[str, Any]]] = Part("arrays")
     studies: Part[Sequence[Study]] = Part("studies", "STUDIES", ())
+
+    def title_in(self, look: Look) -> str:
+        return look.names.get(self.name, self.title)
 
     def answer_marks(self, puzzle: P, answer: A) -> dict[str, bool]:
         """The value of every mark in a finished answer."""

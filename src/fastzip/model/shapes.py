@@ -141,3 +141,9 @@ def tiled(pictures: Sequence[Picture], across: int, gap: float = 0.8) -> Picture
             shapes += moved((*picture.shapes, *picture.top), column * width, top)
         top += max(picture.height for picture in row) + gap
     return Picture(min(across, len(pictures)) * width - gap, top - gap, tuple(shapes))
+
+
+def smallest_type(picture: Picture) -> float:
+    """The size of the picture's smallest text; infinite if it has none."""
+    texts = (shape for shape in (*picture.shapes, *picture.top) if isinstance(shape, Text))
+    return min((text.size for text in texts), default=float("inf"))

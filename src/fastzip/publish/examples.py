@@ -10,6 +10,7 @@ from typing import NamedTuple
 from fastzip.drawing.sheet import illustration
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.game import AnyGame
+from fastzip.model.looks import COLOUR, Look
 from fastzip.model.shapes import Picture
 from fastzip.model.techniques import Technique
 from fastzip.model.versions import DEFAULT_VERSION
@@ -23,7 +24,7 @@ class Example(NamedTuple):
     picture: Picture
 
 
-def worked_examples(game: AnyGame) -> Iterator[Example]:
+def worked_examples(game: AnyGame, look: Look = COLOUR) -> Iterator[Example]:
     """For each technique, the solver's own first use of it on the game's example."""
     lines = (files(f"fastzip.games.{game.name}") / "examples.jsonl").read_bytes().splitlines()
     examples = {data["meta"]["technique"]: data for data in map(json.loads, lines)}
@@ -35,6 +36,6 @@ def worked_examples(game: AnyGame) -> Iterator[Example]:
         known: dict[str, bool] = {}
         for step in graded(game, puzzle, answer, DEFAULT_VERSION, UNLIMITED).steps:
             if step.technique == technique.name:
-                yield Example(technique, step, illustration(game, puzzle, known, step))
+                yield Example(technique, step, illustration(game, puzzle, known, step, look))
                 break
             known.update(step.marks)

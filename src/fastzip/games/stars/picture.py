@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from fastzip.games.stars.puzzle import (
@@ -15,8 +17,20 @@ from fastzip.games.stars.puzzle import (
     regions_in_pieces,
 )
 from fastzip.model.controls import Controls, Spot
+from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks, board_squares, square_mark
-from fastzip.model.shapes import TINTS, Line, Picture, Rect, Shape, Text, cross, frame, moved
+from fastzip.model.shapes import (
+    TINTS,
+    Circle,
+    Line,
+    Picture,
+    Rect,
+    Shape,
+    Text,
+    cross,
+    frame,
+    moved,
+)
 
 
 def _star() -> Line:
@@ -28,21 +42,34 @@ def _star() -> Line:
     return Line(points, "ink", 0.05, fill="ink", closed=True)
 
 
-_STAR = (_star(),)
+def _crown() -> tuple[Shape, ...]:
+    peaks = ((0.21, 0.36), (0.5, 0.26), (0.79, 0.36))
+    points = ((0.29, 0.64), peaks[0], (0.38, 0.5), peaks[1], (0.62, 0.5), peaks[2], (0.71, 0.64))
+    return (
+        Line(points, "ink", 0.04, fill="ink", closed=True),
+        *(Circle(x, y, 0.05, fill="ink") for x, y in peaks),
+        Rect(0.27, 0.7, 0.46, 0.07, fill="ink", radius=0.02),
+    )
+
+
+SYMBOLS = ("stars", "crowns")
+_SHAPES = {"star": (_star(),), "crown": _crown()}
 _CROSS = tuple(cross(0.5, 0.5, 0.1))
 
 
-def picture(puzzle: Stars, marks: Marks) -> Picture:
-    shapes = [*_tints(puzzle), *_seams(puzzle, borders=False), *_piece_labels(puzzle)]
+def picture(puzzle: Stars, marks: Marks, look: Look = COLOUR) -> Picture:
+    shapes = list(_tints(puzzle)) if look.tints else []
+    shapes += [*_seams(puzzle, look, borders=False), *_piece_labels(puzzle, look)]
     for row, col in board_squares(puzzle.rows, puzzle.cols):
         value = marks.get(square_mark((row, col)))
         if value is not None:
-            shapes += moved(_STAR if value else _CROSS, col, row)
-    top = (*_seams(puzzle, borders=True), frame(puzzle.rows, puzzle.cols))
+            shapes += moved(_SHAPES[_symbol(look)] if value else _CROSS, col, row)
+    edge = replace(frame(puzzle.rows, puzzle.cols), weight=_border_weight(look))
+    top = (*_seams(puzzle, look, borders=True), edge)
     return Picture(puzzle.cols, puzzle.rows, tuple(shapes), top)
 
 
-def controls(puzzle: Stars) -> Controls:
+def controls(puzzle: Stars, look: Look = COLOUR) -> Controls:
     spots = [
         Spot(
             square_mark((row, col)),
@@ -52,7 +79,18 @@ def controls(puzzle: Stars) -> Controls:
         )
         for row, col in board_squares(puzzle.rows, puzzle.cols)
     ]
-    return Controls("squares", spots, _STAR, _CROSS, "star", "cross", first=False)
+    name = _symbol(look)
+    return Controls("squares", spots, _SHAPES[name], _CROSS, name, "cross", first=False)
+
+
+def reworded(text: str, look: Look) -> str:
+    if _symbol(look) == "star":
+        return text
+    return re.sub(r"\b([Ss])tar(?=s?\b)", lambda m: "Crown" if m[1] == "S" else "crown", text)
+
+
+def _symbol(look: Look) -> str:
+    return look.symbols.get(Stars.game, SYMBOLS[0]).removesuffix("s")
 
 
 def _tints(puzzle: Stars) -> Iterator[Shape]:
@@ -72,10 +110,15 @@ def _tints(puzzle: Stars) -> Iterator[Shape]:
             col += width
 
 
-def _seams(puzzle: Stars, *, borders: bool) -> Iterator[Shape]:
+def _border_weight(look: Look) -> float:
+    return 0.07 if look.tints else 0.1
+
+
+def _seams(puzzle: Stars, look: Look, *, borders: bool) -> Iterator[Shape]:
     """The borders between regions, or the thin lines within them, as long straight runs."""
     # The usual grid colour is too faint on a tint.
-    colour, weight = ("ink", 0.07) if borders else ("muted", 0.015)
+    thin = ("muted", 0.015) if look.tints else ("grid", 0.025)
+    colour, weight = ("ink", _border_weight(look)) if borders else thin
     columns = tuple(zip(*puzzle.regions, strict=True))
     for lines, across in ((puzzle.regions, True), (columns, False)):
         for at in range(1, len(lines)):
@@ -88,11 +131,11 @@ def _seams(puzzle: Stars, *, borders: bool) -> Iterator[Shape]:
                 start = end
 
 
-def _piece_labels(puzzle: Stars) -> Iterator[Shape]:
+def _piece_labels(puzzle: Stars, look: Look) -> Iterator[Shape]:
     """Borders cannot show that two pieces belong together, so their squares share a label."""
     scattered = regions_in_pieces(puzzle)
+    down, size = (0.3, 0.46) if look.large_type else (0.21, 0.26)
     for row, col in board_squares(puzzle.rows, puzzle.cols):
         if (region := puzzle.regions[row][col]) in scattered:
-            yield Text(
-                col + 0.09, row + 0.21, region_letters(region), 0.26, anchor="start", bold=True
-            )
+            letters = region_letters(region)
+            yield Text(col + 0.09, row + down, letters, size, anchor="start", bold=True)

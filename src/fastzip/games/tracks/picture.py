@@ -9,6 +9,7 @@ from math import cos, pi, sin
 from fastzip.games.tracks.marks import given_marks, joined_sides
 from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Tracks, beside
 from fastzip.model.controls import Controls, Spot
+from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks, board_squares, square_mark, squares_of
 from fastzip.model.shapes import (
     Circle,
@@ -52,16 +53,16 @@ def _margins(puzzle: Tracks) -> dict[str, float]:
     }
 
 
-def picture(puzzle: Tracks, marks: Marks) -> Picture:
+def picture(puzzle: Tracks, marks: Marks, look: Look = COLOUR) -> Picture:
     rows, cols, margins = puzzle.rows, puzzle.cols, _margins(puzzle)
     shapes: list[Shape] = [Rect(col, row, 1, 1, fill="shade") for (row, col), _ in puzzle.pieces]
-    shapes += [*grid_lines(rows, cols), frame(rows, cols), *_totals(puzzle, margins)]
+    shapes += [*grid_lines(rows, cols), frame(rows, cols), *_totals(puzzle, margins, look)]
     shapes += _player_marks(puzzle, marks)
     top: list[Shape] = []
     for (row, col), sides in puzzle.pieces:
         top += moved(_rails(sides, "ink"), col, row)
     for end, letter in zip(puzzle.ends, "AB", strict=True):
-        top += _station(end, letter)
+        top += _station(end, letter, look)
     left, down = margins["W"], margins["N"]
     return Picture(
         left + cols + margins["E"],
@@ -71,14 +72,15 @@ def picture(puzzle: Tracks, marks: Marks) -> Picture:
     )
 
 
-def _totals(puzzle: Tracks, margins: dict[str, float]) -> Iterator[Shape]:
+def _totals(puzzle: Tracks, margins: dict[str, float], look: Look) -> Iterator[Shape]:
+    size = 0.6 if look.large_type else 0.48
     x = 0.3 - margins["W"] if _totals_side(puzzle) == "W" else puzzle.cols + margins["E"] - 0.3
     for col, total in enumerate(puzzle.col_totals):
         if total is not None:
-            yield Text(col + 0.5, 0.3 - margins["N"], str(total), 0.48, bold=True)
+            yield Text(col + 0.5, 0.3 - margins["N"], str(total), size, bold=True)
     for row, total in enumerate(puzzle.row_totals):
         if total is not None:
-            yield Text(x, row + 0.5, str(total), 0.48, bold=True)
+            yield Text(x, row + 0.5, str(total), size, bold=True)
 
 
 def _player_marks(puzzle: Tracks, marks: Marks) -> Iterator[Shape]:
@@ -152,19 +154,20 @@ def _rail(points: tuple[Point, ...], colour: str) -> Line:
     return Line(points, colour, 0.065)
 
 
-def _station(end: End, letter: str) -> list[Shape]:
+def _station(end: End, letter: str, look: Look) -> list[Shape]:
     """A short length of track outside the board, and its letter."""
     down, right = STEPS[end.side]
-    x, y = 0.5 + 1.06 * right, 0.5 + 1.06 * down
+    reach, radius, size = (1.0, 0.38, 0.58) if look.large_type else (1.06, 0.28, 0.36)
+    x, y = 0.5 + reach * right, 0.5 + reach * down
     shapes = (
         *_stub(end.side, 0.82, 0.5, "ink"),
-        Circle(x, y, 0.28, fill="ink"),
-        Text(x, y, letter, 0.36, "paper", bold=True),
+        Circle(x, y, radius, fill="ink"),
+        Text(x, y, letter, size, "paper", bold=True),
     )
     return moved(shapes, end.at[1], end.at[0])
 
 
-def controls(puzzle: Tracks) -> Controls:
+def controls(puzzle: Tracks, look: Look = COLOUR) -> Controls:
     margins, pieces = _margins(puzzle), dict(puzzle.pieces)
     left, down = margins["W"], margins["N"]
     spots = []

@@ -8,6 +8,7 @@ from fastzip.games.zip import rules
 from fastzip.games.zip.marks import given_marks
 from fastzip.games.zip.puzzle import Zip
 from fastzip.model.controls import Controls, Spot
+from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark, squares_of
 from fastzip.model.shapes import (
     Circle,
@@ -27,7 +28,7 @@ _WALL_WEIGHT = 0.14
 _SIDES = (("above", -1, 0), ("on the left", 0, -1), ("on the right", 0, 1), ("below", 1, 0))
 
 
-def picture(puzzle: Zip, marks: Marks) -> Picture:
+def picture(puzzle: Zip, marks: Marks, look: Look = COLOUR) -> Picture:
     shapes = [
         *(shape for hole in puzzle.holes for shape in _hole(hole)),
         *grid_lines(puzzle.rows, puzzle.cols),
@@ -37,7 +38,7 @@ def picture(puzzle: Zip, marks: Marks) -> Picture:
         ),
         *(arm for link in crossed_out(puzzle, marks) for arm in cross(*_middle(link), 0.08)),
     ]
-    top = [frame(puzzle.rows, puzzle.cols), *map(_wall, puzzle.walls), *_clues(puzzle)]
+    top = [frame(puzzle.rows, puzzle.cols), *map(_wall, puzzle.walls), *_clues(puzzle, look)]
     return Picture(puzzle.cols, puzzle.rows, tuple(shapes), tuple(top))
 
 
@@ -49,7 +50,7 @@ def crossed_out(puzzle: Zip, marks: Marks) -> list[Link]:
     return [(one, other) for one, other in closed if one not in full and other not in full]
 
 
-def controls(puzzle: Zip) -> Controls:
+def controls(puzzle: Zip, look: Look = COLOUR) -> Controls:
     clues = {square: [f"number {number}"] for number, square in enumerate(puzzle.numbers, 1)}
     for squares, duty in ((puzzle.straights, "go straight"), (puzzle.turns, "turn")):
         for square in squares:
@@ -69,18 +70,22 @@ def controls(puzzle: Zip) -> Controls:
     return Controls("trail", spots, yes_name="joined", no_name="not joined", start=start)
 
 
-def _clues(puzzle: Zip) -> Iterator[Shape]:
+def _clues(puzzle: Zip, look: Look) -> Iterator[Shape]:
+    large = (0.38, 0.6) if len(puzzle.numbers) < 10 else (0.43, 0.54)
+    radius, largest = large if look.large_type else (0.33, 0.4)
+    digits_width = 1.14 if look.large_type else 0.76
     for number, square in enumerate(puzzle.numbers, 1):
         x, y = _centre(square)
-        yield Circle(x, y, 0.33, fill="ink", stroke="paper", weight=0.04)
-        size = min(0.4, 0.76 / len(str(number)))
+        yield Circle(x, y, radius, fill="ink", stroke="paper", weight=0.04)
+        size = min(largest, digits_width / len(str(number)))
         yield Text(x, y, str(number), size, "paper", bold=True)
-    numbered = set(puzzle.numbers)
+    numbered, shoulder = set(puzzle.numbers), 0.34 if look.large_type else 0.28
     for squares, sign in ((puzzle.straights, _plus), (puzzle.turns, _diamond)):
         for square in squares:
             x, y = _centre(square)
             # Beside a number, the mark is a badge on its shoulder.
-            yield from sign(x + 0.28, y - 0.28, 0.17) if square in numbered else sign(x, y, 0.25)
+            badge = square in numbered
+            yield from sign(x + shoulder, y - shoulder, 0.17) if badge else sign(x, y, 0.25)
 
 
 def _plus(x: float, y: float, radius: float) -> list[Shape]:
