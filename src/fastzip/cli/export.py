@@ -68,7 +68,7 @@ def export(
     def text_of(record: Record) -> str:
         if kind == ".txt":
             attempt = record.answer if answers else None
-            return api.render(record, attempt, format=given.get("notation", "text"))
+            return api.render(record, attempt, format=str(given.get("notation", "text")))
         if kind == ".pdf":
             proved(record, "the puzzle", Budget(timeout))
         return line_of(record, public) if kind == ".jsonl" else ""
