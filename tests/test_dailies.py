@@ -11,6 +11,7 @@ import pytest
 import fastzip
 from fastzip.publish import daily, verify
 from fastzip.publish.archive import locked_archive
+from fastzip.record import generated
 
 START = "2027-01-01"
 SCHEDULE = """title = "Café"
@@ -130,7 +131,7 @@ def test_a_file_that_is_no_archive_is_left_alone(cli, content):
 
 def test_drift_stops_the_build(tmp_path, monkeypatch):
     def reversed_answer(secret, day, entry, budget):
-        record = entry.request.fill("1", budget)
+        record = generated(entry.request, "1", budget)
         return replace(record, answer=record.answer[::-1])
 
     monkeypatch.setattr("fastzip.publish.dailies._first_that_works", reversed_answer)

@@ -19,12 +19,16 @@ from fastzip.games import game_named, load_game
 from fastzip.model import fields
 from fastzip.model.budget import UNLIMITED, Budget, Cancel, budget_for
 from fastzip.model.game import AnyGame
+from fastzip.model.phrases import listing
 from fastzip.model.puzzle import Puzzle
+from fastzip.model.repairs import Wish
 from fastzip.model.request import request_for
 from fastzip.model.seeds import purpose, random_for, seed_text
+from fastzip.model.techniques import meets
+from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.reading.text import StrPath
 from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
-from fastzip.results import Check, Grade, Step, Verdict
+from fastzip.results import WANTED_LEVELS, Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
 from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
@@ -53,7 +57,8 @@ def generate(
 ) -> Record:
     """Make a puzzle with exactly one answer. The same arguments always give the same puzzle.
 
-    With a `level` it grades at exactly that level; without, it is ungraded and minimal.
+    With a `level` it grades at exactly that level, and with "fair" at any. Without one it is
+    minimal and ungraded, and may need guessing.
     """
     request = request_for(game_named(game), level, recipe, options)
     return generated(request, seed_text(seed), budget_for(timeout, cancel))
@@ -158,11 +163,16 @@ def repair(
     puzzle: Puzzle | Record,
     *,
     keep: object = None,
+    level: str | None = None,
+    add: str | None = None,
     seed: str | int | None = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Repair:
-    """Make an ambiguous puzzle unique. `keep` is the answer wanted; by default, the record's."""
+    """Make a puzzle unique, and of exactly a `level` if one is given, with few changes.
+
+    `keep` is the answer wanted; by default, the record's. `add` is the only kind of clue to add.
+    """
     record = record_of(puzzle)
     game, puzzle = _game_and_puzzle(record)
     budget = budget_for(timeout, cancel)
@@ -172,14 +182,19 @@ def repair(
     else:
         # A stored answer may be from before the puzzle was last edited.
         wanted = record.answer if check(puzzle, record.answer).solved else None
+    wish = Wish(wanted, _wanted_level(level), _addable_kind(game, add))
     answers = game.answers(puzzle, 2, budget)
-    if not answers:
-        raise InvalidInput(f"{_no_answer(game, puzzle, budget)}; no added clue can mend that")
-    if len(answers) == 1:
+    if len(answers) == 1 and wish.level is None:
         return Repair(replace(record, answer=answers[0]))
-    answer = answers[0] if wanted is None else wanted
-    mended, changes = game.repair(puzzle, answer, random, budget)
-    return Repair(Record(mended, answer, None, None, *_labels(record)), tuple(changes))
+    if len(answers) == 1 and wish.level:
+        rated = graded(game, puzzle, answers[0], DEFAULT_VERSION, budget)
+        if meets(rated.level, wish.level):
+            return Repair(replace(record, answer=answers[0], grade=rated))
+    if (mended := game.repair(puzzle, wish, random, budget)) is None:
+        raise InvalidInput(f"{_no_answer(game, puzzle, budget)}; repair cannot mend that")
+    puzzle, answer, changes = mended
+    rating = graded(game, puzzle, answer, DEFAULT_VERSION, budget) if wish.level else None
+    return Repair(Record(puzzle, answer, rating, None, *_labels(record)), tuple(changes))
 
 
 def minimise(
@@ -193,7 +208,7 @@ def minimise(
     """Remove clues in random order while the puzzle stays unique and no harder than `level`."""
     record = record_of(puzzle)
     game, puzzle = _game_and_puzzle(record)
-    level = None if level is None else fields.level("level", level)
+    level = _wanted_level(level)
     budget = budget_for(timeout, cancel)
     random = random_for(purpose("minimise", game.name, level), seed_text(seed))
     answer = _only_answer(game, puzzle, budget)
@@ -276,6 +291,17 @@ def _played(attempt: object) -> object:
     if attempt.answer is None:
         raise InvalidInput("the record given as an attempt holds no answer")
     return attempt.answer
+
+
+def _wanted_level(level: object) -> str | None:
+    return None if level is None else fields.level("level", level, WANTED_LEVELS)
+
+
+def _addable_kind(game: AnyGame, add: object) -> str | None:
+    if add is None or (isinstance(add, str) and add in game.addable):
+        return add
+    kinds = listing(game.addable, "or") or "no clue"
+    raise InvalidInput(f"a {game.name} repair adds {kinds}, not {brief(add)}", field="add")
 
 
 def _labels(record: Record) -> tuple[Any, ...]:

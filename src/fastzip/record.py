@@ -20,7 +20,7 @@ from fastzip.model.puzzle import Puzzle
 from fastzip.model.request import Request, names_a_file, request_for
 from fastzip.model.techniques import Rating
 from fastzip.model.versions import DEFAULT_VERSION
-from fastzip.results import LEVELS, UNFAIR, Grade
+from fastzip.results import LEVELS, UNFAIR, WANTED_LEVELS, Grade
 
 FORMAT = 1
 _EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
@@ -178,7 +178,7 @@ def record_made(
 def request_of(game: AnyGame, origin: Origin) -> Request:
     """The request that made a record."""
     try:
-        if any(map(names_a_file, origin.options.values())):
+        if any(names_a_file(*option) for option in origin.options.items()):
             raise InvalidInput("it names a file, where it should hold that file's content")
         return request_for(game, origin.level, origin.recipe, origin.options)
     except InvalidInput as error:
@@ -258,6 +258,10 @@ def _read_origin(value: object) -> Origin | None:
     return Origin(
         fields.whole("origin.recipe", data["recipe"], 1, _MAX_VERSION),
         fields.text("origin.seed", data["seed"]),
-        None if level is None else fields.level("origin.level", level),
-        {name: tuple(each) if isinstance(each, list) else each for name, each in options.items()},
+        None if level is None else fields.level("origin.level", level, WANTED_LEVELS),
+        {name: _tupled(each) for name, each in options.items()},
     )
+
+
+def _tupled(value: object) -> object:
+    return tuple(map(_tupled, value)) if isinstance(value, list) else value

@@ -8,6 +8,9 @@ from typing import Any, Literal, cast
 
 LEVELS = ("easy", "medium", "hard", "expert")
 UNFAIR = "unfair"
+# What may be asked for. A puzzle that is asked to be fair grades at any of the levels.
+FAIR = "fair"
+WANTED_LEVELS = (*LEVELS, FAIR)
 
 Status = Literal["none", "unique", "multiple"]
 

@@ -8,7 +8,7 @@ import os
 import click
 
 from fastzip.errors import InvalidInput
-from fastzip.results import LEVELS
+from fastzip.results import WANTED_LEVELS
 
 
 def _seconds(context: click.Context, parameter: click.Parameter, value: float) -> float:
@@ -44,7 +44,7 @@ public = click.option("--public", is_flag=True, help="Leave out answers and seed
 attempt = click.option("--attempt", metavar="FILE", help="JSON: an answer so far, or marks.")
 jobs = click.option("--jobs", type=int, metavar="J", help="Worker processes (one a core).")
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-LEVEL = click.Choice(LEVELS, case_sensitive=False)
+LEVEL = click.Choice(WANTED_LEVELS, case_sensitive=False)
 
 
 def refuse_to_replace(path: str | None, force: bool) -> None:

@@ -19,6 +19,7 @@ from fastzip.cli import flags
 from fastzip.cli.cluster import cluster
 from fastzip.cli.display import progress_bar
 from fastzip.cli.files import entries_in, is_for_a_person, put_lines
+from fastzip.cli.outcome import tell
 from fastzip.cli.resume import resume_file
 from fastzip.drawing.sheet import heading
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, TimedOut, brief
@@ -33,7 +34,11 @@ from fastzip.record import Record, generated
 @click.command()
 @click.argument("game")
 @click.option("--size", metavar="7|6x8", help="Rows by columns; for logic, categories by items.")
-@click.option("--level", type=flags.LEVEL, help="Without one, the puzzle is minimal and ungraded.")
+@click.option(
+    "--level",
+    type=flags.LEVEL,
+    help="fair is any of the others. Without one, it may need guessing.",
+)
 @flags.seed
 @click.option("--recipe", type=int, metavar="N", help="An earlier release's way of generating.")
 @click.option("-n", type=click.IntRange(1), help="Make a batch of so many distinct puzzles.")
@@ -78,6 +83,8 @@ def generate(
     else:
         flags.refuse_to_replace(output, force)
     for_a_person = is_for_a_person(output)
+    if for_a_person and request.may_need_guessing:
+        tell("Without --level a puzzle is ungraded, and may need guessing; try --level fair.")
     finish = partial(_drawn if for_a_person else line_of, public=public)
     if n is None and not exclude:
         put_lines([finish(_one(request, seed, timeout))], output)
@@ -154,17 +161,17 @@ def _records_in(files: Iterable[str]) -> Iterator[Record]:
 
 def _game_flags() -> Iterator[click.Option]:
     """A flag for each game's option. Games that share an option's name share its flag."""
-    meanings: dict[str, list[str]] = {}
+    games: dict[str, dict[str, list[str]]] = {}
     kinds: dict[str, type] = {}
     for game in all_games():
         for option in dataclasses.fields(game.options_type):
             if option.name != "size":
-                meanings.setdefault(option.name, []).append(
-                    f"{game.name}: {option.metadata['meaning']}"
-                )
+                by_meaning = games.setdefault(option.name, {})
+                by_meaning.setdefault(option.metadata["meaning"], []).append(game.name)
                 kinds[option.name] = option.metadata["kind"]
     for name, kind in kinds.items():
-        flag, meaning = name.replace("_", "-"), "; ".join(meanings[name])
+        flag = name.replace("_", "-")
+        meaning = "; ".join(f"{', '.join(names)}: {text}" for text, names in games[name].items())
         if kind is bool:
             yield click.Option([f"--{flag}/--no-{flag}"], default=None, help=meaning)
         else:

@@ -17,6 +17,8 @@ from fastzip.record import Record
 @click.command()
 @flags.file
 @click.option("--keep", metavar="FILE", help="JSON: the answer wanted.")
+@click.option("--level", type=flags.LEVEL, help="Make it exactly this hard.")
+@click.option("--add", metavar="KIND", help="Add only numbers, walls, givens, signs and so on.")
 @flags.game
 @flags.seed
 @flags.output
@@ -25,20 +27,24 @@ from fastzip.record import Record
 def repair(
     file: str,
     keep: str | None,
+    level: str | None,
+    add: str | None,
     game: str | None,
     seed: str | None,
     output: str | None,
     force: bool,
     timeout: float,
 ) -> int:
-    """Add clues to an ambiguous puzzle until it has one answer."""
+    """Change a draft until it has one answer, and the level asked for."""
     flags.refuse_to_replace(output, force)
     outcome = Outcome()
-    job = partial(api.repair, keep=read_attempt(keep), seed=seed, timeout=timeout)
+    job = partial(
+        api.repair, keep=read_attempt(keep), level=level, add=add, seed=seed, timeout=timeout
+    )
 
     def reported() -> Iterator[Record]:
         for place, _, mended in results_of(job, [file], game, outcome):
-            tell(f"{place}: {' '.join(mended.changes) or 'already unique'}")
+            tell(f"{place}: {' '.join(mended.changes) or 'nothing to change'}")
             yield mended.record
 
     put_records(losing_nothing(reported(), [file], output, outcome), output)

@@ -14,9 +14,11 @@ from fastzip.model import fields as checks
 from fastzip.model.arrays import Column
 from fastzip.model.budget import Budget
 from fastzip.model.controls import Controls
+from fastzip.model.crafting import is_crafted
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
 from fastzip.model.puzzle import Puzzle
+from fastzip.model.repairs import Mended, Wish
 from fastzip.model.shapes import Picture
 from fastzip.model.source import Match, Source
 from fastzip.model.studies import Study
@@ -89,6 +91,9 @@ class Game(Generic[P, A, O]):
     settle: Part[Callable[[O, str | None], O]] = Part("options")
     techniques: Part[Sequence[Technique]] = Part("techniques", "TECHNIQUES")  # easiest first
 
+    # Whether even a puzzle that is generated without a level needs no guess.
+    is_always_fair: Part[bool] = Part("generate", "IS_ALWAYS_FAIR", False)
+
     # (puzzle, data, field): an answer or attempt in normal form. Only its shape is checked.
     read_answer: Part[Callable[[P, object, str], A]] = Part("marks")
     marks: Part[Callable[[P], Sequence[str]]] = Part("marks", "all_marks")  # in reading order
@@ -113,16 +118,19 @@ class Game(Generic[P, A, O]):
     # Bytes equal just for rotations, mirrors, reversal and relabellings.
     canonical: Part[Callable[[P], bytes]] = Part("canonical")
     canonical_answer: Part[Callable[[P, A], bytes]] = Part("canonical")  # whatever the clues
+    # Where the clues stand, whatever they say. Only a game with a crafted style has it.
+    canonical_layout: Part[Callable[[P], bytes]] = Part("canonical", default=lambda puzzle: b"")
 
     # The clues that may be taken away, in a defined order, and the puzzle less some of them.
     removable: Part[Callable[[P], Sequence[Hashable]]] = Part("clues", default=lambda puzzle: ())
     without: Part[Callable[[P, Collection[Any]], P]] = Part("clues", default=lambda same, _: same)
     # Whether every removable clue is needed in a puzzle generated with this level and options.
     claims_minimal: Part[Callable[[str | None, Mapping[str, Any]], bool]] = Part(
-        "clues", default=lambda level, options: level is None
+        "clues", default=lambda level, options: level is None and not is_crafted(options)
     )
-    # An ambiguous puzzle made unique with this answer, and a sentence a change.
-    repair: Part[Callable[[P, A, Random, Budget], tuple[P, list[str]]]] = Part("repair")
+    # The puzzle changed until it is unique and as wished. It may have any number of answers.
+    repair: Part[Callable[[P, Wish[A], Random, Budget], Mended[P, A] | None]] = Part("repair")
+    addable: Part[Sequence[str]] = Part("repair", "ADDABLE", ())  # kinds of clue, as Wish.add
 
     recognise: Part[Callable[[Source], Match]] = Part("notation")  # never raises
     read: Part[Callable[[Source], P]] = Part("notation")  # any notation but the record

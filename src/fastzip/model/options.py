@@ -6,6 +6,14 @@ from dataclasses import field
 from typing import Any
 
 
+class _LeftOut(int):
+    """Equal to 0, and shown as 0."""
+
+
+# The default of an option for which a given 0 means something else than none given: test with `is`.
+LEFT_OUT: int = _LeftOut(0)
+
+
 def option(default: Any, meaning: str, kind: type = int, *, always_recorded: bool = True) -> Any:
     """A field of a game's options. Its flag takes a `kind`: int, float, bool or str.
 

@@ -4,19 +4,25 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from fastzip.errors import InvalidInput, brief
+from fastzip._native.rng import Random
+from fastzip.errors import GenerationFailed, InvalidInput, brief
 from fastzip.model import fields
 from fastzip.model.budget import Budget
+from fastzip.model.crafting import is_crafted, is_path
 from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.seeds import purpose, random_for
-from fastzip.model.versions import Generated
+from fastzip.model.versions import Generated, Recipe
+from fastzip.results import FAIR, WANTED_LEVELS
 
 _PLAIN = frozenset({int, bool, type(None)})
+# These choose the puzzles of the level "fair", so they never change.
+_FAIR_TRIES, _LARGEST_OFTEN_FAIR = 20, 100
 
 
 @dataclass(frozen=True)
@@ -37,10 +43,29 @@ class Request:
             filter(None, (self.level, "{}x{}".format(*self.options.size), self.game.name))
         )
 
+    @property
+    def may_need_guessing(self) -> bool:
+        return not (self.level or self.game.is_always_fair or is_crafted(vars(self.options)))
+
     def make(self, seed: str, budget: Budget) -> Generated[Puzzle, Any]:
         """The one puzzle that this request and seed give."""
-        generate = self.game.recipes[self.recipe].generate
-        return generate(self.options, self.level, random_for(self.purpose, seed), budget)
+        recipe, random = self.game.recipes[self.recipe], random_for(self.purpose, seed)
+        if self.level == FAIR:
+            return self._fair(recipe, random, budget)
+        return recipe.generate(self.options, self.level, random, budget)
+
+    def _fair(
+        self, recipe: Recipe[Any, Any, Any], random: Random, budget: Budget
+    ) -> Generated[Puzzle, Any]:
+        """The first ungraded puzzle that needs no guess, or else a medium or an easy one."""
+        rows, cols = self.options.size
+        for _ in range(_FAIR_TRIES if rows * cols <= _LARGEST_OFTEN_FAIR else 0):
+            puzzle, answer, rating = recipe.generate(self.options, None, random, budget)
+            if rating := rating or self.game.graders[recipe.grader].rate(puzzle, budget):
+                return Generated(puzzle, answer, rating)
+        with suppress(GenerationFailed):
+            return recipe.generate(self.options, "medium", random, budget)
+        return recipe.generate(self.options, "easy", random, budget)
 
 
 def request_for(
@@ -53,9 +78,11 @@ def request_for(
     return _new_request(game, level, recipe, **options)
 
 
-def names_a_file(option: object) -> bool:
-    """Whether an option's value is the path of a TOML file, such as a theme."""
-    return isinstance(option, str) and option.lower().endswith(".toml")
+def names_a_file(option: str, value: object) -> bool:
+    """Whether an option's value is a path, such as a layout's or a theme's."""
+    if option in ("layout", "answer"):
+        return is_path(value)
+    return isinstance(value, str) and value.lower().endswith(".toml")
 
 
 def _is_plain(value: object) -> bool:
@@ -64,14 +91,16 @@ def _is_plain(value: object) -> bool:
 
 
 def _new_request(game: AnyGame, level: object, recipe: object, /, **given: Any) -> Request:
-    level = None if level is None else fields.level("level", level)
+    level = None if level is None else fields.level("level", level, WANTED_LEVELS)
     recipe = game.recipe_number(recipe)
     known = {each.name: each for each in dataclasses.fields(game.options_type)}
     for option in given:
         if option not in known:
             message = f"{game.name} has no option {brief(option)}; it has {', '.join(known)}"
             raise InvalidInput(message)
-    options = game.settle(game.options_type(**given), level)
+    options = game.settle(game.options_type(**given), None if level == FAIR else level)
+    if level == FAIR and is_crafted(vars(options)):
+        level = None  # it is fair anyway
     # Options at their defaults stay out of the hash, so adding one later changes no puzzle.
     chosen = {key: value for key, value in vars(options).items() if value != known[key].default}
     recorded = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from fastzip.results import Step
+from fastzip.results import FAIR, LEVELS, UNFAIR, Step
 
 
 class Technique(NamedTuple):
@@ -25,3 +25,12 @@ class Rating(NamedTuple):
 class Walk(NamedTuple):
     steps: Sequence[Step]
     finished: bool
+
+
+def meets(level: str, wanted: str) -> bool:
+    """Whether a puzzle of this level is what was asked for."""
+    return level != UNFAIR if wanted == FAIR else level == wanted
+
+
+def is_at_most(level: str, wanted: str) -> bool:
+    return level != UNFAIR and (wanted == FAIR or LEVELS.index(level) <= LEVELS.index(wanted))

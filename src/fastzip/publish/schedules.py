@@ -80,7 +80,7 @@ def _entry_of(table: object, folder: Path, recipes: Mapping[str, int]) -> Entry:
         raise InvalidInput("expected a [[puzzle]] table with a game")
     game = games.game_named(table["game"])
     options = {
-        key.replace("-", "_"): _beside(folder, value)
+        key.replace("-", "_"): _beside(folder, key, value)
         for key, value in table.items()
         if key not in _OWN_KEYS
     }
@@ -97,9 +97,9 @@ def _entry_of(table: object, folder: Path, recipes: Mapping[str, int]) -> Entry:
     return Entry(slot, frozenset(map(_weekday, names)), request)
 
 
-def _beside(folder: Path, value: object) -> object:
+def _beside(folder: Path, key: str, value: object) -> object:
     """A file that a schedule names lies beside it, wherever the command is run."""
-    return str(folder / str(value)) if names_a_file(value) else value
+    return str(folder / str(value)) if names_a_file(key, value) else value
 
 
 def _weekday(name: object) -> int:

@@ -15,6 +15,7 @@ from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, brief
 from fastzip.games import load_game
 from fastzip.model.budget import Budget, Cancel
 from fastzip.model.game import AnyGame
+from fastzip.model.techniques import meets
 from fastzip.publish.crosscheck import CrossChecker
 from fastzip.reading.files import Unread, entry_of, unread_entries
 from fastzip.reading.text import StrPath
@@ -196,7 +197,7 @@ def _grade_faults(game: AnyGame, record: Record, budget: Budget) -> list[str]:
     level = rating.level if rating else UNFAIR
     if stored and stored.level != level:
         return [f"it is stored as {stored.level}, but grades as {level}"]
-    if asked and asked != level:
+    if asked and not meets(level, asked):
         return [f"it was made to be {asked}, but grades as {level}"]
     if stored and rating and stored.techniques and stored.techniques != rating.techniques:
         return ["its stored techniques are not those that it needs"]

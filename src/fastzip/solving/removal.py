@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from fastzip._native.rng import Random
 from fastzip.model.budget import Budget
 from fastzip.model.game import Game, P
+from fastzip.model.techniques import is_at_most
 from fastzip.model.versions import DEFAULT_VERSION
-from fastzip.results import LEVELS
 
 C = TypeVar("C")
 
@@ -58,7 +58,7 @@ def is_within(
     if level is None:
         return True
     rating = game.graders[version].rate(puzzle, budget)
-    return rating is not None and LEVELS.index(rating.level) <= LEVELS.index(level)
+    return rating is not None and is_at_most(rating.level, level)
 
 
 def spare_clues(game: Game[P, Any, Any], puzzle: P, budget: Budget) -> list[Hashable]:

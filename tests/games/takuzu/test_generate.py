@@ -126,6 +126,6 @@ def test_repair_of_a_blank_board_lists_each_given():
     puzzle = mended.record.puzzle
     assert puzzle.same == blank.same
     assert mended.changes == tuple(
-        f"Gave {mark} as {value:d}." for mark, value in GAME.given_marks(puzzle).items()
+        f"Added a given {value:d} at {mark}." for mark, value in GAME.given_marks(puzzle).items()
     )
     assert set(spare_clues(GAME, puzzle, UNLIMITED)) <= set(blank.same)

@@ -83,7 +83,7 @@ def test_a_rating_depends_on_neither_orientation_nor_knowing_the_answer():
     levels = Counter()
     for seed in range(200):
         record = fastzip.generate("zip", size=(7, 7 + seed % 4), turns=seed % 3, seed=seed)
-        rating = rate(record.puzzle, 1, UNLIMITED, record.answer)
+        rating = rate(record.puzzle, UNLIMITED, record.answer)
         assert all(rate(p, UNLIMITED) == rating for p in support("zip").turned(record.puzzle))
         levels[rating and rating.level] += 1
     assert levels.keys() == {None, *LEVELS}

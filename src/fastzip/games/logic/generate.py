@@ -15,6 +15,8 @@ from fastzip.model.budget import Budget
 from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
+IS_ALWAYS_FAIR = True
+
 _ATTEMPTS = 30_000
 _KIND_NAMES = tuple(KINDS)
 # How often each kind is drawn, in the order of KINDS. Easy cases lean on the short sentences.

@@ -13,6 +13,8 @@ from fastzip.model.phrases import counted
 from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
+IS_ALWAYS_FAIR = True
+
 
 def generate(
     options: Options, level: str | None, random: Random, budget: Budget

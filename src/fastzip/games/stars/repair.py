@@ -18,6 +18,7 @@ from fastzip.games.stars.kernel import count, generate
 from fastzip.games.stars.puzzle import Answer, Regions, Stars, beside, pieces
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Square, board_squares, square_mark
+from fastzip.model.repairs import Mended, Wish
 
 Labels = dict[Square, int]
 
@@ -29,7 +30,12 @@ _ATTEMPTS = 20
 _REPAIRS_COMPARED = 4
 
 
-def repair(puzzle: Stars, keep: Answer, random: Random, budget: Budget) -> tuple[Stars, list[str]]:
+def repair(
+    puzzle: Stars, wish: Wish[Answer], random: Random, budget: Budget
+) -> Mended[Stars, Answer] | None:
+    if not (answers := count.answers(puzzle.regions, puzzle.stars, 1, budget)):
+        return None
+    keep = wish.keep or answers[0]
     board = board_squares(puzzle.rows, puzzle.cols)
     original = {(row, col): puzzle.regions[row][col] for row, col in board}
     mender = _Mender(puzzle, frozenset(keep), original, random, budget)
@@ -45,7 +51,7 @@ def repair(puzzle: Stars, keep: Answer, random: Random, budget: Budget) -> tuple
     mended = Stars(
         rows=puzzle.rows, cols=puzzle.cols, stars=puzzle.stars, regions=mender.grid(best)
     )
-    return mended, list(_changes(original, best))
+    return Mended(mended, keep, list(_changes(original, best)))
 
 
 @dataclass(frozen=True)

@@ -5,22 +5,28 @@ Only counts and complete sets of rivals are consulted, so the order of a search 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fastzip._native.rng import Random
+from fastzip.games.zip.clues import removable
 from fastzip.games.zip.counting import answers, count
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.model.budget import Budget
-from fastzip.model.marks import Link, Square, square_mark
+from fastzip.model.marks import Link, Square, board_links, square_mark
 from fastzip.model.phrases import listing
 from fastzip.solving.removal import removed_in_turn
+from fastzip.solving.repairs import Clues
 
 # The square of a number, or the two squares of a wall.
 Addition = tuple[Square, ...]
+# The record's field, and the square or link.
+Clue = tuple[str, Any]
 
+ADDABLE = ("numbers", "walls")
 _MOST_ANSWERS = 300
+_MOST_GUESSES = 100
 _TRIES = 6
 _LARGEST_RETRIED = 100  # squares
 
@@ -30,13 +36,12 @@ class _Rival(NamedTuple):
     other_links: set[Link]  # those that the wanted answer does not use
 
 
-def repair(puzzle: Zip, keep: Trail, random: Random, budget: Budget) -> tuple[Zip, list[str]]:
+def _with_few(puzzle: Zip, keep: Trail, random: Random, budget: Budget) -> Zip:
     best = _needed_additions(puzzle, keep, random, budget)
     for _ in range(_TRIES - 1 if len(keep) <= _LARGEST_RETRIED else 0):
         if len(best) > 1:
             best = min(best, _needed_additions(puzzle, keep, random, budget), key=len)
-    mended = _with(puzzle, keep, best)
-    return mended, list(_changes(puzzle, mended))
+    return _with(puzzle, keep, best)
 
 
 def _needed_additions(puzzle: Zip, keep: Trail, random: Random, budget: Budget) -> list[Addition]:
@@ -107,9 +112,45 @@ def _with(puzzle: Zip, keep: Trail, added: Collection[Addition]) -> Zip:
     return Zip._trusted(**{**puzzle.__getstate__(), "numbers": numbers, "walls": tuple(walls)})
 
 
-def _changes(puzzle: Zip, mended: Zip) -> Iterator[str]:
-    for number, square in enumerate(mended.numbers, 1):
-        if square not in puzzle.numbers:
-            yield f"Added the number {number} at {square_mark(square)}; later numbers go up by one."
-    for wall in sorted(set(mended.walls).difference(puzzle.walls)):
-        yield f"Added a wall between {listing(map(square_mark, wall))}."
+def _own(puzzle: Zip) -> list[Clue]:
+    return [*removable(puzzle), *(("walls", wall) for wall in puzzle.walls)]
+
+
+def _true_of(puzzle: Zip, keep: Trail, kind: str | None) -> list[Clue]:
+    used = _links(keep)
+    numbers: list[Clue] = [("numbers", square) for square in keep[1:-1]]
+    walls: list[Clue] = [("walls", link) for link in _open_links(puzzle) if link not in used]
+    return numbers * (kind != "walls") + walls * (kind != "numbers")
+
+
+def _with_only(puzzle: Zip, keep: Trail, clues: Sequence[Clue]) -> Zip:
+    held = {
+        field: tuple(sorted({place for kind, place in clues if kind == field}))
+        for field in ("numbers", "walls", "straights", "turns")
+    }
+    numbered = {keep[0], keep[-1], *held["numbers"]}
+    held["numbers"] = tuple(square for square in keep if square in numbered)
+    return Zip._trusted(**{**puzzle.__getstate__(), **held})
+
+
+def _name(puzzle: Zip, clue: Clue) -> str:
+    kind, place = clue
+    if kind == "walls":
+        return f"a wall between {listing(map(square_mark, place))}"
+    if kind == "numbers":
+        return f"the number {puzzle.numbers.index(place) + 1} at {square_mark(place)}"
+    return f"the {kind[:-1]} mark at {square_mark(place)}"
+
+
+def _guesses(puzzle: Zip, random: Random) -> list[Clue]:
+    links = _open_links(puzzle)
+    random.shuffle(links)
+    return [("walls", link) for link in links[: min(len(links) // 3, _MOST_GUESSES)]]
+
+
+def _open_links(puzzle: Zip) -> list[Link]:
+    holes = set(puzzle.holes)
+    return [link for link in board_links(puzzle.rows, puzzle.cols) if holes.isdisjoint(link)]
+
+
+repair = Clues(_own, _true_of, _with_only, _with_few, _name, _guesses).repair

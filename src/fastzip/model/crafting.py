@@ -1,0 +1,92 @@
+"""What the games with a crafted style share: its four options, and the symmetries of a layout."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from fastzip.errors import InvalidInput, brief
+from fastzip.model.marks import Link, Square
+from fastzip.model.options import option
+from fastzip.model.phrases import listing
+from fastzip.model.symmetry import Symmetry, symmetries
+
+CRAFTED = "crafted"
+# name: the symmetries that leave such a layout as it is, as model/symmetry.py numbers them
+SYMMETRIES = {
+    "half-turn": (0, 3),
+    "quarter-turn": (0, 3, 5, 6),
+    "mirror": (0, 2),
+    "diagonal": (0, 4),
+    "none": (0,),
+}
+_PATH = re.compile(r"(?![\[{])(?=.*[^\W\d_])[^\n?]+")
+
+
+def style_option() -> Any:
+    return option(None, "crafted draws a layout, as a setter would", str, always_recorded=False)
+
+
+def symmetry_option() -> Any:
+    meaning = f"{listing(SYMMETRIES, 'or')}, for the crafted style (the seed chooses)"
+    return option(None, meaning, str, always_recorded=False)
+
+
+def layout_option() -> Any:
+    meaning = "a file that says where the clues stand, typed like a puzzle with ? for a clue"
+    return option(None, meaning, str, always_recorded=False)
+
+
+def answer_option() -> Any:
+    return option(None, "a JSON file with the answer for a layout", str, always_recorded=False)
+
+
+def is_crafted(options: Mapping[str, Any]) -> bool:
+    """Whether these options fill a layout, the style's or the caller's. That is always fair."""
+    return options.get("style") is not None or options.get("layout") is not None
+
+
+def is_path(value: object) -> bool:
+    """Whether a layout or an answer is a file's name. A board has several lines, or no letter."""
+    return isinstance(value, os.PathLike) or (
+        isinstance(value, str) and bool(_PATH.fullmatch(value))
+    )
+
+
+def settled_style(options: Any) -> tuple[str | None, str | None]:
+    """The options `style` and `symmetry`, checked against each other and `layout` and `answer`."""
+    style = _named("style", options.style, (CRAFTED,))
+    symmetry = _named("symmetry", options.symmetry, tuple(SYMMETRIES))
+    if symmetry and not style and options.layout is None:
+        raise InvalidInput("it needs the crafted style or a layout", field="symmetry")
+    if options.answer is not None and options.layout is None:
+        raise InvalidInput("it needs a layout", field="answer")
+    # A layout takes the place of the one that the style would draw.
+    return (style if options.layout is None else None), symmetry
+
+
+def symmetry_group(name: str, rows: int, cols: int) -> list[Symmetry]:
+    """The ways of turning a board that leave a layout of this symmetry as it is."""
+    group = [symmetries(rows, cols)[number] for number in SYMMETRIES[name]]
+    if any(each.shape != (rows, cols) for each in group):
+        raise InvalidInput(f"{name} needs a square board, not {rows}x{cols}", field="symmetry")
+    return group
+
+
+def square_orbit(group: list[Symmetry], square: Square) -> tuple[Square, ...]:
+    return tuple(sorted({each.square(square) for each in group}))
+
+
+def link_orbit(group: list[Symmetry], link: Link) -> tuple[Link, ...]:
+    return tuple(sorted({each.link(link) for each in group}))
+
+
+def _named(field: str, value: object, known: tuple[str, ...]) -> str | None:
+    if value is None:
+        return None
+    name = re.sub("[ _]", "-", value.strip().lower()) if isinstance(value, str) else ""
+    if name not in known:
+        raise InvalidInput(f"expected {listing(known, 'or')}, not {brief(value)}", field=field)
+    return name

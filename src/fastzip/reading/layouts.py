@@ -1,0 +1,76 @@
+"""A setter's layout and answer, however they are handed over.
+
+A game's `settle` turns both into content for `origin`: nested tuples, or text with a line break.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+from fastzip.errors import InvalidInput
+from fastzip.model.crafting import is_path
+from fastzip.model.puzzle import Puzzle
+from fastzip.model.source import Source
+from fastzip.reading.detect import parse, text_source
+from fastzip.reading.literals import check_data
+from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded, read_small
+from fastzip.record import Record
+
+P = TypeVar("P", bound=Puzzle)
+L = TypeVar("L")
+
+
+def read_layout(
+    value: object, kind: type[P], typed: Callable[[Source], L], of_puzzle: Callable[[P], L]
+) -> L:
+    """The layout in a text, a file or nested lists, or else that of a puzzle or record."""
+    with _blaming("layout", value):
+        if not isinstance(value, Puzzle | Record):
+            source = _source(value)
+            if not isinstance(source.data, Mapping):
+                return typed(source)
+            value = source.data
+        return of_puzzle(cast("P", parse(value, game=kind.game)))
+
+
+def read_answer_data(value: object) -> Any:
+    """An answer in the record's shape, still unchecked: itself, a record's, JSON or a JSON file.
+
+    Text that is not JSON comes back as a Source, for a game that can read a typed answer.
+    """
+    with _blaming("answer", value):
+        if not isinstance(value, Record):
+            source = _source(value)
+            if not isinstance(source.data, Mapping):
+                return source if source.data is None else source.data
+            value = Record.from_dict(source.data)
+        if value.answer is None:
+            raise InvalidInput("the record holds no answer")
+        return value.answer
+
+
+def _source(value: Any) -> Source:
+    if is_path(value):
+        return text_source(read_small(value))
+    if isinstance(value, str):
+        if len(value) > MAX_BYTES:
+            raise InvalidInput(TOO_BIG)
+        return text_source(decoded(value))
+    data = value.tolist() if hasattr(value, "tolist") else value
+    if not isinstance(data, Mapping | list | tuple):
+        raise InvalidInput(f"expected text, a path or a puzzle, not {type(value).__name__}")
+    check_data(data)
+    return Source(data=data)
+
+
+@contextmanager
+def _blaming(field: str, value: Any) -> Iterator[None]:
+    try:
+        yield
+    except InvalidInput as error:
+        error.field = f"{field}.{error.field}" if error.field else field
+        error.file = error.file or (os.fspath(value) if is_path(value) else None)
+        raise
