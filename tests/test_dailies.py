@@ -130,7 +130,7 @@ def test_a_file_that_is_no_archive_is_left_alone(cli, content):
 
 
 def test_drift_stops_the_build(tmp_path, monkeypatch):
-    def reversed_answer(secret, day, entry, budget):
+    def reversed_answer(seeds, entry, budget):
         record = generated(entry.request, "1", budget)
         return replace(record, answer=record.answer[::-1])
 
@@ -166,3 +166,37 @@ def test_a_bad_schedule_is_refused_by_name(tmp_path, text, cause):
     (tmp_path / "s.toml").write_text(text, "utf-8")
     with pytest.raises(fastzip.InvalidInput, match=cause):
         daily(tmp_path / "s.toml", tmp_path / "a")
+
+
+SPECIAL = """
+[[puzzle]]
+game = "zip"
+size = 5
+[[puzzle]]
+slot = "second"
+game = "takuzu"
+[[puzzle]]
+dates = [2027-01-02, "2027-01-09"]
+game = "stars"
+"""
+
+
+def test_an_entry_with_dates_takes_its_slot_on_those_days_alone(tmp_path):
+    (tmp_path / "s.toml").write_text(SPECIAL)
+    daily(tmp_path / "s.toml", tmp_path / "a", start=START, days=3, jobs=1)
+    games = [record.puzzle.game for record in fastzip.read(tmp_path / "a")]
+    assert games == ["zip", "takuzu", "stars", "takuzu", "zip", "takuzu"]
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        ('days = "mon"', "days or dates"),
+        ('[[puzzle]]\ngame = "zip"\ndates = 2027-01-09', "already fills 'daily' on 2027-01-09"),
+        ('[[puzzle]]\ngame = "zip"\ndates = ["14/02/2027"]', "a date like 2027-01-31"),
+    ],
+)
+def test_unclear_dates_are_refused(tmp_path, more, cause):
+    (tmp_path / "s.toml").write_text(SPECIAL + more)
+    with pytest.raises(fastzip.InvalidInput, match=cause):
+        daily(tmp_path / "s.toml", tmp_path / "a", start=START, days=1)

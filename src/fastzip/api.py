@@ -187,13 +187,13 @@ def repair(
     if len(answers) == 1 and wish.level is None:
         return Repair(replace(record, answer=answers[0]))
     if len(answers) == 1 and wish.level:
-        rated = graded(game, puzzle, answers[0], DEFAULT_VERSION, budget)
+        rated = graded_unworded(game, puzzle, answers[0], DEFAULT_VERSION, budget)
         if meets(rated.level, wish.level):
             return Repair(replace(record, answer=answers[0], grade=rated))
     if (mended := game.repair(puzzle, wish, random, budget)) is None:
         raise InvalidInput(f"{_no_answer(game, puzzle, budget)}; repair cannot mend that")
     puzzle, answer, changes = mended
-    rating = graded(game, puzzle, answer, DEFAULT_VERSION, budget) if wish.level else None
+    rating = graded_unworded(game, puzzle, answer, DEFAULT_VERSION, budget) if wish.level else None
     return Repair(Record(puzzle, answer, rating, None, *_labels(record)), tuple(changes))
 
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from fastzip.errors import InvalidInput
 from fastzip.export.files import replacing, sole_writer
+from fastzip.publish.variety import Variety, likeness_of
 from fastzip.reading.literals import from_json
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, StrPath, decoded, file_error
 from fastzip.record import Record
@@ -29,6 +30,7 @@ class Archive:
         self._new: list[tuple[dt.date, bytes]] = []
         self.recent: dict[dt.date, list[Record]] = {}  # the last week, to notice a change
         self.recipes: dict[str, int] = {}  # by game, the recipe last used
+        self.variety = Variety()
         if os.path.exists(path):
             self._load()
         self.days = {day for day, _ in self._lines}
@@ -81,6 +83,7 @@ class Archive:
     def _remember(self, day: dt.date, record: Record) -> None:
         if record.origin:
             self.recipes[record.puzzle.game] = record.origin.recipe
+        self.variety.add(day, likeness_of(record))
         self.recent.setdefault(day, []).append(record)
         if len(self.recent) > _RECENT_DAYS:
             del self.recent[min(self.recent)]

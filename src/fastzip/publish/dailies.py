@@ -19,6 +19,7 @@ from fastzip.model.budget import Budget, Cancel
 from fastzip.model.seeds import derived_seed, seed_text
 from fastzip.publish.archive import Archive, locked_archive
 from fastzip.publish.schedules import Entry, Schedule, read_schedule
+from fastzip.publish.variety import Likeness, likeness_of
 from fastzip.publish.verification import faults_of
 from fastzip.reading.literals import from_json
 from fastzip.reading.text import StrPath, checked_path
@@ -34,6 +35,8 @@ _CHANGED = (
 )
 # Seeds tried for one slot: a generator's attempts are bounded, so one seed can be unlucky.
 _TRIES = 4
+# Crafted puzzles made for one slot, before one that repeats is let stand.
+_ROUNDS = 25
 _SAVE_SECONDS = 1.0
 _MAX_DAYS = 100_000
 
@@ -93,14 +96,23 @@ def _extend(
     workers: Workers,
     progress: Callable[[int, int], None] | None,
 ) -> int:
-    slots = [(day, entry) for day in missing for entry in plan.on(day)]
+    slots = [(day, entry, 0) for day in missing for entry in plan.on(day)]
     made = 0
     save_at = monotonic() + _SAVE_SECONDS
     job = partial(_checked_line, secret)
+
+    def varied(day: dt.date, entry: Entry, line: str, likeness: Likeness | None) -> str:
+        for again in range(1, _ROUNDS):
+            if not archive.variety.repeats(day, likeness):
+                break
+            ((line, likeness),) = workers.map(job, [(day, entry, again)], lambda: 1)
+        archive.variety.add(day, likeness)
+        return line
+
     try:
         with closing(workers.map(job, slots, lambda: len(slots) - made)) as lines:
             for day in missing:
-                day_lines = [next(lines) for _ in plan.on(day)]
+                day_lines = [varied(day, entry, *next(lines)) for entry in plan.on(day)]
                 archive.add(day, day_lines)
                 made += len(day_lines)
                 if progress:
@@ -114,29 +126,34 @@ def _extend(
     return made
 
 
-def _checked_line(secret: str, slot: tuple[dt.date, Entry], budget: Budget) -> str:
+def _checked_line(
+    secret: str, slot: tuple[dt.date, Entry, int], budget: Budget
+) -> tuple[str, Likeness | None]:
     """One daily's line, after it has been read back and checked as a stranger's would be."""
-    day, entry = slot
+    day, entry, again = slot
+    seeds = list(_seeds(secret, day, entry, range(again * _TRIES, (again + 1) * _TRIES)))
     place = f"{day} {brief(entry.slot)}"
     try:
-        record = replace(_first_that_works(secret, day, entry, budget), date=day, slot=entry.slot)
+        record = replace(_first_that_works(seeds, entry, budget), date=day, slot=entry.slot)
     except GenerationFailed as failure:
         raise GenerationFailed(f"{place}: {failure}") from None
     except TimedOut as error:
         raise error.making(f"{place} ({entry.request.description})") from None
     line = line_of(record)
-    again = Record.from_dict(from_json(line))
+    reread = Record.from_dict(from_json(line))
     try:
-        faults = faults_of(again, budget) if again == record else ["it does not read back the same"]
+        faults = (
+            faults_of(reread, budget) if reread == record else ["it does not read back the same"]
+        )
     except TimedOut as error:
         raise error.making(f"{place} ({entry.request.description})") from None
     if faults:
         raise VerificationFailed(f"{place} failed its second check: {faults[0]}")
-    return line
+    return line, likeness_of(record)
 
 
-def _first_that_works(secret: str, day: dt.date, entry: Entry, budget: Budget) -> Record:
-    *first, last = _seeds(secret, day, entry)
+def _first_that_works(seeds: list[str], entry: Entry, budget: Budget) -> Record:
+    *first, last = seeds
     for seed in first:
         try:
             return generated(entry.request, seed, budget)
@@ -145,8 +162,8 @@ def _first_that_works(secret: str, day: dt.date, entry: Entry, budget: Budget) -
     return generated(entry.request, last, budget)
 
 
-def _seeds(secret: str, day: dt.date, entry: Entry) -> Iterator[str]:
-    for attempt in range(_TRIES):
+def _seeds(secret: str, day: dt.date, entry: Entry, attempts: range) -> Iterator[str]:
+    for attempt in attempts:
         yield derived_seed(
             secret, json.dumps([entry.request.game.name, str(day), entry.slot, attempt])
         )
@@ -160,7 +177,8 @@ def _has_changed(archive: Archive, plan: Schedule, secret: str) -> bool:
         for entry, record in zip(entries, records, strict=True):
             origin = record.origin
             if origin and not (
-                origin.seed in _seeds(secret, day, entry) and comes_from(origin, entry.request)
+                origin.seed in _seeds(secret, day, entry, range(_ROUNDS * _TRIES))
+                and comes_from(origin, entry.request)
             ):
                 return True
     return False

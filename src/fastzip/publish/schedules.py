@@ -1,4 +1,4 @@
-"""Schedules: which puzzle goes in which slot on which weekday."""
+"""Schedules: which puzzle goes in which slot on which day."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.model import fields
 from fastzip.model.request import Request, names_a_file, request_for
 from fastzip.reading.text import StrPath, checked_path, read_toml
+from fastzip.record import read_date
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_OWN_KEYS = ("slot", "days", "game", "level", "recipe")
+_OWN_KEYS = ("slot", "days", "dates", "game", "level", "recipe")
 _MAX_ENTRIES = 700
 
 
@@ -24,6 +25,7 @@ _MAX_ENTRIES = 700
 class Entry:
     slot: str
     weekdays: frozenset[int]
+    dates: frozenset[dt.date]  # an entry has these or weekdays
     request: Request
 
 
@@ -32,13 +34,16 @@ class Schedule:
     entries: tuple[Entry, ...]
 
     def on(self, day: dt.date) -> list[Entry]:
-        """A day's entries, in the file's order."""
-        return [entry for entry in self.entries if day.weekday() in entry.weekdays]
+        """A day's entries, in the file's order. One for this date takes its slot's place."""
+        slots = {entry.slot: entry for entry in self.entries if day.weekday() in entry.weekdays}
+        slots.update((entry.slot, entry) for entry in self.entries if day in entry.dates)
+        return list(slots.values())
 
 
 def built_in() -> dict[str, Path]:
-    """The schedules that the games bring, by name."""
-    paths = Path(games.__file__).parent.glob("*/schedules/*.toml")
+    """The schedules that the games bring, and those that mix games, by name."""
+    paths = [*Path(games.__file__).parent.glob("*/schedules/*.toml")]
+    paths += Path(__file__).parent.glob("mixed/*.toml")
     return dict(sorted((path.stem, path) for path in paths))
 
 
@@ -90,11 +95,19 @@ def _entry_of(table: object, folder: Path, recipes: Mapping[str, int]) -> Entry:
     slot = fields.text("slot", table.get("slot", "daily"))
     if not slot.strip():
         raise InvalidInput("must not be empty", field="slot")
-    days = table.get("days", WEEKDAYS)
-    names = fields.items("days", [days] if isinstance(days, str) else days)
-    if not names:
-        raise InvalidInput("must not be empty; leave it out to mean every day", field="days")
-    return Entry(slot, frozenset(map(_weekday, names)), request)
+    if "dates" not in table:
+        weekdays = map(_weekday, _one_or_more("days", table.get("days", WEEKDAYS)))
+        return Entry(slot, frozenset(weekdays), frozenset(), request)
+    if "days" in table:
+        raise InvalidInput("an entry has days or dates, not both", field="dates")
+    dates = (read_date("dates", each) for each in _one_or_more("dates", table["dates"]))
+    return Entry(slot, frozenset(), frozenset(dates), request)
+
+
+def _one_or_more(field: str, value: object) -> list[Any]:
+    if listed := fields.items(field, [value] if isinstance(value, str | dt.date) else value):
+        return listed
+    raise InvalidInput("must not be empty; leave it out to mean every day", field=field)
 
 
 def _beside(folder: Path, key: str, value: object) -> object:
@@ -112,6 +125,6 @@ def _weekday(name: object) -> int:
 
 def _check_slot_is_free(entry: Entry, earlier: list[Entry]) -> None:
     for number, other in enumerate(earlier, 1):
-        if other.slot == entry.slot and (shared := other.weekdays & entry.weekdays):
-            weekday = WEEKDAYS[min(shared)].title()
-            raise InvalidInput(f"puzzle {number} already fills {brief(entry.slot)} on {weekday}")
+        weekdays = [WEEKDAYS[each].title() for each in sorted(other.weekdays & entry.weekdays)]
+        if other.slot == entry.slot and (shared := weekdays or sorted(other.dates & entry.dates)):
+            raise InvalidInput(f"puzzle {number} already fills {brief(entry.slot)} on {shared[0]}")
