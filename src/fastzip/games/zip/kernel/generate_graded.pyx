@@ -198,6 +198,19 @@ cdef class GradedRemoval:
         with nogil:
             remove_numbers(self.work, &self.random.state)
 
+    def remove_together(self, places):
+        """Remove the numbers at these places on the trail, if the caps can do without them all."""
+        cdef Work* work = self.work
+        cdef int place, is_spare
+        if not all([0 < each < work.board.length - 1 for each in places]):
+            raise ValueError("only inner numbers can go")
+        for place in places:
+            work.is_shown[place] = False
+        with nogil:
+            is_spare = finishes(work)
+        for place in places:
+            work.is_shown[place] = not is_spare
+
     def remove_marks(self):
         """Try to remove each straight and turn mark, in random order."""
         with nogil:
