@@ -12,6 +12,7 @@ from fastzip.model.game import AnyGame
 from fastzip.model.phrases import listing
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.source import Match, Source
+from fastzip.reading.foreign import about_text
 from fastzip.reading.literals import check_data, data_in
 from fastzip.reading.misreadings import refuse_misleading_titles
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded
@@ -31,7 +32,11 @@ def parse(text_or_data: object, *, game: str | None = None) -> Any:
 
 def text_source(text: str, first_line: int = 1) -> Source:
     text = FENCE.sub("", text)
-    return Source(text, data_in(text, first_line), first_line)
+    try:
+        return Source(text, data_in(text, first_line), first_line)
+    except InvalidInput:
+        _refuse_foreign(text)
+        raise
 
 
 def record_from(source: Source, wanted: AnyGame | None) -> Record:
@@ -56,9 +61,22 @@ def is_certain(source: Source) -> bool:
 
 
 def _read(source: Source, wanted: AnyGame | None) -> Record:
-    puzzle = (wanted or _game_of(source)).read(source)
+    try:
+        puzzle = (wanted or _game_of(source)).read(source)
+    except InvalidInput:
+        if source.data is None and not is_certain(source):
+            _refuse_foreign(source.text)
+        elif wanted and wanted.recognise(source) == Match.NO and is_certain(source):
+            message = f"this is a {_game_of(source).name} puzzle, not {wanted.name}"
+            raise InvalidInput(message, field="game") from None
+        raise
     refuse_misleading_titles(source, puzzle.size)
     return Record(puzzle)
+
+
+def _refuse_foreign(text: str) -> None:
+    if message := about_text(text):
+        raise InvalidInput(message) from None
 
 
 def _source_of(value: Any) -> Source:

@@ -166,14 +166,15 @@ class GridReader(NamedTuple):
             return None
         sides = int(found[1]), int(found[3] or found[1])
         size = SizeLine(rows[at].line, sides, None if found[4] is None else int(found[4]))
-        body = self._below_titles(rows[at + 1 :])
+        size, below = _continued(size, rows[at + 1 :])
+        body = self._below_titles(below)
         if not body or (max(sides) == 1 and size.third is None):
             return None
         first, squares = unpacked(rows[at]), list(map(unpacked, body))
-        is_as_wide = any(len(first.cells) == len(row.cells) for row in squares)
+        is_as_wide = len(first.cells) in (len(squares[0].cells), len(squares[-1].cells))
         # Bare numbers as wide as the board may be its first row.
         if is_as_wide and not found[2]:
-            fits = sorted(sides) == sorted((len(body), len(squares[0].cells)))
+            fits = sorted(size.sides) == sorted((len(body), len(squares[0].cells)))
             if not fits or self.is_first_row(first, body):
                 return None
         return size, body
@@ -209,6 +210,22 @@ class GridReader(NamedTuple):
             or squares > 2 * len(strays)
             or all(map(_NOT_A_VALUE.fullmatch, strays))
         )
+
+
+def _continued(size: SizeLine, rows: list[Row]) -> tuple[SizeLine, list[Row]]:
+    """The size line with the numbers that stand alone below it: the other side, or a third."""
+    width = len(unpacked(rows[-1]).cells) if rows else 0
+    for row in rows[:2]:
+        text = " ".join(filter(None, row.cells))
+        # In a spreadsheet that has blanks, one number and empty cells are a row of the board.
+        is_row = len(row.cells) == width and any("" in each.cells for each in rows[2:] or rows)
+        found = re.fullmatch(r"({} {} )?([1-9][0-9]?)".format(*size.sides), text)
+        if width < 3 + bool(found and found[1]) or is_row or size.third is not None or not found:
+            break
+        is_side = size.sides[0] == size.sides[1] and text == str(width)
+        sides = (size.sides[0], width) if is_side else size.sides
+        size, rows = SizeLine(size.line, sides, None if is_side else int(found[2])), rows[1:]
+    return size, rows
 
 
 def check_stated_size(line: int | None, stated: Sequence[int], found: Sequence[int]) -> None:

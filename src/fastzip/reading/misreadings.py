@@ -49,18 +49,15 @@ def refuse_stacked_boards(rows: Sequence[Row], signs: Collection[int] = ()) -> N
 
 
 def refuse_margins(grid: Grid, rows: Sequence[Row]) -> None:
-    """A square board that a title's spacer, or a separator ending each line, has made oblong."""
+    """A square board that a title's spacer, or a spreadsheet's spare cells, have made oblong."""
     if grid.size or not grid.lines:  # a size line, or nested lists, leave no doubt
         return
     across = [row.cells for row in rows]
     down = list(zip(*across, strict=True))
     excess = len(across) - len(down)
-    if grid.titles:
-        lines = across if excess > 0 else down
-        is_padded = 0 < abs(excess) <= _empty_run(lines) + _empty_run(reversed(lines))
-    else:
-        is_padded = excess == -1 and not any(down[-1])
-    if is_padded:
+    lines = across if excess > 0 else down
+    before, after = _empty_run(lines), _empty_run(reversed(lines))
+    if 0 < abs(excess) <= after + (before if grid.titles else 0):
         kind = "row" if excess > 0 else "column"
         raise InvalidInput(
             f"an empty {kind} at the edge makes this board {len(across)}x{len(down)}; "

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from fastzip.errors import InvalidInput, brief
+from fastzip.reading.foreign import about_file
 
 StrPath = str | os.PathLike[str]
 
@@ -99,6 +100,8 @@ def _checked(line: str) -> str | InvalidInput:
 
 def _as_text(file: IO[Any], errors: str) -> io.TextIOWrapper:
     stream = _Borrowed(file)
+    if message := about_file(stream.ahead):
+        raise InvalidInput(message)
     return io.TextIOWrapper(io.BufferedReader(stream), json.detect_encoding(stream.ahead), errors)
 
 
@@ -108,7 +111,7 @@ class _Borrowed(io.RawIOBase):
     def __init__(self, file: IO[Any]) -> None:
         # read1 hands over what a pipe has, without waiting for a full buffer.
         self._read = getattr(file, "read1", file.read)
-        self.ahead = _as_bytes(file.read(4))
+        self.ahead = _as_bytes(file.read(12))
 
     def readable(self) -> bool:
         return True

@@ -116,7 +116,7 @@ def test_shapes_of_a_puzzle_with_signs(source):
         (payload(edges=[{"startIdx": 0, "endIdx": 1}]), "'isEqual' is missing"),
         (payload(edges=None), "edges"),
         (f"[{payload()}, {payload(presetCellIdxes=[1])}]", "2 different puzzles"),
-        ('{"grid": ["1.", ".."], "equals": [[0, 1]]}', "expected a record"),
+        ('{"grid": ["1.", ".."], "equals": [[0, 1]]}', "'equals' is not understood"),
     ],
 )
 def test_what_is_not_understood_is_refused(source, complaint):

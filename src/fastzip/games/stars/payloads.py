@@ -1,4 +1,4 @@
-"""LinkedIn's Queens, as its pages hold it."""
+"""Stars as other programs' objects: LinkedIn's Queens, or a grid of regions under a name."""
 
 from __future__ import annotations
 
@@ -6,8 +6,37 @@ from collections.abc import Mapping
 from typing import Any
 
 from fastzip.errors import InvalidInput, brief
+from fastzip.games.stars import typed
 from fastzip.games.stars.puzzle import Stars
 from fastzip.model import fields
+from fastzip.model.source import Match, Source
+from fastzip.reading.payloads import by_role, check_shape, first_of, is_named
+
+_REGIONS = "regions colorregions regionmap"
+_NAMES = {
+    "grid": f"{_REGIONS} grid board",
+    "stars": "stars starcount numstars starsperrow",
+    "": "regioncolors",
+}
+
+
+def recognise_object(data: Mapping[str, Any]) -> Match:
+    named, grid = is_named(data, Stars.game), first_of(data, _NAMES["grid"])
+    if named is False or not isinstance(grid, list | tuple):
+        return Match.NO
+    if named or first_of(data, f"{_REGIONS} {_NAMES['stars']}") is not None:
+        return Match.LIKELY
+    return typed.recognise(Source(data=grid))
+
+
+def read_object(data: Mapping[str, Any]) -> Stars:
+    given = by_role(data, Stars.game, _NAMES)
+    if "grid" not in given:
+        raise InvalidInput("the field 'regions' is missing")
+    board = typed.read(Source(data=fields.items(*given["grid"])))
+    check_shape(given, *board.size)
+    stars = fields.whole(*given["stars"], 1, fields.MAX_SIDE) if "stars" in given else 1
+    return Stars(rows=board.rows, cols=board.cols, stars=stars, regions=board.regions)
 
 
 def read_payload(payload: Mapping[str, Any]) -> Stars:

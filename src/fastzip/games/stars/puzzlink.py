@@ -1,4 +1,4 @@
-"""Star Battle links of puzz.link and pzv.jp, which list the borders between squares."""
+"""Star Battle on puzz.link and pzv.jp: links, which list the borders, and pzprv3 files."""
 
 from __future__ import annotations
 
@@ -8,9 +8,12 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.games.stars.puzzle import Stars, beside, pieces, region_squares
 from fastzip.model import fields
 from fastzip.model.marks import Link, Square, board_squares, link_mark, square_mark
+from fastzip.model.source import Line, Source
 
-LINK = re.compile(r"(?<![a-z])starbattle(?:_edit)?/(?=[0-9]|v:)(\S*)", re.IGNORECASE)
+LINK = re.compile(r"(?<![a-z])starbattle(?:_edit|_play)?/(?=[0-9]|v:)(\S*)", re.IGNORECASE)
 _PARTS = re.compile(r"([0-9]{1,4})/([0-9]{1,4})/([0-9]{1,4})/([^/]*)/?")
+_FILE = re.compile(r"\s*+pzprv3[.\d]*+[\s/]++starbattle\b")
+_PLAYERS_MARKS = frozenset(".#+")
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _BITS_A_DIGIT = 5
 
@@ -28,6 +31,32 @@ def read_link(path: str) -> Stars:
             raise InvalidInput(f"the border {link_mark(one, other)} lies within a region")
     regions = [[region_at[row, col] for col in range(cols)] for row in range(rows)]
     return Stars(rows=rows, cols=cols, stars=int(parts[3]), regions=regions)
+
+
+def is_file(source: Source) -> bool:
+    return source.data is None and bool(_FILE.match(source.text))
+
+
+def read_file(source: Source) -> Stars:
+    """Rows, columns, stars and regions, a line each; the grid of regions; the player's marks."""
+    lines = [Line(n, part) for n, text in source.lines for part in text.split("/") if part.strip()]
+    if len(lines) < 6:
+        raise InvalidInput("this pzprv3 file is cut short")
+    (rows,), (cols,), (stars,), _ = (_numbers(line, 1) for line in lines[2:6])
+    body = lines[6:]
+    regions = [_numbers(line, fields.side("cols", cols)) for line in body[:rows]]
+    for number, text in body[rows : 2 * rows]:
+        if stray := next((cell for cell in text.split() if cell not in _PLAYERS_MARKS), None):
+            raise InvalidInput(f"{brief(stray)} is not a player's mark", line=number)
+    return Stars(rows=rows, cols=cols, stars=stars, regions=regions)
+
+
+def _numbers(line: Line, count: int) -> list[int]:
+    words = line.text.split()
+    if len(words) != count or not all(word.isdecimal() and len(word) < 5 for word in words):
+        wanted = "a number" if count == 1 else f"{count} numbers"
+        raise InvalidInput(f"expected {wanted}, not {brief(line.text)}", line=line.number)
+    return list(map(int, words))
 
 
 def write_link(puzzle: Stars) -> str:

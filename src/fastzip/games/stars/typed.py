@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from statistics import median_low
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.stars.drawn import CAPTION, is_drawn, read_drawn
-from fastzip.games.stars.puzzle import Stars, numbered, region_letters
-from fastzip.model import fields
+from fastzip.games.stars.puzzle import Regions, Stars, numbered, region_letters
 from fastzip.model.source import Line, Match, Source, source_of
 from fastzip.reading.grid import (
     MOST_CHARACTERS,
@@ -20,6 +20,7 @@ from fastzip.reading.grid import (
     Grid,
     GridReader,
     Row,
+    SizeLine,
     rectangle,
     unpacked,
 )
@@ -33,30 +34,45 @@ READER = GridReader(_CELL, lambda rows: True)
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _STARS_IN_TITLE = re.compile(
     rf"(?<![\w×#/.:-])([0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?(?:stars?\b|[★⭐*])"
-    r"|\bstars ?[:=][\s,;]*+([0-9]{1,2})\b"
+    r"|(?:stars|star[ _]?count|stars[ _](?:per|in each)[ _]\w{1,9}|\bk)\b"
+    r" ?[:=][\s,;]*+([0-9]{1,2})\b"
+    r"|(?<![\w#/.-])([0-9]) (?:queens )?(?:per|in each) (?:row|line|col|region)"
 )
 # These may give the stars, but as well a rating or the puzzle's number.
 _RATING = re.compile(
     rf"\b(?:difficulty|rating|rated|level)\W{{0,3}}(?:[0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?"
     r"(?:stars?\b|[★⭐*])"
 )
-_STARS_OR_NUMBER = re.compile(r"\bstars[\s,;]++[2-8](?![\w/.:-]| ?[x×] ?\d)")
-_GRID_KEYS = ("regions", "grid", "board")
-_TAKUZU_CELLS = frozenset("01SM")
+_STARS_OR_NUMBER = re.compile(r"\bstars(?: per \w{1,9})?[\s,;]++[2-8](?![\w/.:-]| ?[x×] ?\d)")
+_TAKUZU_CELLS = frozenset("012SMXO")
 
 
 def recognise(source: Source) -> Match:
-    rows, _ = _labelled_rows(source, checked=False)
-    uses = Counter(cell.upper() for row in rows for cell in row.cells if cell)
-    if not uses:
-        return Match.NO
-    if len(uses) < 3 or uses.keys() <= _TAKUZU_CELLS or any("" in row.cells for row in rows):
+    """It takes a stated number of stars, or a grid that looks like regions."""
+    rows, stars = _labelled_rows(source, checked=False)
+    cells = [[cell.upper() for cell in row.cells] for row in rows]
+    uses = Counter(cell for row in cells for cell in row if cell)
+    if not _looks_like_regions(cells, uses):
+        return Match.POSSIBLE if stars is not None and len(set(map(len, cells))) == 1 else Match.NO
+    if len(uses) < 3 or uses.keys() <= set("01SM") or any("" in row for row in cells):
         return Match.POSSIBLE
     # A Zip grid has one label, 0, on many squares, and each of the others on one.
     repeated = sum(squares > 1 for squares in uses.values())
     if 2 * repeated > len(uses) or (repeated and len(uses) == len(rows) and "0" not in uses):
         return Match.LIKELY
     return Match.POSSIBLE
+
+
+def _looks_like_regions(cells: list[list[str]], uses: Counter[str]) -> bool:
+    """At least nearly square, with about a label for each line, and labels that lie in patches."""
+    side = median_low(map(len, cells)) if cells else 0
+    if not uses or len(cells) < max(side - 1, min(side, 3)):
+        return False
+    if abs(len(uses) - side) > max(1, side // 4) or (side > 3 and uses.keys() <= _TAKUZU_CELLS):
+        return False
+    lines = [*cells, *zip(*cells, strict=False)]
+    joined = {one for line in lines for one, other in pairwise(line) if one == other}
+    return 2 * len(joined) >= sum(squares > 1 for squares in uses.values())
 
 
 def read(source: Source) -> Stars:
@@ -69,8 +85,19 @@ def read(source: Source) -> Stars:
         if "" in row.cells:
             square = f"r{number}c{row.cells.index('') + 1}"
             raise InvalidInput(f"{square} has no region", line=row.line)
-    regions = numbered(map(_plain, row.cells) for row in rows)
-    return Stars(rows=height, cols=width, stars=1 if stars is None else stars, regions=regions)
+    stars = 1 if stars is None else stars
+    return Stars(rows=height, cols=width, stars=stars, regions=_regions(rows))
+
+
+def _regions(rows: list[Row]) -> Regions:
+    """Letter case counts only where the board would be short of regions without it."""
+    folded = numbered(map(_plain, row.cells) for row in rows)
+    exact = numbered(((_plain(cell), cell.islower()) for cell in row.cells) for row in rows)
+    without, with_case = (1 + max(map(max, each)) for each in (folded, exact))
+    if without < len(rows) < with_case:
+        message = f"there are {without} regions if letter case is ignored, and {with_case} if not"
+        raise InvalidInput(f"{message}; {len(rows)} rows need {len(rows)}")
+    return exact if without < len(rows) else folded
 
 
 def write_typed(puzzle: Stars) -> str:
@@ -85,8 +112,6 @@ def _plain(label: str) -> str:
 
 def _labelled_rows(source: Source, checked: bool = True) -> tuple[list[Row], int | None]:
     """The rows of labels, and the number of stars that the source states, if any."""
-    if isinstance(source.data, Mapping):
-        return _named_grid(source.data)
     if source.data is not None:
         title = source.text.partition("[")[0].split("\n")
         return _cells(READER.read(source)), _stars_in(
@@ -100,15 +125,6 @@ def _labelled_rows(source: Source, checked: bool = True) -> tuple[list[Row], int
     return _typed_rows(source, checked)
 
 
-def _named_grid(data: Mapping[str, Any]) -> tuple[list[Row], int | None]:
-    key = next((key for key in _GRID_KEYS if key in data), _GRID_KEYS[0])
-    fields.entries("", data, [key], ["stars", "size"])
-    rows = _cells(READER.read(Source(data=fields.items(key, data[key]))))
-    if "size" in data and fields.size(data["size"]) != rectangle(rows):
-        raise InvalidInput("the grid is of another size", field="size")
-    return rows, fields.whole("stars", data.get("stars", 1), 1, fields.MAX_SIDE)
-
-
 def _typed_rows(source: Source, checked: bool) -> tuple[list[Row], int | None]:
     lines = [line for line in source.lines if line.text.strip(' \t,;"')]
     grid = READER.read(source_of(lines))
@@ -118,11 +134,19 @@ def _typed_rows(source: Source, checked: bool) -> tuple[list[Row], int | None]:
         below = READER.read(source_of(lines[titles[0] + 1 :]))
         grid = below._replace(size=below.size or grid.size)
     rows = _without_word_titles(_cells(grid))
+    if grid.size and grid.size.third is None:
+        side, second = grid.size.sides
+        # "10 2" above a square board is its size and its stars.
+        if rows and side == len(rows) == len(rows[0].cells) >= 4 * second:
+            grid = grid._replace(size=SizeLine(grid.size.line, (side, side), second))
     if grid.size and checked:
         grid.check_size(*rectangle(rows), takes_third=True)
-        if grid.size.third is not None:
-            return rows, grid.size.third
-    return rows, _stars_in(lines[:MOST_TITLE_LINES])
+    first = rows[0].line or 0 if rows else 0
+    titled = _stars_in(line for line in lines if line.number < first)
+    stated = grid.size.third if grid.size else None
+    if checked and None not in (stated, titled) and stated != titled:
+        raise InvalidInput(f"the stars in a row are given as both {titled} and {stated}")
+    return rows, titled if stated is None else stated
 
 
 def _are_titles(lines: Sequence[Line]) -> bool:
@@ -151,6 +175,8 @@ def _without_word_titles(rows: list[Row]) -> list[Row]:
     for start in range(1, min(MOST_TITLE_LINES, len(rows) - 3)):
         title, grid = rows[:start], rows[start:]
         labels = {_plain(cell) for row in grid for cell in row.cells}
+        if any("".join(row.cells).isdecimal() for row in title):
+            break  # a number may be a clue
         if all(len(row.cells) == len(grid) for row in grid) and not any(
             labels.issuperset(map(_plain, row.cells)) for row in title
         ):

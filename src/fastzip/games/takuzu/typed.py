@@ -9,8 +9,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from math import isqrt
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu, even_side
@@ -29,15 +31,16 @@ from fastzip.reading.grid import (
 )
 from fastzip.reading.misreadings import refuse_margins, refuse_stacked_boards
 
-_SYMBOLS = {
-    **dict.fromkeys("0sS", "0"),
-    **dict.fromkeys("1mM", "1"),
-    **dict.fromkeys(["", "-1", *".-_·?"], BLANK),
+SYMBOLS = {
+    **dict.fromkeys("0sS☀☼🌞🔆", "0"),
+    **dict.fromkeys("1mM☾☽🌙🌛🌜🌑🌚", "1"),
+    **dict.fromkeys(["", "-1", *".-_·?*⬜⬛◻▫□"], BLANK),
 }
-_IS_TIE = {"=": True, "x": False, "X": False, "×": False}
+IS_TIE = {**dict.fromkeys("=🟰", True), **dict.fromkeys("xX×✕✖❌", False)}
+_AS_EMOJI = "\ufe0f"  # follows a character that is to be shown as one
 # Squares may be typed together, and signs between them.
 READER = GridReader(
-    re.compile(r"[01sm._·?=x× -]*+", re.IGNORECASE),
+    re.compile(f"[{re.escape(''.join([*SYMBOLS, *IS_TIE]))}{_AS_EMOJI} ]*+"),
     is_first_row=lambda first, rest: len(rest) % 2 == 1,
     has_dividers=True,
 )
@@ -62,9 +65,17 @@ def recognise(source: Source) -> Match:
     if source.data is None and _ABOUT_REPEATS.search(source.text[:MOST_CHARACTERS]):
         # A note that is not understood should still get this game's message.
         source = source_of([line for line in source.lines if not _ABOUT_REPEATS.search(line.text)])
-    typed = _typed(source)
+    try:
+        typed = _typed(source)
+    except InvalidInput:
+        # So should a sign that is out of place.
+        rows = READER.read(source).rows
+        READER.refuse_strays(rows)
+        return Match.POSSIBLE if len(rows) > 1 else Match.NO
     cells = [cell for row in typed.rows for cell in row.cells]
-    strays = [cell for cell in cells if cell not in _SYMBOLS]
+    strays = [cell for cell in cells if cell not in SYMBOLS]
+    if _has_twos(cells):
+        return Match.LIKELY
     if len(typed.rows) < 2 or len(strays) > 1 or any(len(stray) > 2 for stray in strays):
         return Match.NO
     if strays and len(typed.rows) > MAX_SIDE:
@@ -75,8 +86,13 @@ def recognise(source: Source) -> Match:
 
 def read(source: Source) -> Takuzu:
     grid, rows, signs, distinct = _typed(source)
+    if _has_twos([cell for row in rows for cell in row.cells]):
+        raise InvalidInput(
+            "this looks like a Takuzu in 1s and 2s, and programs differ on what each digit means; "
+            "write the symbols as 0 and 1, and a blank as a dot"
+        )
     for row in rows:
-        if stray := next((cell for cell in row.cells if cell not in _SYMBOLS), None):
+        if stray := next((cell for cell in row.cells if cell not in SYMBOLS), None):
             raise stray_cell(stray, row.line)
     if grid.lines:
         rows = _without_margins(rows, titled=bool(grid.titles))
@@ -91,7 +107,7 @@ def read(source: Source) -> Takuzu:
     return Takuzu(
         rows=even_side("rows", height),
         cols=even_side("cols", width),
-        givens=["".join(_SYMBOLS[cell] for cell in row.cells) for row in rows],
+        givens=["".join(SYMBOLS[cell] for cell in row.cells) for row in rows],
         same=[link for link, tie in signs.items() if tie],
         differ=[link for link, tie in signs.items() if not tie],
         distinct_lines=distinct,
@@ -104,12 +120,32 @@ def _typed(source: Source) -> _Typed:
         lines, distinct = _without_notes(source.lines)
         source = source_of(lines)
     grid = READER.read(source)
-    if any(sign in line.text for line in grid.lines for sign in _IS_TIE):
+    rows = [Row(n, tuple(c.rstrip(_AS_EMOJI) for c in cells)) for n, cells in grid.rows]
+    rows = list(map(unpacked, rows))
+    if _has_x_blanks(rows):
+        rows = [Row(n, tuple(BLANK if c in ("x", "X") else c for c in cells)) for n, cells in rows]
+    elif any(sign in line.text for line in grid.lines for sign in IS_TIE):
         return _Typed(grid, *_drawn(grid.lines), distinct)
-    rows = list(map(unpacked, grid.rows))
     if source.data is not None and all(len(row.cells) <= 1 for row in rows):
         rows = [Row(None, tuple("".join(row.cells) for row in rows))]
     return _Typed(grid, _folded(rows), {}, distinct)
+
+
+def _has_twos(cells: list[str]) -> bool:
+    strays = [cell for cell in cells if cell not in SYMBOLS]
+    return set(strays) == {"2"} and len(strays) > 2 and cells.count("1") > 1
+
+
+def _has_x_blanks(rows: list[Row]) -> bool:
+    """An x is a blank where nothing else is, and it takes a square's place."""
+    cells = {cell for row in rows for cell in row.cells}
+    if cells.isdisjoint("xX") or "=" in cells or BLANK in map(SYMBOLS.get, cells):
+        return False
+    # A cross has a square on each side, or stands on a line of signs.
+    crosses = re.compile(r"[^x](?:x?[^x])*+|x++", re.IGNORECASE)
+    could_be_signs = all(crosses.fullmatch("".join(row.cells)) for row in rows)
+    lengths = {len(row.cells) for row in rows}
+    return not could_be_signs or (len(lengths) == 1 and lengths.pop() % 2 == 0)
 
 
 def _without_notes(lines: list[Line]) -> tuple[list[Line], bool]:
@@ -133,9 +169,11 @@ def _without_notes(lines: list[Line]) -> tuple[list[Line], bool]:
 
 
 def _without_margins(rows: list[Row], *, titled: bool) -> list[Row]:
-    """Drop a spreadsheet's empty row under the title, or last column, if it makes a side odd."""
+    """Drop a spreadsheet's empty first or last row, or last column, if it makes a side odd."""
     if titled and len(rows) % 2 and not any(rows[0].cells):
         rows = rows[1:]
+    if len(rows) % 2 and not any(rows[-1].cells):
+        rows = rows[:-1]
     if all(len(cells) % 2 and not cells[-1] for _, cells in rows):
         return [Row(line, cells[:-1]) for line, cells in rows]
     return rows
@@ -156,12 +194,12 @@ def _drawn(lines: list[Line]) -> tuple[list[Row], dict[Link, bool]]:
     """The rows and signs of a drawing. A sign between rows must stand exactly under a square."""
     rows: list[Row] = []
     signs: dict[Link, bool] = {}
-    columns: list[int] = []
+    columns: dict[int, set[int]] = {}
     below_row = False
     for line, tokens in _tokens(lines):
-        squares = {at: token for at, token in tokens.items() if token not in _IS_TIE}
+        squares = {at: token for at, token in tokens.items() if token not in IS_TIE}
         if squares:
-            columns, below_row = list(squares), True
+            columns, below_row = _columns(line, list(squares)), True
             signs.update(_signs_along(line, list(tokens.values()), len(rows)))
             rows.append(Row(line.number, tuple(squares.values())))
         elif tokens:
@@ -178,28 +216,45 @@ def _tokens(lines: list[Line]) -> Iterator[tuple[Line, dict[int, str]]]:
     """What each line holds, by position: in cells where a separator is used, or in characters."""
     separator = next((s for s in "\t;," if all(s in line.text for line in lines)), None)
     for line in lines:
-        parts = line.text.split(separator) if separator else list(line.text.expandtabs())
+        text = line.text.replace(_AS_EMOJI, "")
+        parts = text.split(separator) if separator else list(text.expandtabs())
         tokens = {at: token for at, part in enumerate(parts) if (token := part.strip(' \t"'))}
         yield line, tokens
+
+
+def _columns(line: Line, places: list[int]) -> dict[int, set[int]]:
+    """The squares that each position may be under. An emoji is shown one or two positions wide."""
+    columns = {at: {col} for col, at in enumerate(places)}
+    if not any(separator in line.text for separator in "\t;,"):
+        characters = re.findall(f".{_AS_EMOJI}?", line.text)
+        widths = (1 + (len(c) > 1 or east_asian_width(c) == "W") for c in characters)
+        starts = [0, *accumulate(widths)]
+        for col, at in enumerate(places):
+            for shown in range(starts[at], starts[at + 1]):
+                columns.setdefault(shown, set()).add(col)
+    return columns
 
 
 def _signs_along(line: Line, tokens: list[str], row: int) -> Iterator[tuple[Link, bool]]:
     col = 0
     for at, token in enumerate(tokens):
-        if token not in _IS_TIE:
+        if token not in IS_TIE:
             col += 1
-        elif 0 < at < len(tokens) - 1 and tokens[at + 1] not in _IS_TIE:
-            yield ((row, col - 1), (row, col)), _IS_TIE[token]
+        elif 0 < at < len(tokens) - 1 and tokens[at + 1] not in IS_TIE:
+            yield ((row, col - 1), (row, col)), IS_TIE[token]
         else:
             raise InvalidInput(f"{token!r} is not between two squares", line=line.number)
 
 
 def _signs_below(
-    line: Line, tokens: dict[int, str], row: int, columns: list[int]
+    line: Line, tokens: dict[int, str], row: int, columns: dict[int, set[int]]
 ) -> Iterator[tuple[Link, bool]]:
-    col_at = {at: col for col, at in enumerate(columns)}
     for at, token in tokens.items():
-        if at not in col_at:
-            message = f"the {token!r} at position {at + 1} is not under a square"
+        sign = f"the {token!r} at position {at + 1}"
+        if at not in columns:
+            raise InvalidInput(f"{sign} is not under a square", line=line.number)
+        col, *others = columns[at]
+        if others:
+            message = f"{sign} may be under either of two squares; write S and M for the emoji"
             raise InvalidInput(message, line=line.number)
-        yield ((row, col_at[at]), (row + 1, col_at[at])), _IS_TIE[token]
+        yield ((row, col), (row + 1, col)), IS_TIE[token]

@@ -9,8 +9,10 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.games.tracks.puzzle import End, Piece, Tracks, in_order
 from fastzip.model import fields
 from fastzip.model.source import Line, Match, Source
+from fastzip.reading.saves import saved_game, saved_id
 
 _BITS = {"E": 1, "N": 2, "W": 4, "S": 8}
+_SAVED_AS = ("Train Tracks", "Tracks")
 _LONGEST_SKIP = 26
 _LEAST_SIDE = 4
 _LONGEST_ID = 5000
@@ -22,6 +24,8 @@ _TOTAL = re.compile(r"([Ss]?)([0-9]{1,9})")
 
 
 def recognise(source: Source) -> Match:
+    if saved_game(source) in _SAVED_AS:
+        return Match.CERTAIN
     # Only the totals tell this ID from one of Unruly.
     if any((found := _ID.match(text)) and _TOTAL.match(found[4]) for _, text in _lines(source)):
         return Match.CERTAIN
@@ -36,6 +40,8 @@ def _lines(source: Source) -> list[Line]:
 
 def read(source: Source) -> Tracks:
     """The puzzle of a source that `recognise` knows."""
+    if saved_game(source) in _SAVED_AS:
+        source = saved_id(source)
     for number, text in _lines(source):
         try:
             if _SEED.match(text):

@@ -45,18 +45,29 @@ class _BoardRow(NamedTuple):
 
 
 def recognise(source: Source) -> Match:
-    rows = _rows(READER.read(source))
-    if len(rows) < 2 or not all(map(_is_total, filter(None, rows[0].cells))):
-        return Match.NO
-    has_track = any(cell in _SIDES_OF or cell in _LETTERS for row in rows for cell in row.cells)
-    with_total = sum(sum(map(_is_total, row.cells)) == 1 for row in rows[1:])
-    if not has_track or with_total < max(1, len(rows) - 4):
-        return Match.NO
+    grid = READER.read(source)
+    if not _is_laid_out(grid):
+        return Match.LIKELY if _has_track(grid.rows) and _bad_total(grid) else Match.NO
     try:
-        read(source)
+        _puzzle(grid)
     except InvalidInput:
         return Match.LIKELY
     return Match.CERTAIN
+
+
+def _is_laid_out(grid: Grid) -> bool:
+    try:
+        rows = _rows(grid)
+    except InvalidInput:
+        return False
+    if len(rows) < 2 or not all(map(_is_total, filter(None, rows[0].cells))):
+        return False
+    with_total = sum(sum(map(_is_total, row.cells)) == 1 for row in rows[1:])
+    return _has_track(rows) and with_total >= max(1, len(rows) - 4)
+
+
+def _has_track(rows: list[Row]) -> bool:
+    return any(cell in _SIDES_OF or cell in _LETTERS for row in rows for cell in row.cells)
 
 
 def _rows(grid: Grid) -> list[Row]:
@@ -82,6 +93,31 @@ def _total(cell: str) -> int | None:
 
 def read(source: Source) -> Tracks:
     grid = READER.read(source)
+    try:
+        return _puzzle(grid)
+    except InvalidInput as error:
+        raise _bad_total(grid) or error from None
+
+
+def _bad_total(grid: Grid) -> InvalidInput | None:
+    """The error for one total that is no number, on a board whose other totals are in place."""
+    header, *body = [row for row in grid.rows if any(row.cells)][:_MOST_ROWS] or [Row(None, ())]
+    filled = [at for at, cell in enumerate(header.cells) if cell]
+    across = header.cells[filled[0] : filled[-1] + 1] if filled else ()
+    # The lines of a frame, and a margin with a letter in it, have no total.
+    body = [row for row in body if not set(row.cells) <= {"", "+", "-", *_LETTERS}]
+    end = max((0, -1), key=lambda end: sum(_is_total(row.cells[end]) for row in body))
+    totals = [(f"column {n}", cell, header.line) for n, cell in enumerate(across, 1)]
+    totals += [(f"row {n}", row.cells[end], row.line) for n, row in enumerate(body, 1)]
+    bad = [total for total in totals if not _is_total(total[1])]
+    if len(bad) != 1 or len(across) < 2 or any(len(row.cells) <= len(across) for row in body):
+        return None
+    ((name, cell, line),) = bad
+    message = f"the total of {name} is {brief(cell) if cell else 'empty'}"
+    return InvalidInput(f"{message}; write a whole number, or ? for a hidden one", line=line)
+
+
+def _puzzle(grid: Grid) -> Tracks:
     header, *body = _rows(grid) or [Row(None, ())]
     top = body.pop(0) if body and not any(map(_is_total, body[0].cells)) else None
     bottom = body.pop() if body and not any(map(_is_total, body[-1].cells)) else None

@@ -14,7 +14,16 @@ from fastzip.games.zip.typed import in_order, read_typed, recognise_typed
 from fastzip.model import fields
 from fastzip.model.marks import Link, Square
 from fastzip.model.source import Match, Source
-from fastzip.reading.payloads import only_puzzle
+from fastzip.reading.payloads import (
+    Field,
+    by_role,
+    check_shape,
+    first_of,
+    is_named,
+    meaningful,
+    only_puzzle,
+    stated_shape,
+)
 
 # Each role, and the names that it goes by, in lower case and without underscores.
 _NAMES = {
@@ -22,34 +31,24 @@ _NAMES = {
     "sequence": "orderedsequence",
     "positions": "orderedsequencepositions",
     "nodes": "nodes numbers",
-    "size": "gridsize size boardsize n",
-    "rows": "rows height",
-    "cols": "cols columns width",
     "walls": "walls",
     "holes": "holes",
     "straights": "straights",
     "turns": "turns",
-    "game": "game",
-    "": "solution answer wallhints difficulty level name title id date author source seed meta",
+    "": "wallhints",
 }
-_ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
-_OWN_NAMES = ("zip", "foxtrail", "bimble")
 _DIRECTIONS = {"UP": (-1, 0), "DOWN": (1, 0), "LEFT": (0, -1), "RIGHT": (0, 1)}
 _NODE_KEYS = (*((key, "row", "col") for key in ("id", "number", "value")), ("k", "r", "c"))
-
-# A role's field: the name that the user gave it, and its value.
-_Field = tuple[str, Any]
 
 
 def recognise_payload(source: Source) -> Match:
     if linkedin_puzzles(source):
         return Match.CERTAIN
-    data = {_plain(key): value for key, value in source.data.items()}
-    if _plain(data.get("game", "zip")) not in _OWN_NAMES:
+    if is_named(source.data, Zip.game) is False:
         return Match.NO
-    if data.keys() & {"nodes", "numbers", "waypoints", "orderedsequence", "walls"}:
+    if first_of(source.data, "nodes numbers waypoints orderedsequence walls") is not None:
         return Match.LIKELY
-    grid = next((data[name] for name in _NAMES["grid"].split() if name in data), None)
+    grid = first_of(source.data, _NAMES["grid"])
     return recognise_typed(Source(data=grid)) if isinstance(grid, list | tuple) else Match.NO
 
 
@@ -66,9 +65,7 @@ def linkedin_puzzles(source: Source) -> list[Mapping[str, Any]]:
 
 
 def _read_object(data: Mapping[str, Any]) -> Zip:
-    given = _by_role(data)
-    if "game" in given and _plain(given["game"][1]) not in _OWN_NAMES:
-        raise InvalidInput(f"this is {brief(given['game'][1])}, not zip", field="game")
+    given = by_role(data, Zip.game, _NAMES)
     forms = [role for role in ("grid", "sequence", "nodes") if role in given]
     if len(forms) != 1:
         raise InvalidInput("expected one of the fields 'grid', 'nodes' and 'orderedSequence'")
@@ -80,53 +77,22 @@ def _read_object(data: Mapping[str, Any]) -> Zip:
         if role in given:
             state[role] += tuple(fields.items(*given[role], ordered=False))
     if "walls" in given:
-        state["walls"] = list(_walls(given["walls"][1], board))
+        state["walls"] += tuple(_walls(given["walls"][1], board))
     return Zip(**state)
 
 
-def _by_role(data: Mapping[str, Any]) -> dict[str, _Field]:
-    given: dict[str, _Field] = {}
-    for key, value in _meaningful("", data).items():
-        role = _ROLES.get(_plain(key))
-        if role is None:
-            advice = fields.suggestion(key, [n for n in _ROLES if n[:3] == _plain(key)[:3]])
-            raise InvalidInput(f"the field {brief(key)} is not understood{advice}")
-        if role and role in given:
-            raise InvalidInput(f"{given[role][0]!r} and {brief(key)} cannot both be given")
-        given[role] = key, value
-    return given
-
-
-def _meaningful(field: str, data: object) -> dict[str, Any]:
-    """An object without its nulls and its `$type`-style keys."""
-    if not isinstance(data, Mapping):
-        raise InvalidInput(f"expected an object, not {brief(data)}", field=field)
-    return {
-        key: value
-        for key, value in data.items()
-        if value is not None and not (isinstance(key, str) and key.startswith(("$", "__")))
-    }
-
-
-def _plain(name: object) -> str:
-    return name.strip().lower().replace("_", "") if isinstance(name, str) else ""
-
-
-def _from_grid(given: dict[str, _Field]) -> Zip:
+def _from_grid(given: dict[str, Field]) -> Zip:
     name, grid = given["grid"]
     board = read_typed(Source(data=fields.items(name, grid)))
-    shape = board.rows, board.cols
-    for role, side in zip(("rows", "cols"), shape, strict=True):
-        if role in given and fields.side(*given[role]) != side:
-            raise InvalidInput(f"the grid has {side}", field=given[role][0])
-    if "size" in given and sorted(fields.size(given["size"][1])) != sorted(shape):
-        raise InvalidInput(f"the grid is {board.rows}x{board.cols}", field=given["size"][0])
+    check_shape(given, *board.size)
     return board
 
 
-def _from_list(given: dict[str, _Field]) -> Zip:
-    rows, cols = _shape(given)
+def _from_list(given: dict[str, Field]) -> Zip:
     name, value = given.get("sequence") or given["nodes"]
+    # Only the shape with `grid_size` and `nodes` is known to put the width first.
+    width_first = (given.get("size", [""])[0], name) == ("grid_size", "nodes")
+    rows, cols = stated_shape(given, width_first=width_first)
     listed = [(f"{name}[{i}]", entry) for i, entry in enumerate(fields.items(name, value))]
     if "sequence" in given:
         numbers = [fields.indexed_square(place, entry, rows, cols) for place, entry in listed]
@@ -137,23 +103,8 @@ def _from_list(given: dict[str, _Field]) -> Zip:
     return Zip(rows=rows, cols=cols, numbers=numbers)
 
 
-def _shape(given: dict[str, _Field]) -> tuple[int, int]:
-    if "rows" in given and "cols" in given and "size" not in given:
-        return fields.side(*given["rows"]), fields.side(*given["cols"])
-    if "size" not in given or "rows" in given or "cols" in given:
-        raise InvalidInput("give the board's size once: as 'gridSize', or as 'rows' and 'cols'")
-    name, value = given["size"]
-    if not isinstance(value, list | tuple):
-        return fields.side(name, value), fields.side(name, value)
-    width, height = (fields.side(name, side) for side in fields.items(name, value, 2))
-    # Only the shape with `grid_size` and `nodes` is known to put the width first.
-    if width != height and (name, given.get("nodes", [""])[0]) != ("grid_size", "nodes"):
-        raise InvalidInput("it does not say which side is which; use 'rows' and 'cols'", field=name)
-    return height, width
-
-
 def _node(place: str, entry: object, rows: int, cols: int) -> tuple[int, Square]:
-    node = _meaningful(place, entry)
+    node = meaningful(place, entry)
     for number, row, col in _NODE_KEYS:
         if node.keys() == {number, row, col}:
             square = fields.square(place, (node[row], node[col]), rows, cols)
@@ -163,7 +114,7 @@ def _node(place: str, entry: object, rows: int, cols: int) -> tuple[int, Square]
 
 def _refuse_mysteries(name: str, positions: object) -> None:
     for i, position in enumerate(fields.items(name, positions)):
-        if _meaningful(f"{name}[{i}]", position).get("isMystery", False) is not False:
+        if meaningful(f"{name}[{i}]", position).get("isMystery", False) is not False:
             raise InvalidInput("hidden numbers are not supported", field=f"{name}[{i}].isMystery")
 
 
@@ -180,7 +131,7 @@ def _walls(value: object, board: Zip) -> Iterator[Any]:
         if not isinstance(entry, Mapping):
             yield entry
             continue
-        wall = _meaningful(place, entry)
+        wall = meaningful(place, entry)
         if wall.keys() == {"cellIdx", "direction"}:
             yield from _wall_beside(place, wall["cellIdx"], wall["direction"], board)
         elif wall.keys() == {"cell1", "cell2"}:
