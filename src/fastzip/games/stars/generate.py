@@ -19,6 +19,14 @@ IS_ALWAYS_FAIR = True
 def generate(
     options: Options, level: str | None, random: Random, budget: Budget
 ) -> Generated[Stars, Answer]:
+    if options.layout is not None:
+        from fastzip.games.stars.completion import completed
+
+        return completed(options, level, random, budget)
+    if options.style is not None:
+        from fastzip.games.stars.crafted import crafted
+
+        return crafted(options, level, random, budget)
     side, stars = options.size[0], options.stars
     smallest, largest = options.min_region, options.max_region
     assert smallest is not None and largest is not None

@@ -22,14 +22,16 @@ from fastzip.reading.grid import (
     Row,
     SizeLine,
     rectangle,
+    stray_cell,
     unpacked,
 )
 from fastzip.reading.misreadings import refuse_stacked_boards
 
 # A letter, a number, or a symbol beyond the box-drawing characters, such as a coloured square.
 _LABEL = r"[^\W\d_]|[0-9]{1,4}|[\u25a0-\u2bff\U0001f000-\U0001faff]\ufe0f?"
+OPEN = "?"  # in a layout, a square that may join any region
 # Empty cells are let through, since a spreadsheet pads its rows with them.
-_CELL = re.compile(f"{_LABEL}|")
+_CELL = re.compile(f"{_LABEL}|[{OPEN}]|")
 READER = GridReader(_CELL, lambda rows: True)
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _STARS_IN_TITLE = re.compile(
@@ -52,6 +54,8 @@ def recognise(source: Source) -> Match:
     rows, stars = _labelled_rows(source, checked=False)
     cells = [[cell.upper() for cell in row.cells] for row in rows]
     uses = Counter(cell for row in cells for cell in row if cell)
+    if OPEN in uses:
+        return Match.NO
     if not _looks_like_regions(cells, uses):
         return Match.POSSIBLE if stars is not None and len(set(map(len, cells))) == 1 else Match.NO
     if len(uses) < 3 or uses.keys() <= set("01SM") or any("" in row for row in cells):
@@ -76,8 +80,22 @@ def _looks_like_regions(cells: list[list[str]], uses: Counter[str]) -> bool:
 
 
 def read(source: Source) -> Stars:
+    rows, stars = _checked_rows(source)
+    if marked := next((row for row in rows if OPEN in row.cells), None):
+        raise stray_cell(OPEN, marked.line)
+    stars = 1 if stars is None else stars
+    return Stars(rows=len(rows), cols=len(rows[0].cells), stars=stars, regions=_regions(rows))
+
+
+def read_labels(source: Source) -> tuple[list[list[str]], int | None]:
+    """A layout's labels, and the number of stars that it states, if any."""
+    rows, stars = _checked_rows(source)
+    return [list(map(_plain, row.cells)) for row in rows], stars
+
+
+def _checked_rows(source: Source) -> tuple[list[Row], int | None]:
     rows, stars = _labelled_rows(source)
-    height, width = rectangle(rows)
+    rectangle(rows)
     refuse_stacked_boards(rows)
     if stars is None:
         _refuse_unclear_stars(source)
@@ -85,8 +103,7 @@ def read(source: Source) -> Stars:
         if "" in row.cells:
             square = f"r{number}c{row.cells.index('') + 1}"
             raise InvalidInput(f"{square} has no region", line=row.line)
-    stars = 1 if stars is None else stars
-    return Stars(rows=height, cols=width, stars=stars, regions=_regions(rows))
+    return rows, stars
 
 
 def _regions(rows: list[Row]) -> Regions:

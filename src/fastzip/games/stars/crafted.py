@@ -1,0 +1,61 @@
+"""The crafted style: a motif draws a figure, and the search cuts its zones into regions.
+
+Every draw and constant here chooses puzzles, and never changes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from fastzip._native.rng import Random
+from fastzip.errors import GenerationFailed
+from fastzip.games.stars.filling import Aim, Effort, confirmed, fill, levels_for
+from fastzip.games.stars.motifs import MOTIFS, Figure
+from fastzip.games.stars.options import Options
+from fastzip.games.stars.puzzle import Answer, Stars
+from fastzip.model.budget import Budget
+from fastzip.model.crafting import SYMMETRIES
+from fastzip.model.phrases import counted
+from fastzip.model.versions import Generated
+
+T = TypeVar("T")
+
+_SYMMETRY_SHARES = {"none": 26, "mirror": 12, "quarter-turn": 5, "half-turn": 2, "diagonal": 2}
+# A whole board can keep these. A mirrored one never has just one answer.
+_OF_THE_WHOLE_BOARD = ("half-turn", "diagonal")
+_MOTIFS_TRIED = 40
+# A motif gets several figures, or those that are easiest to fill would crowd out the others.
+_FIGURES_A_MOTIF = 8
+_STEPS, _TIDYING, _HEAT, _CORNER = 8, 3, 6, 2
+
+
+def crafted(
+    options: Options, level: str | None, random: Random, budget: Budget
+) -> Generated[Stars, Answer]:
+    side, stars = options.size[0], options.stars
+    squares = side * side
+    smallest = options.min_region or min(3 * stars, side // 2)
+    aim = Aim(
+        stars, *levels_for(level), options.min_region or 1, smallest, options.max_region or squares
+    )
+    effort = Effort(_STEPS * squares * stars**2, _TIDYING * squares, _HEAT, _CORNER, stray_cost=0)
+    turn = SYMMETRIES[options.symmetry][1] if options.symmetry in _OF_THE_WHOLE_BOARD else 0
+    for _ in range(_MOTIFS_TRIED):
+        symmetry = options.symmetry or _by_share(_SYMMETRY_SHARES, random)
+        motif = _by_share(MOTIFS[symmetry], random)
+        for _ in range(_FIGURES_A_MOTIF):
+            figure = Figure(side, stars, symmetry, random)
+            motif(figure)
+            if labels := fill(figure.plan()._replace(turn=turn), aim, effort, random, budget):
+                return confirmed(labels, side, stars, budget)
+    raise GenerationFailed(
+        f"{_MOTIFS_TRIED * _FIGURES_A_MOTIF} figures gave no {level or 'fair'} {side}x{side} "
+        f"board with {counted(stars, 'star')} a row; try another size, level or symmetry, or a "
+        "wider range of regions"
+    )
+
+
+def _by_share(shares: Mapping[T, int], random: Random) -> T:
+    tickets = [choice for choice, share in shares.items() for _ in range(share)]
+    return tickets[random.below(len(tickets))]

@@ -1,0 +1,312 @@
+"""Rules that draw a figure: zones, which the search then cuts into regions.
+
+Every draw and constant here chooses puzzles, and never changes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from math import isqrt
+from typing import TypeVar
+
+from fastzip._native.rng import Random
+from fastzip.games.stars.filling import Plan, Shape, open_plan
+from fastzip.games.stars.kernel.craft import FIELD, PINNED
+from fastzip.games.stars.tiles import DIGITS, FAMILIES, LARGE, LETTERS, SMALL, box, turns
+from fastzip.model.crafting import symmetry_group
+from fastzip.model.marks import Square
+
+T = TypeVar("T")
+
+
+class Figure:
+    """A board that is being drawn on. It starts as one zone, the background."""
+
+    def __init__(self, side: int, stars: int, symmetry: str, random: Random) -> None:
+        self.side, self.stars, self.symmetry, self.random = side, stars, symmetry, random
+        self.zones, self.flags = bytearray(side * side), bytearray(side * side)
+        self.tiles: list[Sequence[Shape]] = []
+        self.apart = False
+        self._last_zone = 0
+
+    def plan(self) -> Plan:
+        zones, flags = bytes(self.zones), bytes(self.flags)
+        return open_plan(self.side, zones, flags)._replace(tiles=self.tiles, apart=self.apart)
+
+    def between(self, least: int, most: int) -> int:
+        return least + self.random.below(max(most - least, 0) + 1)
+
+    def one_in(self, odds: int) -> bool:
+        return self.random.below(odds) == 0
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.random.below(len(choices))]
+
+    def paint(self, squares: Iterable[Square], *, whole: bool) -> None:
+        """A new zone. If it is `whole`, each of its pieces stays one region."""
+        self._last_zone += 1
+        side = self.side
+        for row, col in squares:
+            if 0 <= row < side and 0 <= col < side:
+                self.zones[row * side + col] = self._last_zone
+                self.flags[row * side + col] = PINNED if whole else 0
+
+    def shade(self, zone_at: Callable[[int, int], int]) -> None:
+        lines = range(self.side)
+        self.zones = bytearray([zone_at(row, col) for row in lines for col in lines])
+        self._last_zone = max(self.zones)
+
+    def depths(self) -> list[int]:
+        """How far each square is from the edge."""
+        along = [min(line, self.side - 1 - line) for line in range(self.side)]
+        return [min(one, other) for one in along for other in along]
+
+
+def repeated(f: Figure) -> None:
+    """Copies of one shape on a background."""
+    large = f.stars > 1 or (f.side > 6 and f.random.below(14) < f.side - 3)
+    shape = f.pick(LARGE + SMALL[2:] if f.stars > 1 else LARGE if large else SMALL)
+    upright = f.stars == 1 and f.one_in(5) and len(turns(shape)) > 2
+    lying = (f.pick(turns(shape)),) if upright else turns(shape)
+    _scatter(f, [lying] * f.side)
+
+
+def assorted(f: Figure) -> None:
+    """Shapes of one kind on a background: bars, blocks, hooks or stairs."""
+    family = [shape for shape in f.pick(FAMILIES) if max(box(shape)) >= 2 * f.stars - 1]
+    _scatter(f, [turns(f.pick(family)) for _ in range(f.side)])
+
+
+def _scatter(f: Figure, tiles: list[tuple[Shape, ...]]) -> None:
+    """Let the search place as many of the tiles as leave room for the background."""
+    place = f.pick(("anywhere", "anywhere", "anywhere", "inside", "inside", "rim"))
+    backgrounds = f.pick((2, 2, 3, 3) if place == "inside" else (1, 1, 1, 2, 3)) + f.stars - 1
+    in_field = {"anywhere": (0, f.side), "inside": (1, f.side), "rim": (0, 2)}[place]
+    f.flags = bytearray([FIELD * (in_field[0] <= depth <= in_field[1]) for depth in f.depths()])
+    room = f.flags.count(FIELD) * (7 if place == "inside" else 5) // 10
+    for shapes in tiles[: f.side - backgrounds]:
+        if max(box(shapes[0])) < f.side - 1 and len(shapes[0]) <= room:
+            f.tiles.append(shapes)
+            room -= len(shapes[0])
+    f.apart = place != "inside" and room > f.side and f.one_in(2)
+
+
+def arranged(f: Figure) -> None:
+    """Copies of one shape in symmetric places, perhaps round a centrepiece."""
+    side = f.side
+    # Hooked shapes in a pinwheel can make a swastika, so a quarter turn gets the plain ones.
+    shapes = [each for each in SMALL + LARGE if max(box(each)) in range(2 * f.stars - 1, side - 2)]
+    if f.symmetry == "quarter-turn":
+        shapes = [each for each in shapes if len(turns(each)) <= 2] or shapes
+    shape = f.pick(shapes or SMALL)
+    group = symmetry_group(f.symmetry, side, side)
+    taken: set[Square] = set()
+    wanted = f.between(max(side // 2, 3), side - 2)
+    if f.one_in(2):
+        taken.update(_round(side, f.pick(_METRICS[:2]), f.between(1, 2)))
+        f.paint(taken, whole=False)
+        wanted -= 1
+    for _ in range(2 * side):
+        lying = f.pick(turns(shape))
+        height, width = box(lying)
+        top, left = f.between(0, side - height), f.between(0, side - width)
+        placed = [(top + row, left + col) for row, col in lying]
+        if not taken.isdisjoint(placed):
+            continue
+        copies = list(dict.fromkeys(frozenset(map(each.square, placed)) for each in group))
+        covered = frozenset[Square]().union(*copies)
+        if len(covered) == len(copies) * len(shape) and len(copies) <= wanted + 1:
+            for copy in copies:
+                f.paint(copy, whole=True)
+            taken |= covered
+            wanted -= len(copies)
+        if wanted <= 0:
+            return
+
+
+# Distances from a centre, in half squares: a square, a diamond, a disc and a cross.
+_METRICS: tuple[Callable[[int, int], int], ...] = (
+    max,
+    lambda down, across: down + across - (down & 1),
+    lambda down, across: isqrt(down * down + across * across),
+    lambda down, across: max(down, across) + 2 * (min(down, across) & ~1),
+)
+
+
+def _round(side: int, metric: Callable[[int, int], int], radius: int) -> list[Square]:
+    away = list(enumerate(abs(2 * line - side + 1) for line in range(side)))
+    return [(r, c) for r, down in away for c, across in away if metric(down, across) <= 2 * radius]
+
+
+def frames(f: Figure) -> None:
+    """Square frames, one within another. Off centre they become nested corners or arches."""
+    side = f.side
+    row = col = side - 1  # the centre, in half squares
+    if f.symmetry in ("none", "diagonal") and f.one_in(2):
+        row = col = f.pick((0, 2, side - 2, side, 2 * side - 4, 2 * side - 2))
+        col = 2 * side - 2 - col if f.symmetry == "none" and f.one_in(2) else col
+    elif f.symmetry in ("none", "mirror") and f.one_in(3):
+        row = f.pick((side - 3, side + 1, 2 * side - 2 - (side + 1) % 2, (side + 1) % 2))
+    oblong = f.symmetry in ("none", "mirror", "half-turn") and f.one_in(4)
+    ring, rings = 0, []
+    for distance in range(side + 1):
+        ring += distance > 0 and not f.one_in(4 if distance > 1 else 2)
+        rings.append(min(ring, side - 3))
+    f.shade(lambda r, c: rings[max(abs(2 * r - row) - 2 * oblong, abs(2 * c - col)) // 2])
+
+
+def emblem(f: Figure) -> None:
+    """A diamond, a disc or a cross, often with another inside it."""
+    largest = f.side // 2
+    radius = f.between(largest - 1, largest)
+    outer = f.pick(_METRICS[1:])
+    f.paint(_round(f.side, outer, radius + (outer is _METRICS[3])), whole=f.one_in(4))
+    while radius > 2 and not f.one_in(4):
+        radius -= 2
+        inner = _METRICS[1] if outer is _METRICS[3] or f.one_in(3) else outer
+        f.paint(_round(f.side, inner, radius), whole=radius < 2)
+
+
+def spiral(f: Figure) -> None:
+    """A line that winds inwards, and the line that it leaves between its turns."""
+    margin = f.between(0, 1)
+    row, col, down, across = margin, margin - 1, 0, 1
+    span = f.side - 2 * margin
+    line = []
+    for length in [span, *(n for n in range(span - 1, 0, -2) for _ in range(2))]:
+        for _ in range(length):
+            row, col = row + down, col + across
+            line.append((row, col))
+        down, across = across, -down
+    turn = f.pick(symmetry_group("quarter-turn", f.side, f.side))
+    f.paint(map(turn.square, line), whole=False)
+
+
+def stripes(f: Figure) -> None:
+    """Bands that run as stairs, as chevrons or straight, with open ground on either side."""
+    last = f.side - 1
+    kinds: dict[str, Callable[[int, int], int]] = {
+        "falling": lambda row, col: row - col + last,
+        "rising": lambda row, col: row + col,
+        "peak": lambda row, col: last - row + (last - abs(2 * col - last)) // 2,
+        "valley": lambda row, col: row + (last - abs(2 * col - last)) // 2,
+        "shallow": lambda row, col: row + col // 2,
+        "upright": lambda row, col: col,
+        "level": lambda row, col: row,
+    }
+    allowed = {
+        "mirror": ("peak", "valley"),
+        "diagonal": ("rising",),
+        "half-turn": ("falling", "rising"),
+    }
+    kind = f.pick(allowed.get(f.symmetry, ("falling", "rising", *kinds)))
+    height = kinds[kind]
+    span = max(height(r, c) for r in (0, last) for c in (0, last // 2, last)) + 1
+    straight = kind in ("upright", "level")
+    edge = f.between(1, 2) if straight else f.between(2, span // 3)
+    cuts = [edge]
+    while cuts[-1] + 3 < span - f.between(0, edge) and len(cuts) < f.side - 3:
+        cuts.append(cuts[-1] + (f.between(1, 2) if straight else 2 + f.one_in(4)))
+    if f.symmetry == "half-turn":
+        cuts = [each for cut in cuts if 2 * cut + 1 < span for each in (cut, span - cut)]
+    bands = [sum(cut <= level for cut in cuts) for level in range(span)]
+    if not straight:
+        f.shade(lambda row, col: bands[height(row, col)])
+        return
+    # Straight bands from edge to edge would leave their stars free to slide.
+    ends = {band: (f.between(0, 2), last - f.between(0, 2)) for band in range(1, len(cuts), 2)}
+
+    def zone_at(row: int, col: int) -> int:
+        first, final = ends.get(band := bands[height(row, col)], (1, 0))
+        return band if first <= height(col, row) <= final else 0
+
+    f.shade(zone_at)
+
+
+def picture(f: Figure) -> None:
+    """A mirrored thing of a few parts, one above another: a tree, a face, a vase, a crown."""
+    side = f.side
+    widest = (side + 1) // 2 - (not f.one_in(4))
+    top, bottom = f.pick((0, 1, 1, 1)), side - f.pick((0, 1, 1))
+    parts = 0
+    width = 0
+    while top < bottom:
+        height = min(f.between(2, side // 2 + 1), bottom - top)
+        widths = _outline(f, height, widest, width)
+        squares = [each for row, half in enumerate(widths, top) for each in _across(f, row, half)]
+        f.paint(squares, whole=len(squares) < side or f.one_in(2))
+        if height > 2 and min(widths[:3]) > 1 and not f.one_in(3):
+            _ornament(f, top, widths)
+        top, width, parts = top + height, widths[-1], parts + 1
+    if bottom < side and f.one_in(3):
+        f.paint(_across(f, side - 1, side), whole=False)
+
+
+def _across(f: Figure, row: int, half: int, gap: int = 0) -> list[Square]:
+    """The squares of a row within `half` of the middle, less those within `gap`."""
+    return [(row, col) for col in range(f.side) if gap <= abs(2 * col - f.side + 1) // 2 < half]
+
+
+def _outline(f: Figure, height: int, widest: int, above: int) -> list[int]:
+    """Half the width of each row of a part: a block, a roof, a bowl, a ball or a stem."""
+    rows = range(height)
+    kind = f.pick(("block", "roof", "bowl", "ball", "ball", "stem" if above > 1 else "roof"))
+    half = f.between(2, widest)
+    if kind == "stem":
+        return [1] * height
+    if kind == "block":
+        return [half - 1 if half == above else half] * height
+    if kind == "ball":
+        return [half - (row in (0, height - 1) and height > 2) for row in rows]
+    slope = [min(max(half - height, 0) + 1 + row, widest) for row in rows]
+    return slope if kind == "roof" else slope[::-1]
+
+
+def _ornament(f: Figure, top: int, widths: list[int]) -> None:
+    """Eyes, a window, a door or a notch."""
+    kind = f.pick(("eyes", "window", "door", "notch"))
+    height, half = len(widths), min(widths[:3])
+    if kind == "eyes" and half > 2 and f.stars == 1:
+        tall = range(1, 2 + (height > 3))
+        f.paint([each for r in tall for each in _across(f, top + r, half - 1, 1)], whole=True)
+        return
+    rows = {"door": range(height - 2, height), "notch": range(2)}.get(kind, range(1, height - 1))
+    inner = max(min(widths) - 1, 1)
+    f.paint([each for row in rows for each in _across(f, top + row, inner)], whole=True)
+
+
+def lettering(f: Figure) -> None:
+    """A letter or a digit, or two digits."""
+    side = f.side
+    if side > 7 and f.one_in(3):
+        first = f.between(1, 8)
+        top, left = f.between(1, side - 6), f.between(side > 8, side - 8)
+        drop = f.between(0, side - 6 - top)
+        for glyph, down, across in ((DIGITS[first], 0, 0), (DIGITS[first + 1], drop, 4)):
+            f.paint([(top + down + row, left + across + col) for row, col in glyph], whole=True)
+        return
+    glyph = set(f.pick(LETTERS + DIGITS))
+    # The strokes stay one square thick, and the spaces between them stretch.
+    tall = f.between(1, (side - 5) // 2)
+    wide = f.between(1, min(side - 5, 3)) if (3, 1) not in glyph else 1
+    rows, cols = [0, *[1] * tall, 2, *[3] * tall, 4], [0, *[1] * wide, 2]
+    top = f.between(side > len(rows), side - len(rows) - 1)
+    left = f.between(1, side - len(cols) - 1)
+    stretched = [
+        (down, across)
+        for down, row in enumerate(rows, top)
+        for across, col in enumerate(cols, left)
+        if (row, col) in glyph
+    ]
+    f.paint(stretched, whole=True)
+
+
+Motif = Callable[[Figure], None]
+# For each symmetry: the motifs that can have it, and their shares.
+MOTIFS: dict[str, dict[Motif, int]] = {
+    "none": {repeated: 13, assorted: 5, lettering: 4, frames: 2, stripes: 3, spiral: 1},
+    "mirror": {picture: 6, arranged: 2, frames: 1, stripes: 1},
+    "half-turn": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
+    "quarter-turn": {frames: 2, emblem: 3, arranged: 1},
+    "diagonal": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
+}
