@@ -6,7 +6,7 @@ GaveUp when either stops it.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal, overload
@@ -26,12 +26,15 @@ from fastzip.model.request import request_for
 from fastzip.model.seeds import purpose, random_for, seed_text
 from fastzip.model.techniques import meets
 from fastzip.model.versions import DEFAULT_VERSION
+from fastzip.reading.models import read_models
 from fastzip.reading.text import StrPath
 from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
 from fastzip.results import WANTED_LEVELS, Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
+from fastzip.solving.effort import Models, estimate
 from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
+from fastzip.solving.ramps import ramped
 from fastzip.solving.removal import is_within, minimised
 
 _NATIVE_LIMIT = 2**62
@@ -140,6 +143,57 @@ def grade(
     version = game.grader_number(version)
     budget = budget_for(timeout, cancel)
     return graded_unworded(game, puzzle, _only_answer(game, puzzle, budget), version, budget)
+
+
+def effort(
+    puzzle: Puzzle | Record,
+    *,
+    model: StrPath | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> float:
+    """A rough estimate of the seconds that a practised player takes over a unique puzzle.
+
+    `model` is a file fitted to your own players' times by `fastzip study effort --fit`.
+    """
+    return effort_under(read_models(model), puzzle, budget_for(timeout, cancel))
+
+
+def ramp(
+    records: Iterable[Puzzle | Record],
+    n: int,
+    *,
+    low: float | None = None,
+    high: float | None = None,
+    model: StrPath | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> list[Record]:
+    """`n` distinct puzzles whose efforts rise by equal ratios, from `low` to `high` seconds.
+
+    The records are read once, and only some thousands are held. `timeout` is for each puzzle.
+    """
+    if isinstance(records, str | bytes) or not isinstance(records, Iterable):
+        raise InvalidInput(f"expected records, not {brief(records)}; read() gives a file's")
+    models = read_models(model)
+    pool = (ramp_candidate(models, timeout, record_of(each), cancel) for each in records)
+    return ramped(pool, n, low, high)
+
+
+def effort_under(models: Models, puzzle: Puzzle | Record, budget: Budget) -> float:
+    game, puzzle = _game_and_puzzle(puzzle)
+    return estimate(game, puzzle, _only_answer(game, puzzle, budget), models, budget)
+
+
+def ramp_candidate(
+    models: Models, timeout: float | None, record: Record, cancel: Cancel | None
+) -> tuple[float, str, Record]:
+    return effort_under(models, record, budget_for(timeout, cancel)), fingerprint(record), record
+
+
+def features_of(puzzle: Puzzle | Record, budget: Budget) -> Mapping[str, float]:
+    game, puzzle = _game_and_puzzle(puzzle)
+    return game.features(puzzle, _only_answer(game, puzzle, budget), budget)
 
 
 def hint(

@@ -18,7 +18,7 @@ from fastzip.cli.outcome import BAD_INPUT, GAVE_UP, complain, exit_code_of
 from fastzip.errors import PuzzleError
 
 COMMANDS = (
-    *("generate", "solve", "count", "grade", "check", "hint", "repair", "minimise"),
+    *("generate", "solve", "count", "grade", "check", "hint", "repair", "minimise", "ramp"),
     *("daily", "verify", "export", "study", "site", "serve"),
 )
 _INTERRUPTED = 130

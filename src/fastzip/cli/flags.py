@@ -41,6 +41,7 @@ output = click.option(
 force = click.option("--force", is_flag=True, help="Replace the output if it exists.")
 seed = click.option("--seed", metavar="S", help="Any text. The same seed gives the same result.")
 public = click.option("--public", is_flag=True, help="Leave out answers and seeds.")
+model = click.option("--model", metavar="FILE", help="Effort as `study effort --fit` fitted it.")
 attempt = click.option("--attempt", metavar="FILE", help="JSON: an answer so far, or marks.")
 jobs = click.option("--jobs", type=int, metavar="J", help="Worker processes (one a core).")
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")

@@ -13,9 +13,11 @@ from fastzip.cli.display import plain, step_text
 from fastzip.cli.files import losing_nothing, place_of, put_records, spread_results
 from fastzip.cli.outcome import Outcome, json_text
 from fastzip.games import load_game
-from fastzip.model.budget import Cancel
+from fastzip.model.budget import Cancel, budget_for
+from fastzip.reading.models import read_models
 from fastzip.record import Record
 from fastzip.results import Grade
+from fastzip.solving.effort import Models
 
 _STEPS_BETWEEN_BOARDS = 8
 
@@ -24,6 +26,7 @@ _STEPS_BETWEEN_BOARDS = 8
 @flags.files
 @flags.game
 @click.option("--steps", is_flag=True, help="Print the walkthrough too.")
+@flags.model
 @flags.output
 @flags.force
 @flags.timeout
@@ -33,16 +36,18 @@ def grade(
     files: tuple[str, ...],
     game: str | None,
     steps: bool,
+    model: str | None,
     output: str | None,
     force: bool,
     timeout: float,
     jobs: int | None,
     as_json: bool,
 ) -> int:
-    """Rate puzzles by the techniques that they need."""
+    """Rate puzzles by the techniques that they need, and estimate their effort."""
     flags.refuse_to_replace(output, force)
     outcome = Outcome(as_json)
-    job = _Grading(timeout, steps and output != "-", as_json, keeps_records=bool(output))
+    models = read_models(model)
+    job = _Grading(timeout, models, steps and output != "-", as_json, keeps_records=bool(output))
 
     def reported() -> Iterator[Record]:
         for file, line, (text, record) in spread_results(job, files, game, outcome, jobs):
@@ -60,26 +65,29 @@ class _Grading:
     """A worker's job: what to print for a record, and the record with its grade if it is kept."""
 
     timeout: float
+    models: Models
     steps: bool
     as_json: bool
     keeps_records: bool
 
     def __call__(self, record: Record, cancel: Cancel | None) -> tuple[str, Record | None]:
         rated = api.grade(record, timeout=self.timeout, cancel=cancel)
-        text = self._json(rated) if self.as_json else self._text(record, rated)
+        effort = api.effort_under(self.models, record, budget_for(self.timeout, cancel))
+        text = self._json(rated, effort) if self.as_json else self._text(record, rated, effort)
         if not self.keeps_records:
             return text, None
         return text, replace(record, grade=replace(rated, steps=()))
 
-    def _json(self, rated: Grade) -> str:
+    def _json(self, rated: Grade, effort: float) -> str:
         data = {"level": rated.level, "version": rated.version, "techniques": rated.techniques}
+        data["effort"] = effort
         if self.steps:
             data["steps"] = plain(rated.steps)
         return json_text(data)
 
-    def _text(self, record: Record, rated: Grade) -> str:
+    def _text(self, record: Record, rated: Grade, effort: float) -> str:
         uses = ", ".join(f"{name} {count}" for name, count in rated.techniques.items())
-        summary = f"{rated.level} ({uses or 'nothing to do'})"
+        summary = f"{rated.level} ({uses or 'nothing to do'}), effort {effort:.0f} s"
         return "\n".join([summary, *_walkthrough(record, rated)]) if self.steps else summary
 
 

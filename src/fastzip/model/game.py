@@ -15,6 +15,7 @@ from fastzip.model.arrays import Column
 from fastzip.model.budget import Budget
 from fastzip.model.controls import Controls
 from fastzip.model.crafting import is_crafted
+from fastzip.model.estimates import Features, Model
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
 from fastzip.model.puzzle import Puzzle
@@ -24,7 +25,7 @@ from fastzip.model.source import Match, Source
 from fastzip.model.studies import Study
 from fastzip.model.techniques import Technique
 from fastzip.model.versions import DEFAULT_VERSION, Grader, Recipe
-from fastzip.results import Violation
+from fastzip.results import Step, Violation
 
 T = TypeVar("T")
 P = TypeVar("P", bound=Puzzle)
@@ -93,6 +94,15 @@ class Game(Generic[P, A, O]):
 
     # Whether even a puzzle that is generated without a level needs no guess.
     is_always_fair: Part[bool] = Part("generate", "IS_ALWAYS_FAIR", False)
+
+    # (puzzle, answer, known): for when the grader's ideas run out. It serves no grade.
+    long_what_if: Part[Callable[[P, A, Marks, Budget], Step | None]] = Part(
+        "techniques", default=lambda *_: None
+    )
+    # Counts from a solve of a unique puzzle, the same however it is turned; and their worth
+    # before any times are seen.
+    features: Part[Callable[[P, A, Budget], Features]] = Part("effort")
+    first_guess: Part[Model] = Part("effort", "FIRST_GUESS")
 
     # (puzzle, data, field): an answer or attempt in normal form. Only its shape is checked.
     read_answer: Part[Callable[[P, object, str], A]] = Part("marks")

@@ -25,7 +25,32 @@ def next_step(
     if not missing_marks(game, puzzle, answer, marks):
         return None
     steps = game.graders[DEFAULT_VERSION].walk(puzzle, LEVELS[-1], marks, 1, budget).steps
-    return steps[0] if steps else reveal(game, puzzle, answer, marks)
+    return steps[0] if steps else _last_resort(game, puzzle, answer, marks, budget)
+
+
+def walkthrough(
+    game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Budget
+) -> tuple[Step, ...]:
+    """Steps that finish a unique puzzle. A fair one's are its grade's.
+
+    An unfair one's go on past the caps, then use longer what-ifs, and only then reveal a mark.
+    """
+    grader = game.graders[version]
+    if rating := grader.rate(puzzle, budget):
+        return tuple(grader.walk(puzzle, rating.level, {}, None, budget).steps)
+    steps: list[Step] = []
+    known: dict[str, bool] = {}
+    while missing_marks(game, puzzle, answer, known):
+        budget.check()
+        walk = grader.walk(puzzle, LEVELS[-1], known, None, budget)
+        for step in walk.steps or [_last_resort(game, puzzle, answer, known, budget)]:
+            steps.append(step)
+            known.update(step.marks)
+    return tuple(steps)
+
+
+def _last_resort(game: Game[P, A, Any], puzzle: P, answer: A, known: Marks, budget: Budget) -> Step:
+    return game.long_what_if(puzzle, answer, known, budget) or reveal(game, puzzle, answer, known)
 
 
 def missing_marks(game: Game[P, A, Any], puzzle: P, answer: A, known: Marks) -> dict[str, bool]:

@@ -112,7 +112,7 @@ TECHNIQUES = (
 
 def rate(puzzle: Zip, budget: Budget, answer: Trail | None = None) -> Rating | None:
     """All levels take the same steps until their caps stop them, so one solve decides."""
-    walker = _walker(puzzle, "expert", budget)
+    walker = walker_for(puzzle, "expert", budget)
     if answer is not None:
         walker.expect(answer)
     uses, longest = walker.run()
@@ -128,7 +128,7 @@ def rate(puzzle: Zip, budget: Budget, answer: Trail | None = None) -> Rating | N
 
 
 def walk(puzzle: Zip, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
-    walker = _walker(puzzle, level, budget)
+    walker = walker_for(puzzle, level, budget)
     for mark, value in known.items():
         one, other = squares_of(mark)
         walker.settle(one, other, value)
@@ -142,7 +142,7 @@ def walk(puzzle: Zip, level: str, known: Marks, limit: int | None, budget: Budge
     return Walk(steps, walker.finished)
 
 
-def _walker(puzzle: Zip, level: str, budget: Budget) -> Walker:
+def walker_for(puzzle: Zip, level: str, budget: Budget) -> Walker:
     return Walker(puzzle, orientation(puzzle), CAPS[level], CAPS["expert"].length, budget)
 
 

@@ -1,10 +1,12 @@
 """The Python face of the technique solver. An item is (category, index)."""
 
+from fastzip._native.features cimport Features, by_name
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip.games.logic.kernel.board cimport (
     SIDE, Board, Grid, Items, bit, checked_item, clear_grid, take,
 )
 from fastzip.games.logic.kernel.closure cimport enter_clues
+from fastzip.games.logic.kernel.features cimport count_steps
 from fastzip.games.logic.kernel.steps cimport (
     TECHNIQUES, Mark, Walker, begin_walk, is_finished, mark, rate_case, take_step,
 )
@@ -35,6 +37,15 @@ def rate(Board board not None, budget):
     with nogil:
         level = rate_case(&board.case, uses, &meter)
     return level, uses
+
+
+def features(Board board not None, budget):
+    """The features of a unique puzzle's solve."""
+    cdef Meter meter = meter_for(budget)
+    cdef Features found
+    with nogil:
+        count_steps(&board.case, &found, &meter)
+    return by_name(&found)
 
 
 def closure(Board board not None, int level, budget):

@@ -23,3 +23,6 @@ def walk(
     limit: int | None,
     budget: Budget,
 ) -> tuple[list[_Entry], bool]: ...
+def features(
+    regions: Regions, stars: int, chain: int, answer: Iterable[int], budget: Budget
+) -> dict[str, float]: ...

@@ -2,6 +2,7 @@
 
 from libc.stdlib cimport free
 
+from fastzip._native.features cimport Steps, by_name, finish_steps
 from fastzip._native.limits cimport EXPERT, MAX_SIDE
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set64
@@ -10,6 +11,7 @@ from fastzip.games.stars.kernel.board cimport (
     is_finished, set_up,
 )
 from fastzip.games.stars.kernel.convert cimport allocate, checked, read_board, read_grid, rows_of
+from fastzip.games.stars.kernel.features cimport count_steps
 from fastzip.games.stars.kernel.steps cimport (
     Caps, Rating, checked_caps, log_size, rate_board, solve_in_steps, uses_of,
 )
@@ -20,7 +22,12 @@ cdef enum:
     NO_LIMIT = 1 << 30
 
 
+cdef enum Task:
+    RATE, WALK, COUNT_STEPS
+
+
 cdef struct Job:
+    Task task
     Board board
     Meter meter
     Caps caps
@@ -54,7 +61,8 @@ def rate(tuple regions not None, int stars, int what_ifs, int chain, budget):
     if not read_board(&job.board, regions, stars):
         return None
     job.meter, job.caps = meter_for(budget), checked_caps(EXPERT, what_ifs, chain)
-    return _run(&job, None)
+    job.task = RATE
+    return _run(&job, ())
 
 
 def walk(
@@ -70,7 +78,18 @@ def walk(
         return [], False
     job.meter, job.caps = meter_for(budget), checked_caps(level, what_ifs, chain)
     job.limit = NO_LIMIT if limit is None else max(0, min(limit, NO_LIMIT))
+    job.task = WALK
     return _run(&job, (starred, emptied))
+
+
+def features(tuple regions not None, int stars, int chain, answer, budget):
+    """The features of a solve of the board as it lies. `answer` lists the squares of its stars."""
+    cdef Job job
+    if not read_board(&job.board, regions, stars):
+        raise ValueError("the board has no answer")
+    job.meter, job.caps = meter_for(budget), checked_caps(EXPERT, 1, chain)
+    job.task = COUNT_STEPS
+    return _run(&job, (answer,))
 
 
 cdef list _members(Set members):
@@ -125,15 +144,34 @@ cdef object _walk(Solver[Set]* s, Deduction[Set]* log, Job* job, starred, emptie
     return [_entry(&s.log[index], s.side) for index in range(s.logged)], is_finished(s)
 
 
+cdef Set _set_of(Solver[Set]* s, squares) except *:
+    cdef Set members
+    members.clear()
+    for square in squares:
+        members.add(checked(square, 0, s.side * s.side - 1))
+    return members
+
+
+cdef object _features(Solver[Set]* s, Deduction[Set]* log, Job* job, answer):
+    cdef Steps steps
+    set_up(s, &job.board)
+    s.log = log
+    cdef Set stars = _set_of(s, answer)
+    with nogil:
+        count_steps(s, &steps, stars, job.caps.chain)
+    return by_name(finish_steps(&steps))
+
+
 cdef object _run_with(Solver[Set]* s, Job* job, tuple marks):
-    """With marks it walks, and without it rates."""
     cdef size_t log_bytes = sizeof(Deduction[Set]) * log_size(job.board.side, &job.caps)
     cdef Rating rating
     cdef bint done
     s = <Solver[Set]*>allocate(sizeof(Solver[Set]) + log_bytes)
     s.meter = job.meter
     try:
-        if marks is not None:
+        if job.task == COUNT_STEPS:
+            return _features(s, <Deduction[Set]*>(s + 1), job, marks[0])
+        if job.task == WALK:
             return _walk(s, <Deduction[Set]*>(s + 1), job, marks[0], marks[1])
         with nogil:
             done = rate_board(s, <Deduction[Set]*>(s + 1), &job.board, &job.caps, &rating)

@@ -2,7 +2,8 @@
 
 from libc.stdint cimport uint32_t, uint64_t
 
-from fastzip._native.limits cimport EASY, EXPERT, UNFAIR
+from fastzip._native.features cimport Steps, by_name, finish_steps
+from fastzip._native.limits cimport EASY, EXPERT, MEDIUM, UNFAIR
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip._native.symmetries cimport RELABEL
 from fastzip._native.words cimport lowest
@@ -10,6 +11,7 @@ from fastzip.games.takuzu.kernel.board cimport (
     Board, Line, bit, empty, is_full, length_of, line_bit, line_count,
 )
 from fastzip.games.takuzu.kernel.convert cimport grid_of, load_grid, load_puzzle, signs_of, spelt
+from fastzip.games.takuzu.kernel.features cimport count_steps
 from fastzip.games.takuzu.kernel.ideas cimport WHAT_IF, Move, name_of
 from fastzip.games.takuzu.kernel.lines cimport line_options
 from fastzip.games.takuzu.kernel.steps cimport (
@@ -73,6 +75,28 @@ def walk(puzzle, grid, int level, int limit, budget):
         ]
         moves.append((_turned_back(&board, symmetry, &move), chain))
     return moves, is_full(&walker.board)
+
+
+def features(puzzle, answer, budget):
+    """The features of a unique puzzle's solve."""
+    cdef Meter meter = meter_for(budget)
+    cdef Board board, full, turned
+    cdef Prober prober
+    cdef Walker walker
+    cdef Steps steps
+    cdef int level
+    load_puzzle(&board, puzzle)
+    cdef int symmetry = canonical_symmetry(&board)
+    full = board
+    load_grid(&full, answer)
+    turn(&turned, &full, symmetry)
+    prober.meter, prober.answer = &meter, &full
+    with nogil:
+        level = level_of(&prober, &board, EXPERT)
+        start_walk(&walker, &prober, &board, symmetry, MEDIUM if level == UNFAIR else level)
+        prober.answer = &turned
+        count_steps(&walker, &steps, &turned)
+    return by_name(finish_steps(&steps))
 
 
 def ways(puzzle, grid, int index, int limit):

@@ -10,6 +10,9 @@ RawStep: TypeAlias = tuple[
 
 def canonical(plan: bytes) -> tuple[int, bytes]: ...
 def rate(plan: bytes, caps: Mapping[str, int], budget: Budget) -> dict[str, int] | None: ...
+def features(
+    plan: bytes, caps: Mapping[str, int], answer: list[tuple[int, int]], budget: Budget
+) -> dict[str, float]: ...
 def walk(
     plan: bytes,
     level: int,

@@ -1,16 +1,18 @@
 """The Python face of the technique solver, and the orientation that it works in."""
 
-from libc.stdint cimport uint8_t
+from libc.stdint cimport int16_t, uint8_t
 from libc.stdlib cimport free
 from libc.string cimport memcmp, memcpy, memset
 
-from fastzip._native.limits cimport EXPERT, MAX_SIDE
+from fastzip._native.features cimport Steps, by_name, finish_steps
+from fastzip._native.limits cimport EXPERT, MAX_SIDE, MAX_SQUARES
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.symmetries cimport (
     FLIP_COLS, FLIP_ROWS, SYMMETRIES, TRANSPOSE, turned_side, turned_square,
 )
 from fastzip.games.tracks.kernel.board cimport *
 from fastzip.games.tracks.kernel.convert cimport *
+from fastzip.games.tracks.kernel.features cimport count_steps
 from fastzip.games.tracks.kernel.ideas cimport NO_LINE, take_step
 from fastzip.games.tracks.kernel.reasons cimport flood, premises_of
 from fastzip.games.tracks.kernel.what_ifs cimport *
@@ -102,6 +104,28 @@ def rate(bytes plan not None, Caps caps, budget):
     if not finished:
         return None
     return {_NAMES[rule]: uses[rule] for rule in range(TWO_WAYS, WHAT_IF + 1) if uses[rule]}
+
+
+def features(bytes plan not None, Caps caps, list answer not None, budget):
+    """The features of a solve of the board as it lies. `answer` lists the track's squares."""
+    cdef const uint8_t* clues = checked_plan(plan)
+    cdef Meter meter = meter_for(budget)
+    cdef Steps steps
+    cdef int16_t cells[MAX_SQUARES]
+    cdef int length = 0, row, col
+    for row, col in answer:
+        if not (0 <= row < clues[0] and 0 <= col < clues[1] and length < MAX_SQUARES):
+            raise ValueError("the answer is not on the board")
+        cells[length] = cell_at(row, col)
+        length += 1
+    cdef Board* board = new_board()
+    try:
+        with nogil:
+            load(board, clues)
+            count_steps(board, &steps, &caps, cells, length, &meter)
+    finally:
+        free(board)
+    return by_name(finish_steps(&steps))
 
 
 def walk(bytes plan not None, int level, Caps caps, list known not None, int limit, budget):

@@ -3,14 +3,19 @@
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int16_t
 
-from fastzip._native.limits cimport MAX_SQUARES
+from fastzip._native.features cimport (
+    Steps, by_name, count_step, finish_steps, rests_on, sets, start_steps,
+)
+from fastzip._native.limits cimport EASY, EXPERT, MAX_SQUARES, MEDIUM, UNFAIR
 from fastzip._native.meter cimport meter_for, spend
 from fastzip._native.symmetries cimport RELABEL
+from fastzip._native.words cimport lowest
 from fastzip.games.zip.kernel.board cimport Board, read_board, read_square
+from fastzip.games.zip.kernel.features cimport Habits, find_habits
 from fastzip.games.zip.kernel.ideas cimport Idea, idea_at
 from fastzip.games.zip.kernel.position cimport (
-    BLOCKED_LEG, NO_RULE, TWO_WAYS_IN, Deduction, Solver, begin, close, commit, deduce, join,
-    way_between, way_of,
+    BLOCKED_LEG, NO_RULE, SUPPOSITION, TWO_WAYS_IN, Deduction, Solver, begin, close, commit, deduce,
+    join, link_at, take_back, way_between, way_of,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons, cite, trim
 from fastzip.games.zip.kernel.regions cimport record_broken_region
@@ -129,6 +134,51 @@ cdef int take_step(Work* work, bint explained) except -1 nogil:
     return idea
 
 
+cdef void guess(Solver* solver) noexcept nogil:
+    """Join the answer's first missing link."""
+    cdef int square = 0
+    take_back(solver)
+    while not solver.now.cells[square].open & solver.answer[square]:
+        square += 1
+    cdef int way = lowest(solver.now.cells[square].open & solver.answer[square])
+    deduce(solver, SUPPOSITION, square, 1 << way, 0)
+
+
+cdef void cite_entry(Work* work, Steps* steps, int index) noexcept nogil:
+    cdef int i
+    cite(&work.solver, &work.reasons, index)
+    for i in range(work.reasons.link_count):
+        rests_on(steps, work.reasons.links[i])
+
+
+cdef int count_steps(Work* work, Steps* steps) except -1 nogil:
+    """A solve that goes on past the caps, counted for its effort."""
+    cdef Solver* solver = &work.solver
+    cdef int idea, blanks, level, ways
+    start_steps(steps, 2 * solver.size, solver.now.links_wanted)
+    while solver.now.links_wanted and not solver.is_broken:
+        blanks = solver.now.links_wanted
+        work.uses[WHAT_IF] = 0
+        idea = take_step(work, True)
+        if not idea:
+            level = UNFAIR
+            guess(solver)
+        elif idea < POCKET_IDEA:
+            level = EASY
+            cite_entry(work, steps, 0)
+        else:
+            level = EXPERT if idea == WHAT_IF else MEDIUM
+            steps.features.supposed += work.refutation.length
+            cite_entry(work, steps, solver.logged - 1)
+            conclude(solver, work.refutation.supposition, 0)
+        count_step(steps, level, blanks)
+        ways = solver.log[0].yes | solver.log[0].no
+        while ways:
+            sets(steps, link_at(solver, solver.log[0].square, lowest(ways)))
+            ways &= ways - 1
+    return 0
+
+
 cdef class Walker:
     """One solve. It works on the board as `symmetry` turns it, and speaks of the caller's.
 
@@ -218,6 +268,17 @@ cdef class Walker:
                     conclude(&work.solver, work.refutation.supposition, 0)
         uses = {NAMES[idea]: work.uses[idea] for idea in range(1, NAME_COUNT) if work.uses[idea]}
         return uses, work.longest
+
+    def features(self):
+        """Take every step, once told the answer. Returns the features of the solve."""
+        cdef Steps steps
+        cdef Habits habits
+        if not self.work.solver.knows_answer:
+            raise ValueError("the answer is not known")
+        with nogil:
+            find_habits(&self.work.solver, &habits)
+            count_steps(self.work, &steps)
+        return by_name(finish_steps(&steps)) | <dict>habits
 
     def step(self):
         """Take one step. Returns its technique and its chain of deductions, or None."""
