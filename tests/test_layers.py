@@ -16,11 +16,12 @@ from fastzip.model.game import Game
 PACKAGE = Path(fastzip.__file__).parent
 LAYERS = [
     {"__main__"},
-    {"cli"},
+    {"cli", "gym"},
     {"publish"},
     {"api"},
     {"batch"},
     {"export"},
+    {"tasks"},
     {"a game"},
     {"drawing"},
     {"reading"},
@@ -90,7 +91,7 @@ def test_games_holds_the_table_and_a_folder_for_each():
 @pytest.mark.parametrize("game", NAMES)
 def test_every_game_has_the_same_files(game):
     python = "game puzzle options marks rules counting obstacles canonical techniques wording"
-    python += " notation drawn picture arrays generate repair"
+    python += " notation drawn picture arrays generate repair task"
     wanted = {
         *python.split(),
         *(f"kernel/{name}" for name in ("board", "count", "deduce", "generate")),

@@ -62,8 +62,20 @@ def server_surface():
         yield from (f"{method.upper()} {path}" for method in methods)
 
 
+def gym_surface():
+    gym = pytest.importorskip("fastzip.gym")
+    yield from (f"gym {name}" for name in gym.register())
+    yield from parameters("gym config", gym.Config)
+
+
 def surface():
-    return [*python_surface(), *command_surface(), *game_surface(), *server_surface()]
+    return [
+        *python_surface(),
+        *command_surface(),
+        *game_surface(),
+        *server_surface(),
+        *gym_surface(),
+    ]
 
 
 def test_the_public_surface_is_as_promised():

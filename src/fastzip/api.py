@@ -36,6 +36,8 @@ from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
 from fastzip.solving.ramps import ramped
 from fastzip.solving.removal import is_within, minimised
+from fastzip.tasks.prompts import prompt_for
+from fastzip.tasks.scoring import score_of
 
 _NATIVE_LIMIT = 2**62
 
@@ -331,6 +333,29 @@ def render(
     if attempt is not None:
         raise InvalidInput(f"{format} cannot show an attempt", field="format")
     return game.writers[format](puzzle)
+
+
+def rules(puzzle: Puzzle | Record) -> tuple[str, ...]:
+    """The rules that apply to this puzzle, as the site and the books print them."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    return tuple(game.rules(puzzle))
+
+
+def prompt(puzzle: Puzzle | Record) -> str:
+    """The rules, the board, a legend and the answer's format, for a language model."""
+    return prompt_for(*_game_and_puzzle(puzzle))
+
+
+def score(
+    puzzle: Puzzle | Record,
+    reply: str | None,
+    *,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> float:
+    """1.0 just when the final answer in a free-text reply solves the puzzle; else up to 0.8."""
+    game, puzzle = _game_and_puzzle(puzzle)
+    return score_of(game, puzzle, reply, budget_for(timeout, cancel))
 
 
 def _game_and_puzzle(value: Puzzle | Record) -> tuple[AnyGame, Puzzle]:

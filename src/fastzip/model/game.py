@@ -23,6 +23,7 @@ from fastzip.model.repairs import Mended, Wish
 from fastzip.model.shapes import Picture
 from fastzip.model.source import Match, Source
 from fastzip.model.studies import Study
+from fastzip.model.tasks import Attempts, Task
 from fastzip.model.techniques import Technique
 from fastzip.model.versions import DEFAULT_VERSION, Grader, Recipe
 from fastzip.results import Step, Violation
@@ -163,6 +164,14 @@ class Game(Generic[P, A, O]):
     notes: Part[Callable[[P], Sequence[str]]] = Part("wording", default=lambda puzzle: ())
     # A mark's value as a clause: "r1c2 holds a star".
     describe: Part[Callable[[P, str, bool], str]] = Part("wording")
+
+    # For a language model: the puzzle as text, an answer in the format asked for, and the attempts
+    # that some lines hold as grids, drawings or names.
+    task: Part[Callable[[P], Task]] = Part("task")
+    write_answer: Part[Callable[[P, A], str]] = Part("task")
+    attempts_in: Part[Callable[[P, Sequence[str]], Attempts]] = Part("task")
+    # Rising values of the option `size`, at each of which every level can be generated.
+    curriculum_sizes: Part[Sequence[int | str]] = Part("task", "CURRICULUM_SIZES")
 
     # The arrays of to_numpy, and a number or nested lists for each.
     columns: Part[Mapping[str, Column]] = Part("arrays", "COLUMNS")

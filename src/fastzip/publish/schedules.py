@@ -126,5 +126,6 @@ def _weekday(name: object) -> int:
 def _check_slot_is_free(entry: Entry, earlier: list[Entry]) -> None:
     for number, other in enumerate(earlier, 1):
         weekdays = [WEEKDAYS[each].title() for each in sorted(other.weekdays & entry.weekdays)]
-        if other.slot == entry.slot and (shared := weekdays or sorted(other.dates & entry.dates)):
+        dates = [str(each) for each in sorted(other.dates & entry.dates)]
+        if other.slot == entry.slot and (shared := weekdays or dates):
             raise InvalidInput(f"puzzle {number} already fills {brief(entry.slot)} on {shared[0]}")

@@ -1,0 +1,1 @@
+"""Puzzles as tasks for language models: prompts, and the reading and scoring of replies."""
