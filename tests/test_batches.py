@@ -54,6 +54,9 @@ def test_a_dask_cluster_gives_the_same(alone, cli):
     ) as cluster:
         run = cli("generate zip --size 5 --seed 1 -n 3000 --scheduler", cluster.scheduler_address)
         cli("daily foxtrail --from 2027-01-01 --days 9 -o a --scheduler", cluster.scheduler_address)
+        twice = run.out + run.out[: run.out.index("\n")]
+        checked = cli("verify - --scheduler", cluster.scheduler_address, stdin=twice)
+    assert checked.out == "-, line 3001: warning: it is the same puzzle as line 1\n"
     assert run.objects == [record.to_dict() for record in alone]
     cli("daily foxtrail --from 2027-01-01 --days 9 -o b --jobs 1")
     assert list(fastzip.read("a")) == list(fastzip.read("b"))

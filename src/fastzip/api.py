@@ -129,7 +129,11 @@ def solve(
 def check(puzzle: Puzzle | Record, attempt: object) -> Check:
     """Judge an attempt by the rules alone: any answer of an ambiguous puzzle passes."""
     game, puzzle = _game_and_puzzle(puzzle)
-    violations = violations_of(game, puzzle, read_attempt(game, puzzle, _played(attempt)))
+    played = _played(attempt)
+    is_listed = isinstance(played, tuple | list)
+    if is_listed and game.is_answer(puzzle, game.read_answer(puzzle, played, "attempt")):
+        return Check(True)
+    violations = violations_of(game, puzzle, read_attempt(game, puzzle, played))
     return Check(not violations, tuple(violations))
 
 

@@ -11,6 +11,7 @@ from functools import cache
 from inspect import signature
 from typing import Any, Self
 
+from fastzip._native.plain_json import write_plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import game_named, load_game
 from fastzip.model import fields
@@ -26,6 +27,7 @@ FORMAT = 1
 _EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
 _MAX_VERSION = 2**31
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_is_text = str.__instancecheck__
 _to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
 
@@ -65,9 +67,10 @@ class Record:
         meta: Mapping[str, Any] | None = None,
     ) -> None:
         puzzle = puzzle_of(puzzle)
-        for name, value, kind in (("grade", grade, Grade), ("origin", origin, Origin)):
-            if value is not None and not isinstance(value, kind):
-                raise InvalidInput(f"expected {kind.__name__}, not {brief(value)}", field=name)
+        if grade is not None and not isinstance(grade, Grade):
+            raise InvalidInput(f"expected Grade, not {brief(grade)}", field="grade")
+        if origin is not None and not isinstance(origin, Origin):
+            raise InvalidInput(f"expected Origin, not {brief(origin)}", field="origin")
         if meta is not None and not isinstance(meta, Mapping):
             raise InvalidInput(f"expected an object, not {brief(meta)}", field="meta")
         if answer is not None:
@@ -85,17 +88,19 @@ class Record:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """The record that a parsed JSON object describes."""
-        if not isinstance(data, Mapping) or "game" not in data:
+        if not isinstance(data, fields.OBJECT) or "game" not in data:
             raise InvalidInput("a record is an object with the field 'game'")
         version = fields.whole("format", data.get("format", FORMAT), 1, _MAX_VERSION)
         if version > FORMAT:
             message = f"{version} is newer than this fastzip reads ({FORMAT}); upgrade fastzip"
             raise InvalidInput(message, field="format")
         puzzle_type = game_named(data["game"]).puzzle_type
-        required, optional = puzzle_fields(puzzle_type.game)
-        fields.entries("", data, required, ("game", *optional, *_EXTRAS))
+        required, own, known = _keys(puzzle_type.game)
+        if not required <= data.keys() <= known:
+            needed, optional = puzzle_fields(puzzle_type.game)
+            fields.entries("", data, needed, ("game", *optional, *_EXTRAS))
         return cls(
-            puzzle_type(**{name: data[name] for name in required + optional if name in data}),
+            puzzle_type(**{name: data[name] for name in own if name in data}),
             data.get("answer"),
             _read_grade(data.get("grade")),
             _read_origin(data.get("origin")),
@@ -132,7 +137,7 @@ class Record:
         if self.meta:
             data["meta"] = self.meta
         try:
-            return _to_json(data)
+            return write_plain(data, _to_json)
         except (TypeError, ValueError, RecursionError) as error:
             raise InvalidInput(f"cannot be written as JSON: {error}", field="meta") from None
 
@@ -231,12 +236,19 @@ def puzzle_fields(game: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     )
 
 
+@cache
+def _keys(game: str) -> tuple[set[str], tuple[str, ...], set[str]]:
+    """The keys that a record needs, those of its puzzle, and all that it may have."""
+    required, optional = puzzle_fields(game)
+    return set(required), required + optional, {"game", *required, *optional, *_EXTRAS}
+
+
 def _read_grade(value: object) -> Grade | None:
     if value is None:
         return None
     data = fields.entries("grade", value, ("level", "version"), ("techniques",))
     uses = data.get("techniques", {})
-    if not isinstance(uses, Mapping):
+    if not isinstance(uses, fields.OBJECT):
         raise InvalidInput(f"expected an object, not {brief(uses)}", field="grade.techniques")
     return Grade(
         fields.level("grade.level", data["level"], (*LEVELS, UNFAIR)),
@@ -253,13 +265,13 @@ def _read_origin(value: object) -> Origin | None:
         return None
     data = fields.entries("origin", value, ("recipe", "seed"), ("level", "options"))
     level, options = data.get("level"), data.get("options", {})
-    if not isinstance(options, Mapping) or not all(isinstance(name, str) for name in options):
+    if not isinstance(options, fields.OBJECT) or not all(map(_is_text, options)):
         raise InvalidInput(f"expected an object, not {brief(options)}", field="origin.options")
     return Origin(
         fields.whole("origin.recipe", data["recipe"], 1, _MAX_VERSION),
         fields.text("origin.seed", data["seed"]),
         None if level is None else fields.level("origin.level", level, WANTED_LEVELS),
-        {name: _tupled(each) for name, each in options.items()},
+        {name: _tupled(each) if isinstance(each, list) else each for name, each in options.items()},
     )
 
 

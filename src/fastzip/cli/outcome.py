@@ -5,12 +5,15 @@ from __future__ import annotations
 import json
 import re
 import sys
+from functools import lru_cache
 
+from fastzip._native.plain_json import write_plain
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, PuzzleError
 
 DONE, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3
 _WORST_FIRST = (BAD_INPUT, GAVE_UP, NO, DONE)
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Outcome:
@@ -50,6 +53,7 @@ def tell(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+@lru_cache(maxsize=1)  # a file's name, for each of its records
 def printable(text: str) -> str:
     """Text with its control characters spelt out, so that a name cannot command the terminal."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
@@ -60,4 +64,4 @@ def print_json(value: object) -> None:
 
 
 def json_text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return write_plain(value, _encode)

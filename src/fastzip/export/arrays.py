@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
+from fastzip._native.grids import Block
 from fastzip.errors import InvalidInput
 from fastzip.games import load_game
 from fastzip.model.arrays import Column
+from fastzip.model.game import AnyGame
 from fastzip.record import Record, Records, each_record
 from fastzip.results import LEVELS, UNFAIR
 
@@ -17,45 +21,50 @@ SHARED_COLUMNS = {
     "level": Column("int8", (), -1, "0 easy, 1 medium, 2 hard, 3 expert, 4 unfair; -1 ungraded"),
     "has_answer": Column("bool", (), 0, "whether the record holds an answer"),
 }
-# Arrays are stacked a block at a time, since one small array a record takes far more memory.
+# A block holds two bytes a number, so each is soon made into arrays of the columns' own types.
 _BLOCK = 4096
 
 
 def to_numpy(records: Records) -> dict[str, NDArray[Any]]:
     """One game's records as arrays with a row a record, padded to the largest board."""
-    import numpy as np
-
-    name, columns = "", dict[str, Column]()
-    blocks: dict[str, list[NDArray[Any]]] = {}
-    pending: dict[str, list[NDArray[Any]]] = {}
-    for record in each_record(records):
-        if not name:
-            name = record.puzzle.game
-            columns = {**load_game(name).columns, **SHARED_COLUMNS}
-            blocks, pending = {key: [] for key in columns}, {key: [] for key in columns}
-        if record.puzzle.game != name:
-            raise InvalidInput(
-                f"arrays hold one game, but these are {name} and {record.puzzle.game}"
-            )
-        values = _values(record)
-        for key, column in columns.items():
-            value = np.array(values.get(key, column.pad), column.dtype, ndmin=len(column.axes))
-            pending[key].append(value[None])
-            if len(pending[key]) == _BLOCK:
-                blocks[key].append(_stacked(pending[key], column))
-                pending[key].clear()
-    if not name:
+    each = each_record(records)
+    if (first := next(each, None)) is None:
         raise InvalidInput("there are no records to make arrays of")
-    arrays = {key: _stacked(blocks.pop(key) + pending[key], columns[key]) for key in columns}
+    game, each = load_game(first.puzzle.game), chain([first], each)
+    columns = {**game.columns, **SHARED_COLUMNS}
+    parts: dict[str, list[NDArray[Any]]] = {key: [] for key in columns}
+    for record in each:
+        blocks = _blocks(game, columns, chain([record], islice(each, _BLOCK - 1)))
+        for key, column in columns.items():
+            parts[key].append(_array(blocks[key], column))
+    arrays = {key: _stacked(parts.pop(key), columns[key]) for key in columns}
     return _with_equal_axes(arrays, columns)
 
 
-def _values(record: Record) -> dict[str, Any]:
-    values = dict(load_game(record.puzzle.game).arrays(record.puzzle, record.answer))
-    values["has_answer"] = record.answer is not None
-    if record.grade:
-        values["level"] = (*LEVELS, UNFAIR).index(record.grade.level)
-    return values
+def _blocks(
+    game: AnyGame, columns: dict[str, Column], records: Iterable[Record]
+) -> dict[str, Block]:
+    blocks = {key: Block() for key in columns}
+    own = [(key, blocks[key].add, column.pad) for key, column in game.columns.items()]
+    for record in records:
+        if record.puzzle.game != game.name:
+            raise InvalidInput(
+                f"arrays hold one game, but these are {game.name} and {record.puzzle.game}"
+            )
+        values = game.arrays(record.puzzle, record.answer)
+        for key, add, pad in own:
+            add(values.get(key, pad))
+        blocks["level"].add((*LEVELS, UNFAIR).index(record.grade.level) if record.grade else -1)
+        blocks["has_answer"].add(record.answer is not None)
+    return blocks
+
+
+def _array(block: Block, column: Column) -> NDArray[Any]:
+    import numpy as np
+
+    count, lengths, cells = block.padded(column.pad)
+    shape = count, *lengths[len(lengths) - len(column.axes) :]
+    return np.frombuffer(cells, np.int16).reshape(shape).astype(column.dtype)
 
 
 def _stacked(parts: list[NDArray[Any]], column: Column) -> NDArray[Any]:

@@ -23,7 +23,7 @@ class Budget:
     __slots__ = ("_deadline", "_timeout", "cancel")
 
     def __init__(self, timeout: float | None = None, cancel: Cancel | None = None) -> None:
-        if timeout is not None and not (isinstance(timeout, Real) and timeout >= 0):
+        if timeout is not None and not (isinstance(timeout, (float, Real)) and timeout >= 0):
             raise InvalidInput(f"expected seconds, not {brief(timeout)}", field="timeout")
         if cancel is not None and not hasattr(cancel, "is_set"):
             raise InvalidInput(f"expected a threading.Event, not {brief(cancel)}", field="cancel")

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Set
 from difflib import get_close_matches
 from typing import Any
 
+from fastzip._native import plain_fields
 from fastzip._native.limits import MAX_SIDE as MAX_SIDE
 from fastzip.errors import InvalidInput, brief
 from fastzip.model.marks import Link, Square, are_neighbours
@@ -15,10 +16,14 @@ from fastzip.results import LEVELS
 # No list of a 32x32 board comes near this, repeats included.
 _MAX_ITEMS = 20_000
 _MAX_TITLE = 200
+# For isinstance, which is far quicker to find a dict than a Mapping.
+OBJECT = (dict, Mapping)
 
 
 def whole(field: str, value: Any, least: int, most: int) -> int:
     """An integer within bounds. NumPy's integers serve; booleans and floats do not."""
+    if type(value) is int and least <= value <= most:
+        return value
     if type(value) is not int:
         try:
             if isinstance(value, bool):
@@ -78,7 +83,7 @@ def entries(
     field: str, value: object, required: Collection[str], optional: Collection[str] = ()
 ) -> Mapping[str, Any]:
     """An object with the required keys and no unknown one. `field` is "" at the top level."""
-    if not isinstance(value, Mapping):
+    if not isinstance(value, OBJECT):
         raise InvalidInput(f"expected an object, not {brief(value)}", field=field or None)
     for key in value:
         if key not in required and key not in optional:
@@ -113,28 +118,25 @@ def indexed_square(field: str, value: object, rows: int, cols: int) -> Square:
 
 def squares(field: str, value: object, rows: int, cols: int) -> tuple[Square, ...]:
     """Squares in the order given."""
+    if (plain := plain_fields.squares(value, rows, cols)) is not None:
+        return plain
     listed = items(field, value)
-    # Answers are long and nearly always plain, so try them without naming each place first.
-    try:
-        plain = tuple(
-            (row, col)
-            for row, col in listed
-            if type(row) is type(col) is int and 0 <= row < rows and 0 <= col < cols
-        )
-        if len(plain) == len(listed) and {list, tuple}.issuperset(map(type, listed)):
-            return plain
-    except (TypeError, ValueError):
-        pass
+    if (plain := plain_fields.squares(listed, rows, cols)) is not None:
+        return plain
     return tuple(square(f"{field}[{i}]", entry, rows, cols) for i, entry in enumerate(listed))
 
 
 def square_set(field: str, value: object, rows: int, cols: int) -> tuple[Square, ...]:
     """Squares sorted, without repeats."""
+    if (plain := plain_fields.square_set(value, rows, cols)) is not None:
+        return plain
     return tuple(sorted(set(squares(field, items(field, value, ordered=False), rows, cols))))
 
 
 def link_set(field: str, value: object, rows: int, cols: int) -> tuple[Link, ...]:
     """Pairs of neighbours, sorted within and between the pairs, without repeats."""
+    if (plain := plain_fields.link_set(value, rows, cols)) is not None:
+        return plain
     links = set()
     for i, entry in enumerate(items(field, value, ordered=False)):
         place = f"{field}[{i}]"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from fastzip._native.rng import Random
 from fastzip.errors import InvalidInput
@@ -46,7 +46,8 @@ class Plays(Protocol[Drawn]):
 
 
 def plain_fields(puzzle: Puzzle) -> dict[str, Any]:
-    return {name: value for name, value in puzzle.__getstate__().items() if value != ()}
+    held, names = puzzle.__dict__, cast("tuple[str, ...]", puzzle.__match_args__)
+    return {name: value for name in names if (value := held[name]) != ()}
 
 
 class Part(Generic[T]):
@@ -117,6 +118,8 @@ class Game(Generic[P, A, O]):
     rules: Part[Callable[[P], Sequence[str]]] = Part("rules")  # this puzzle's, as sentences
     # Empty just when the marks solve the puzzle. The rule "unfinished" is for what is missing.
     violations: Part[Callable[[P, Marks], list[Violation]]] = Part("rules")
+    # Whether an attempt has no violation and no broken move: quick, since it explains nothing.
+    is_answer: Part[Callable[[P, A], bool]] = Part("rules")
     # Faults that marks cannot express, such as a trail that jumps.
     broken_moves: Part[Callable[[P, A], list[Violation]]] = Part("rules", default=lambda *_: [])
 
@@ -135,6 +138,10 @@ class Game(Generic[P, A, O]):
     # The clues that may be taken away, in a defined order, and the puzzle less some of them.
     removable: Part[Callable[[P], Sequence[Hashable]]] = Part("clues", default=lambda puzzle: ())
     without: Part[Callable[[P, Collection[Any]], P]] = Part("clues", default=lambda same, _: same)
+    # Those of a unique puzzle that could each go, from a kernel that tries them all on one board.
+    spare_clues: Part[Callable[[P, Budget], list[Hashable] | None]] = Part(
+        "kernel.spare", default=lambda puzzle, budget: None
+    )
     # Whether every removable clue is needed in a puzzle generated with this level and options.
     claims_minimal: Part[Callable[[str | None, Mapping[str, Any]], bool]] = Part(
         "clues", default=lambda level, options: level is None and not is_crafted(options)
@@ -173,7 +180,7 @@ class Game(Generic[P, A, O]):
     # Rising values of the option `size`, at each of which every level can be generated.
     curriculum_sizes: Part[Sequence[int | str]] = Part("task", "CURRICULUM_SIZES")
 
-    # The arrays of to_numpy, and a number or nested lists for each.
+    # The arrays of to_numpy, and a number, nested lists or a Grid for each.
     columns: Part[Mapping[str, Column]] = Part("arrays", "COLUMNS")
     arrays: Part[Callable[[P, A | None], Mapping[str, Any]]] = Part("arrays")
     studies: Part[Sequence[Study]] = Part("studies", "STUDIES", ())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 Square = tuple[int, int]
 Link = tuple[Square, Square]
@@ -19,6 +20,7 @@ def link_mark(one: Square, other: Square) -> str:
     return f"{square_mark(min(one, other))}-{square_mark(max(one, other))}"
 
 
+@lru_cache(maxsize=4096)
 def squares_of(mark: str) -> tuple[Square, ...]:
     """The square that a square mark names, or the two that a link mark joins."""
     parts = (part[1:].partition("c") for part in mark.split("-"))
@@ -38,6 +40,12 @@ def board_links(rows: int, cols: int) -> list[Link]:
         for other in ((row, col + 1), (row + 1, col))
         if other[0] < rows and other[1] < cols
     ]
+
+
+@lru_cache(maxsize=16)
+def board_moves(rows: int, cols: int) -> frozenset[Link]:
+    """Every pair of neighbours, both ways round."""
+    return frozenset(move for link in board_links(rows, cols) for move in (link, link[::-1]))
 
 
 def are_neighbours(one: Square, other: Square) -> bool:

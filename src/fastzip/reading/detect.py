@@ -8,6 +8,7 @@ from typing import Any
 
 from fastzip.errors import InvalidInput
 from fastzip.games import all_games, game_named
+from fastzip.model.fields import OBJECT
 from fastzip.model.game import AnyGame
 from fastzip.model.phrases import listing
 from fastzip.model.puzzle import Puzzle
@@ -42,7 +43,7 @@ def text_source(text: str, first_line: int = 1) -> Source:
 def record_from(source: Source, wanted: AnyGame | None) -> Record:
     """The record that a source holds, or a bare one round the puzzle that it holds."""
     data = source.data
-    if not isinstance(data, Mapping):
+    if not isinstance(data, OBJECT):
         return _read(source, wanted)
     if wanted and "game" not in data and _has_own_fields(data, wanted):
         data = {"game": wanted.name, **data}

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
+from fastzip._native.plain_json import read_plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.reading.text import MAX_BYTES, TOO_BIG
 
@@ -32,6 +33,8 @@ _CALL = re.compile(r"[\])}][ \t]*[\[({]")
 
 def from_json(text: str, first_line: int = 1) -> Any:
     """Parse JSON that has no repeated key, no NaN and no deep nesting."""
+    if (data := read_plain(text)) is not None:
+        return data
     _check_nesting(text)
     try:
         return _decode(text)

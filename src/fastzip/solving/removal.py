@@ -63,6 +63,8 @@ def is_within(
 
 def spare_clues(game: Game[P, Any, Any], puzzle: P, budget: Budget) -> list[Hashable]:
     """The clues of a unique puzzle that could each go without a second answer appearing."""
+    if (spare := game.spare_clues(puzzle, budget)) is not None:
+        return spare
     return [
         clue
         for clue in game.removable(puzzle)

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import combinations
 from typing import Any
 
+from fastzip._native import plain_fields
 from fastzip.errors import InvalidInput
 from fastzip.games.logic.puzzle import Arrangement, Item, Logic
 from fastzip.model import fields
@@ -58,6 +59,8 @@ def matches(answer: Arrangement) -> list[tuple[Item, Item]]:
 def read_answer(puzzle: Logic, data: object, field: str) -> Arrangement:
     """Rows in the first category's order. An attempt may have None where it is undecided."""
     categories, size = puzzle.size
+    if plain := plain_fields.numbered_rows(data, size, categories, size):
+        return plain
     rows: list[tuple[Any, ...]] = []
     for r, row in enumerate(fields.items(field, data, size)):
         cells = fields.items(f"{field}[{r}]", row, categories)

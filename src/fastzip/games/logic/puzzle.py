@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 from unicodedata import normalize
 
+from fastzip._native import plain_fields as plain
 from fastzip.errors import InvalidInput, brief
+from fastzip.games.logic.kernel.fields import plain_clues
 from fastzip.model import fields
 from fastzip.model.game import plain_fields
 from fastzip.model.puzzle import Puzzle
@@ -31,7 +34,9 @@ KINDS = {
 }
 ORDER_KINDS = ("before", "offset", "next_to")
 APART_KINDS = ("different", "all_different", "neither")
+_SHAPES = {kind: (named, kind in ORDER_KINDS, kind == "offset") for kind, named in KINDS.items()}
 
+_PRINTABLE = bytes(range(32, 127))
 _MAX_NAME, _MAX_PHRASE = 100, 300
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _WITHOUT_GAP = ("verb", "negative", "people", "story")
@@ -100,8 +105,10 @@ class Logic(Puzzle):
             if len(category.items) != len(held[0].items):
                 message = f"{len(category.items)} items, where the first has {len(held[0].items)}"
                 raise InvalidInput(message, field=f"categories[{c}].items")
-        read = enumerate(fields.items("clues", clues))
-        self._hold(categories=held, clues=tuple(_clue(f"clues[{i}]", c, held) for i, c in read))
+        read = plain_clues(clues, len(held), len(held[0].items), _SHAPES, Clue) or tuple(
+            _clue(f"clues[{i}]", each, held) for i, each in enumerate(fields.items("clues", clues))
+        )
+        self._hold(categories=held, clues=read)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -126,7 +133,9 @@ def read_category(field: str, value: object, most: int = MAX_SIZE) -> Category:
     data = _entries(field, value, Category, ("name", "items"))
     listed = fields.items(f"{field}.items", data["items"])
     _check_length(f"{field}.items", listed, "items", most)
-    items = tuple(_name(f"{field}.items[{i}]", each) for i, each in enumerate(listed))
+    items = plain.texts(listed, 1, _MAX_NAME, _PRINTABLE) or tuple(
+        _name(f"{field}.items[{i}]", each) for i, each in enumerate(listed)
+    )
     check_distinct(f"{field}.items", items)
     wording = None if data.get("wording") is None else _wording(f"{field}.wording", data["wording"])
     return Category(_name(f"{field}.name", data["name"]), items, wording)
@@ -167,6 +176,18 @@ def _name(field: str, value: object) -> str:
 
 
 def _wording(field: str, value: object) -> Wording | None:
+    if type(value) is dict and {str}.issuperset(map(type, value.values())):
+        return _kept_wording(field, tuple(value.items()))
+    return _new_wording(field, value)
+
+
+@lru_cache(maxsize=128)
+def _kept_wording(field: str, phrases: tuple[tuple[str, str], ...]) -> Wording | None:
+    """The records of a file share a few themes."""
+    return _new_wording(field, dict(phrases))
+
+
+def _new_wording(field: str, value: object) -> Wording | None:
     phrases = {
         key: read_phrase(f"{field}.{key}", each)
         for key, each in _entries(field, value, Wording, ()).items()

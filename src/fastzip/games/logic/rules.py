@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 
 from fastzip.games.logic.marks import category_items, items_of, pair_mark
-from fastzip.games.logic.puzzle import Clue, Item, Logic
+from fastzip.games.logic.puzzle import Arrangement, Clue, Item, Logic
 from fastzip.games.logic.wording import narrator_for, sentence
 from fastzip.model.marks import Marks
 from fastzip.results import Violation
@@ -22,6 +22,28 @@ RULES = (
 
 def rules(puzzle: Logic) -> Sequence[str]:
     return RULES
+
+
+def is_answer(puzzle: Logic, attempt: Arrangement) -> bool:
+    row_of = {item: row for row in attempt for item in enumerate(row) if item[1] is not None}
+    categories, size = puzzle.size
+    return len(row_of) == categories * size and all(
+        _holds(clue, [row_of[item] for item in clue.items]) for clue in puzzle.clues
+    )
+
+
+def _holds(clue: Clue, rows: Sequence[tuple[int, ...]]) -> bool:
+    """Whether a clue is true, given the row of an answer that each of its items is in."""
+    a, b = rows[:2]
+    if clue.along is not None:
+        return clue.in_order(a[clue.along], b[clue.along])
+    if clue.kind == "same":
+        return a == b
+    if clue.kind == "either":
+        return (a == b) != (a == rows[2])
+    if clue.kind == "pairs":
+        return a != b and {a, b} == set(rows[2:])
+    return len(set(rows)) == len(rows)
 
 
 def violations(puzzle: Logic, marks: Marks) -> list[Violation]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fastzip.games.stars.puzzle import Answer, Stars
-from fastzip.model.arrays import GRID, SIZE, Column, flags_of
+from fastzip.model.arrays import GRID, SIZE, Column, Grid
 
 COLUMNS = {
     "size": SIZE,
@@ -19,4 +19,4 @@ COLUMNS = {
 def arrays(puzzle: Stars, answer: Answer | None) -> Mapping[str, Any]:
     size = puzzle.size
     arrays = {"size": size, "stars": puzzle.stars, "regions": puzzle.regions}
-    return arrays if answer is None else {**arrays, "answer": flags_of(size, answer)}
+    return arrays if answer is None else {**arrays, "answer": Grid(size).put(answer, 1)}

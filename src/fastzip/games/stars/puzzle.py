@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import ClassVar
 
+from fastzip._native import plain_fields
 from fastzip.model import fields
 from fastzip.model.marks import Square
 from fastzip.model.puzzle import Puzzle
@@ -34,12 +35,12 @@ class Stars(Puzzle):
         self, *, rows: int, cols: int, stars: int = 1, regions: Sequence[Sequence[int]]
     ) -> None:
         rows, cols = fields.side("rows", rows), fields.side("cols", cols)
-        labels = [
+        labels = plain_fields.labels(regions, rows, cols) or numbered(
             _labels(f"regions[{i}]", row, cols)
             for i, row in enumerate(fields.items("regions", regions, rows))
-        ]
+        )
         stars = fields.whole("stars", stars, 1, fields.MAX_SIDE)
-        self._hold(rows=rows, cols=cols, stars=stars, regions=numbered(labels))
+        self._hold(rows=rows, cols=cols, stars=stars, regions=labels)
 
 
 def numbered(labels: Iterable[Iterable[Hashable]]) -> Regions:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from fastzip.games.stars.puzzle import Stars, region_squares
+from fastzip.games.stars.puzzle import Answer, Stars, region_squares
 from fastzip.model.marks import Marks, Square, board_squares, square_mark
 from fastzip.model.phrases import counted, listing, short_listing
 from fastzip.results import Violation
@@ -16,6 +16,18 @@ def quota(puzzle: Stars) -> str:
 
 def rules(puzzle: Stars) -> list[str]:
     return [f"Place {quota(puzzle)}.", "No two stars may touch, not even diagonally."]
+
+
+def is_answer(puzzle: Stars, attempt: Answer) -> bool:
+    regions = 1 + max(map(max, puzzle.regions))
+    return all(
+        sorted(starred) == sorted([*range(units)] * puzzle.stars)
+        for units, starred in (
+            (puzzle.rows, [row for row, _ in attempt]),
+            (puzzle.cols, [col for _, col in attempt]),
+            (regions, [puzzle.regions[row][col] for row, col in attempt]),
+        )
+    ) and not any(_touching(attempt))
 
 
 def violations(puzzle: Stars, marks: Marks) -> list[Violation]:
@@ -49,7 +61,7 @@ def _units(puzzle: Stars) -> Iterator[tuple[str, list[Square]]]:
         yield f"the region of {square_mark(squares[0])}", squares
 
 
-def _touching(stars: list[Square]) -> Iterator[Violation]:
+def _touching(stars: Sequence[Square]) -> Iterator[Violation]:
     starred = set(stars)
     for row, col in stars:
         for other in ((row, col + 1), (row + 1, col - 1), (row + 1, col), (row + 1, col + 1)):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from fastzip.games.takuzu.puzzle import Grid, Takuzu
-from fastzip.model.arrays import GRID, SIZE, Column, east_and_south
+from fastzip.games.takuzu.puzzle import Takuzu
+from fastzip.model.arrays import GRID, SIZE, Column, Grid
 
 COLUMNS = {
     "size": SIZE,
@@ -18,18 +18,17 @@ COLUMNS = {
 }
 
 
-def arrays(puzzle: Takuzu, answer: Grid | None) -> Mapping[str, Any]:
-    signs = dict.fromkeys(puzzle.same, 1) | dict.fromkeys(puzzle.differ, -1)
-    east, south = east_and_south(puzzle.size, signs)
+def arrays(puzzle: Takuzu, answer: Sequence[str] | None) -> Mapping[str, Any]:
+    size = puzzle.size
+    east, south = (
+        Grid(size).put_links(puzzle.same, 1, southward).put_links(puzzle.differ, -1, southward)
+        for southward in (False, True)
+    )
     return {
-        "size": puzzle.size,
-        "givens": _numbers(puzzle.givens),
+        "size": size,
+        "givens": Grid(size).spell(puzzle.givens, "01"),
         "signs_east": east,
         "signs_south": south,
         "distinct_lines": puzzle.distinct_lines,
-        **({} if answer is None else {"answer": _numbers(answer)}),
+        **({} if answer is None else {"answer": Grid(size).spell(answer, "01")}),
     }
-
-
-def _numbers(grid: Grid) -> list[list[int]]:
-    return [["01".find(symbol) for symbol in row] for row in grid]

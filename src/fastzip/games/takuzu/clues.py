@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Sequence
+from itertools import filterfalse
 
-from fastzip.games.takuzu.marks import lines_of, marks_in
+from fastzip.games.takuzu.marks import marks_in
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
-from fastzip.model.marks import Link
+from fastzip.model.marks import Link, squares_of
 
 
 def removable(puzzle: Takuzu) -> Sequence[Hashable]:
@@ -16,15 +17,16 @@ def removable(puzzle: Takuzu) -> Sequence[Hashable]:
 
 def without(puzzle: Takuzu, clues: Collection[str | Link]) -> Takuzu:
     gone = set(clues)
-    rows = zip(lines_of(puzzle.rows, puzzle.cols), puzzle.givens, strict=False)
+    givens = list(puzzle.givens)
+    for clue in gone:
+        if isinstance(clue, str):
+            ((row, col),) = squares_of(clue)
+            givens[row] = givens[row][:col] + BLANK + givens[row][col + 1 :]
     return Takuzu._trusted(
         rows=puzzle.rows,
         cols=puzzle.cols,
-        givens=tuple(
-            "".join(BLANK if m in gone else s for m, s in zip(line.marks, row, strict=True))
-            for line, row in rows
-        ),
-        same=tuple(link for link in puzzle.same if link not in gone),
-        differ=tuple(link for link in puzzle.differ if link not in gone),
+        givens=tuple(givens),
+        same=tuple(filterfalse(gone.__contains__, puzzle.same)),
+        differ=tuple(filterfalse(gone.__contains__, puzzle.differ)),
         distinct_lines=puzzle.distinct_lines,
     )

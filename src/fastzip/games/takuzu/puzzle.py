@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from fastzip._native import plain_fields
 from fastzip.errors import InvalidInput, brief
 from fastzip.model import fields
 from fastzip.model.marks import Link, link_mark
@@ -68,6 +69,8 @@ def even_side(field: str, value: object) -> int:
 
 def read_grid(field: str, value: object, rows: int, cols: int) -> Grid:
     """Row strings of the board's size."""
+    if (plain := plain_fields.texts(value, cols, cols, b"01.")) and len(plain) == rows:
+        return plain
     grid = []
     for index, entry in enumerate(fields.items(field, value, rows)):
         place = f"{field}[{index}]"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from fastzip.games.takuzu.marks import Line, lines_of, marks_in
-from fastzip.games.takuzu.puzzle import Takuzu
+from fastzip.games.takuzu.puzzle import BLANK, Grid, Takuzu
 from fastzip.model.marks import Marks, square_mark
 from fastzip.model.phrases import counted, listing
 from fastzip.results import Violation
@@ -23,6 +23,21 @@ def rules(puzzle: Takuzu) -> list[str]:
         *["Squares joined by a cross (×) are different."] * bool(puzzle.differ),
         DISTINCT_RULE if puzzle.distinct_lines else "Two rows, or two columns, may be alike.",
     ]
+
+
+def is_answer(puzzle: Takuzu, attempt: Grid) -> bool:
+    columns = ["".join(column) for column in zip(*attempt, strict=True)]
+    lines = [*attempt, *columns]
+    text = " ".join(lines)
+    pairs = zip("".join(puzzle.givens), "".join(attempt), strict=True)
+    return (
+        not (BLANK in text or "000" in text or "111" in text)
+        and all(2 * line.count("1") == len(line) for line in lines)
+        and {("0", "1"), ("1", "0")}.isdisjoint(pairs)
+        and all(attempt[r][c] == attempt[row][col] for (r, c), (row, col) in puzzle.same)
+        and all(attempt[r][c] != attempt[row][col] for (r, c), (row, col) in puzzle.differ)
+        and not (puzzle.distinct_lines and len(set(attempt)) + len(set(columns)) < len(lines))
+    )
 
 
 def violations(puzzle: Takuzu, marks: Marks) -> list[Violation]:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from fastzip.games.tracks.marks import joined_sides, track_marks
 from fastzip.games.tracks.puzzle import SIDE_BITS, SIDES, Track, Tracks
-from fastzip.model.arrays import GRID, ROUTE, SIZE, Column, grid_of, places_of
+from fastzip.model.arrays import GRID, ROUTE, SIZE, Column, Grid
 
 _BITS = "the sum of N=1, E=2, S=4, W=8"
 COLUMNS = {
@@ -27,11 +26,10 @@ def arrays(puzzle: Tracks, answer: Track | None) -> dict[str, Any]:
         "row_totals": [-1 if total is None else total for total in puzzle.row_totals],
         "col_totals": [-1 if total is None else total for total in puzzle.col_totals],
         "ends": [[*at, SIDES.index(side)] for at, side in puzzle.ends],
-        "pieces": grid_of(size, ((at, SIDE_BITS[sides]) for at, sides in puzzle.pieces)),
+        "pieces": Grid(size).add(puzzle.pieces, SIDE_BITS),
     }
     if answer is not None:
-        marks = track_marks(answer)
-        shapes = ((at, SIDE_BITS[joined_sides(puzzle, marks, at)]) for at in answer)
-        values["answer"] = places_of(size, answer)
-        values["answer_sides"] = grid_of(size, shapes)
+        reached = [end for end in puzzle.ends if end.at in answer]
+        values["answer"] = Grid(size, -1).put(answer, 0, step=1)
+        values["answer_sides"] = Grid(size).join(answer).add(reached, SIDE_BITS)
     return values

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple
 
+from fastzip._native import plain_fields as plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.model import fields
 from fastzip.model.game import plain_fields
@@ -23,6 +24,7 @@ STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 SIDE_SETS = tuple("".join(s for i, s in enumerate(SIDES) if bits >> i & 1) for bits in range(16))
 SIDE_BITS = {sides: bits for bits, sides in enumerate(SIDE_SETS)}
 _HIDDEN = 255
+_ONE_SIDE, _TWO_SIDES = ({each: each for each in SIDE_SETS if len(each) == n} for n in (1, 2))
 
 
 class End(NamedTuple):
@@ -99,10 +101,11 @@ class Tracks(Puzzle):
         return at, sides
 
     def _checked_ends(self, value: object) -> tuple[End, ...]:
-        ends = tuple(
-            End(*self._placed(f"ends[{i}]", entry, "side", 1))
-            for i, entry in enumerate(fields.items("ends", value, 2))
-        )
+        placed = plain.placed(value, "side", _ONE_SIDE, self.rows, self.cols)
+        if placed is None or len(placed) != 2:
+            listed = enumerate(fields.items("ends", value, 2))
+            placed = [self._placed(f"ends[{i}]", entry, "side", 1) for i, entry in listed]
+        ends = End(*placed[0]), End(*placed[1])
         for i, (at, side) in enumerate(ends):
             if self.holds(beside(at, side)):
                 message = f"the {SIDE_NAMES[side]} of {square_mark(at)} is not on the border"
@@ -113,21 +116,27 @@ class Tracks(Puzzle):
 
     def _checked_pieces(self, value: object) -> tuple[Piece, ...]:
         pieces: dict[Square, str] = {}
-        for i, entry in enumerate(fields.items("pieces", value, ordered=False)):
-            field = f"pieces[{i}]"
-            at, sides = self._placed(field, entry, "sides", 2)
-            name = square_mark(at)
+        placed: Iterable[tuple[Square, str]] | None
+        if (placed := plain.placed(value, "sides", _TWO_SIDES, self.rows, self.cols)) is None:
+            listed = enumerate(fields.items("pieces", value, ordered=False))
+            placed = (self._placed(f"pieces[{i}]", entry, "sides", 2) for i, entry in listed)
+        for i, (at, sides) in enumerate(placed):
             if pieces.setdefault(at, sides) != sides:
-                raise InvalidInput(f"{name} holds two different pieces", field=field)
-            for side, word in SIDE_NAMES.items():
-                is_end = (at, side) in self.ends
-                if is_end and side not in sides:
-                    message = f"the piece on {name} does not meet the end at its {word}"
-                    raise InvalidInput(message, field=field)
-                if side in sides and not is_end and not self.holds(beside(at, side)):
-                    message = f"the piece on {name} runs off the {word}, where there is no end"
-                    raise InvalidInput(message, field=field)
+                message = f"{square_mark(at)} holds two different pieces"
+                raise InvalidInput(message, field=f"pieces[{i}]")
+            if not (0 < at[0] < self.rows - 1 and 0 < at[1] < self.cols - 1):
+                self._check_border_piece(f"pieces[{i}]", at, sides)
         return tuple(map(Piece._make, sorted(pieces.items())))
+
+    def _check_border_piece(self, field: str, at: Square, sides: str) -> None:
+        for side, word in SIDE_NAMES.items():
+            is_end = (at, side) in self.ends
+            if is_end and side not in sides:
+                message = f"the piece on {square_mark(at)} does not meet the end at its {word}"
+                raise InvalidInput(message, field=field)
+            if side in sides and not is_end and not self.holds(beside(at, side)):
+                fault = f"runs off the {word}, where there is no end"
+                raise InvalidInput(f"the piece on {square_mark(at)} {fault}", field=field)
 
     def holds(self, square: Square) -> bool:
         """Whether the square is on the board."""
@@ -165,7 +174,7 @@ class Tracks(Puzzle):
 
 
 def _totals(field: str, value: object, length: int) -> tuple[int | None, ...]:
-    return tuple(
+    return plain.numbers(value, length, fields.MAX_SIDE + 1) or tuple(
         None if total is None else fields.whole(f"{field}[{i}]", total, 0, fields.MAX_SIDE)
         for i, total in enumerate(fields.items(field, value, length))
     )

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from fastzip.games.tracks.marks import given_marks, piece_marks, track_marks
 from fastzip.games.tracks.puzzle import Track, Tracks, beside
-from fastzip.model.marks import Marks, Square, are_neighbours, square_mark, squares_of
+from fastzip.model.marks import Marks, Square, are_neighbours, board_moves, square_mark, squares_of
 from fastzip.model.phrases import counted, short_listing
 from fastzip.results import Violation
 
@@ -25,6 +25,27 @@ def rules(puzzle: Tracks) -> list[str]:
     if puzzle.pieces:
         sentences.append("The pieces already laid are part of the track.")
     return sentences
+
+
+def is_answer(puzzle: Tracks, attempt: Track) -> bool:
+    first, last = puzzle.ends
+    place = dict(zip(attempt, range(len(attempt)), strict=True))
+    if not (
+        len(place) == len(attempt) > 0
+        and (attempt[0], attempt[-1]) == (first.at, last.at)
+        and board_moves(puzzle.rows, puzzle.cols).issuperset(pairwise(attempt))
+    ):
+        return False
+    route = (beside(*first), *attempt, beside(*last))
+    rows, cols = zip(*attempt, strict=True)
+    return all(
+        total is None or lines.count(line) == total
+        for lines, totals in ((rows, puzzle.row_totals), (cols, puzzle.col_totals))
+        for line, total in enumerate(totals)
+    ) and all(
+        at in place and {route[place[at]], route[place[at] + 2]} == {beside(at, s) for s in sides}
+        for at, sides in puzzle.pieces
+    )
 
 
 def broken_moves(puzzle: Tracks, attempt: Track) -> list[Violation]:

@@ -5,16 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from fastzip.games.zip.puzzle import Trail, Zip
-from fastzip.model.arrays import (
-    GRID,
-    ROUTE,
-    SIZE,
-    Column,
-    east_and_south,
-    flags_of,
-    grid_of,
-    places_of,
-)
+from fastzip.model.arrays import GRID, ROUTE, SIZE, Column, Grid
 
 COLUMNS = {
     "size": SIZE,
@@ -30,14 +21,13 @@ COLUMNS = {
 
 def arrays(puzzle: Zip, answer: Trail | None) -> dict[str, Any]:
     size = puzzle.rows, puzzle.cols
-    east, south = east_and_south(size, dict.fromkeys(puzzle.walls, 1))
     return {
         "size": size,
-        "playable": grid_of(size, ((hole, 0) for hole in puzzle.holes), 1),
-        "numbers": places_of(size, puzzle.numbers, 1),
-        "walls_east": east,
-        "walls_south": south,
-        "straights": flags_of(size, puzzle.straights),
-        "turns": flags_of(size, puzzle.turns),
-        **({} if answer is None else {"answer": places_of(size, answer)}),
+        "playable": Grid(size, 1).put(puzzle.holes, 0),
+        "numbers": Grid(size).put(puzzle.numbers, 1, step=1),
+        "walls_east": Grid(size).put_links(puzzle.walls, 1, southward=False),
+        "walls_south": Grid(size).put_links(puzzle.walls, 1, southward=True),
+        "straights": Grid(size).put(puzzle.straights, 1),
+        "turns": Grid(size).put(puzzle.turns, 1),
+        "answer": Grid(size, -1).put(answer or (), 0, step=1),
     }

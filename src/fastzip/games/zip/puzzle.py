@@ -57,12 +57,15 @@ class Zip(Puzzle):
             holes=fields.square_set("holes", holes, rows, cols),
         )
         self._check_numbers()
-        self._check_shared_squares()
+        if self.holes or self.straights or self.turns:
+            self._check_shared_squares()
         self._hold(_packed=pack(self))
 
     def _check_numbers(self) -> None:
         if len(self.numbers) < 2:
             raise InvalidInput("a board needs at least two numbers", field="numbers")
+        if len(set(self.numbers)) == len(self.numbers):
+            return
         first_at: dict[Square, int] = {}
         for number, square in enumerate(self.numbers, 1):
             if first_at.setdefault(square, number) != number:

@@ -13,6 +13,7 @@ from fastzip.model.marks import (
     Marks,
     Square,
     are_neighbours,
+    board_moves,
     board_squares,
     link_mark,
     square_mark,
@@ -47,6 +48,29 @@ def mark_rules(puzzle: Zip) -> list[str]:
 def playable_squares(puzzle: Zip) -> list[Square]:
     holes = set(puzzle.holes)
     return [square for square in board_squares(puzzle.rows, puzzle.cols) if square not in holes]
+
+
+def is_answer(puzzle: Zip, attempt: Trail) -> bool:
+    place = dict(zip(attempt, range(len(attempt)), strict=True))
+    if not (
+        len(place) == len(attempt) == puzzle.rows * puzzle.cols - len(puzzle.holes)
+        and place.keys().isdisjoint(puzzle.holes)
+        and board_moves(puzzle.rows, puzzle.cols).issuperset(pairwise(attempt))
+    ):
+        return False
+
+    def goes_straight(square: Square) -> bool:
+        before, after = attempt[place[square] - 1], attempt[place[square] + 1]
+        return before[0] == after[0] or before[1] == after[1]
+
+    met = [place[square] for square in puzzle.numbers]
+    return (
+        (met[0], met[-1]) == (0, len(attempt) - 1)
+        and met == sorted(met)
+        and 1 not in [abs(place.get(a, -2) - place.get(b, -2)) for a, b in puzzle.walls]
+        and all(map(goes_straight, puzzle.straights))
+        and not any(map(goes_straight, puzzle.turns))
+    )
 
 
 def broken_moves(puzzle: Zip, attempt: Trail) -> list[Violation]:

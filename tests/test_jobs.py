@@ -1,0 +1,83 @@
+"""Commands give the same output on any number of workers, and word only what is read."""
+
+import dataclasses
+import pickle
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+
+import fastzip
+from fastzip.batch import workers
+from fastzip.games import NAMES, load_game
+from fastzip.publish import verify
+
+
+@pytest.fixture
+def mixed(tmp_path, monkeypatch):
+    """A file of every game with each kind of trouble in it. Workers start after its first line."""
+    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
+    lines = [fastzip.generate(game, seed=seed).to_json() for seed in range(3) for game in NAMES]
+    loose = fastzip.Record(fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)]))
+    lines[4:4] = ['{"game":"zip"', "", loose.to_json(), "\0", lines[1], '{"game":"zip","rows":0}']
+    (path := tmp_path / "mixed.jsonl").write_text("\n".join(lines))
+    return path
+
+
+@pytest.mark.parametrize(
+    "command", ["solve", "solve --json", "count", "grade --json", "grade -o -", "verify"]
+)
+def test_workers_change_nothing(cli, mixed, command):
+    alone = cli(f"{command} --jobs 1", mixed)
+    assert alone.code == 2
+    assert cli(f"{command} --jobs 2", mixed) == alone
+
+
+def test_workers_read_a_pipe_only_when_asked(cli, mixed, monkeypatch):
+    spread = cli("count - --jobs 2", stdin=mixed.read_text())
+    monkeypatch.setattr(workers, "_own_pool", None)
+    assert cli("count -", stdin=mixed.read_text()) == spread
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+def test_cross_checkers_work_side_by_side(mixed):
+    assert verify(mixed, cross_check=True, jobs=2) == verify(mixed)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_steps_are_worded_once_and_only_when_read(name, monkeypatch):
+    record, graders, walks = (
+        fastzip.generate(name, seed=1, level="easy"),
+        load_game(name).graders,
+        [],
+    )
+    grader = graders[1]
+    counting = grader._replace(walk=lambda *given: walks.append(1) or grader.walk(*given))
+    monkeypatch.setitem(graders, 1, counting)
+    rated = fastzip.grade(record, cancel=(cancel := threading.Event()))
+    assert (rated, repr(rated), walks) == (record.grade, repr(record.grade), [])
+    cancel.set()
+    assert type(rated.steps) is tuple
+    assert rated.steps[0].message
+    assert walks == [1]
+
+
+def test_a_grade_is_still_a_frozen_dataclass():
+    def fresh():
+        return fastzip.grade(fastzip.generate("zip", size=4, seed=1, level="easy"))
+
+    steps = fresh().steps
+    assert dataclasses.replace(fresh(), level="hard").steps == steps
+    assert pickle.loads(pickle.dumps(fresh())).steps == steps
+    assert list(dataclasses.asdict(fresh())) == ["level", "version", "techniques", "steps"]
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        fresh().steps = ()
+
+
+def test_stored_results_open():
+    stored = Path(__file__).parent / "stored" / "results.pickle"
+    record, rated, verdict, check = pickle.loads(stored.read_bytes())
+    assert (rated, verdict) == (fastzip.grade(record), fastzip.solve(record))
+    assert check == fastzip.check(record, record.answer[:3])
+    assert [step.marks for step in rated.steps] == [s.marks for s in fastzip.grade(record).steps]

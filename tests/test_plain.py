@@ -1,0 +1,137 @@
+"""The quick ways to read, write and judge a record agree with the general ones."""
+
+import copy
+import json
+import random
+
+import pytest
+
+import fastzip
+from fastzip._native import plain_fields
+from fastzip._native.plain_json import read_plain, write_plain
+from fastzip.games import NAMES, load_game
+from fastzip.model.budget import UNLIMITED
+from fastzip.reading import literals
+from fastzip.solving.attempts import read_attempt, violations_of
+from fastzip.solving.removal import spare_clues
+from tests.helpers import support
+from tests.hostile import ODD_VALUES
+
+LEAVES = [
+    *(None, True, False, 0, 7, 10, -3, 10**17, 10**18, 2**63, -(2**70), 0.4, -0.0, 1e22, 1e-7),
+    *("", "a b", 'a"b', "a\\b", "é", "\x7f", "\n", "\ud800", "😀"),
+]
+encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def random_data(chance, depth=3):
+    kind = chance.randrange(4) if depth else 0
+    if kind == 0:
+        return chance.choice(LEAVES)
+    parts = [random_data(chance, depth - 1) for _ in range(chance.randrange(4))]
+    if kind == 1:
+        return {chance.choice(["a", "b", "é", "", 1, None]): part for part in parts}
+    return parts if kind == 2 else tuple(parts)
+
+
+def outcome(work, *arguments):
+    try:
+        return repr(work(*arguments))
+    except fastzip.InvalidInput as error:
+        return f"error: {error}"
+
+
+def test_json_is_written_as_the_library_writes_it():
+    chance = random.Random(1)
+    for data in [*(random_data(chance) for _ in range(2000)), [0] * 5000]:
+        assert write_plain(data, encode) == encode(data)
+
+
+def test_json_is_read_or_refused_as_the_library_does_it(monkeypatch):
+    chance = random.Random(2)
+    texts = ['{"a":1,"a":1}', "[NaN]", "[1e999]", "[01]", "[1.]", "[-]", "[1,]", "1\0", "9" * 5000]
+    texts += ["[" * n + "]" * n for n in (32, 33, 64, 65, 10_000)] + ["9" * 400 + ".0"]
+    for _ in range(3000):
+        text = json.dumps(random_data(chance), ensure_ascii=False, indent=chance.choice([None, 1]))
+        at = chance.randrange(len(text))
+        texts += [text, text[:at] + chance.choice(["", *'[]{}",:.-0e \f\0']) + text[at + 1 :]]
+    assert sum(read_plain(text) is not None for text in texts) > 1000
+    quick = [outcome(literals.from_json, text) for text in texts]
+    monkeypatch.setattr(literals, "read_plain", lambda text: None)
+    assert quick == [outcome(literals.from_json, text) for text in texts]
+
+
+def damaged(data, chance):
+    """A copy with one part replaced, repeated, dropped or moved."""
+    data = inner = copy.deepcopy(data)
+    while True:
+        key = chance.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
+        if not (isinstance(inner[key], dict | list) and inner[key] and chance.random() < 0.85):
+            break
+        inner = inner[key]
+    change = chance.randrange(6)
+    if change == 0:
+        del inner[key]
+    elif change == 1 and isinstance(inner, list):
+        inner.insert(0, inner[key] if chance.random() < 0.5 else inner.pop(key))
+    else:
+        inner[key] = chance.choice([*ODD_VALUES, " a", "SN"]) if change < 4 else chance.randrange(6)
+    return data
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_fields_are_read_or_refused_as_the_checks_in_python_do_it(game, monkeypatch):
+    chance = random.Random(3)
+    whole = [fastzip.generate(game, seed=1, **support(game).SMALL).to_dict()]
+    whole += [fastzip.Record(support(game).random_puzzle(chance)).to_dict() for _ in range(9)]
+    given = whole + [damaged(chance.choice([whole[0], each]), chance) for each in whole * 60]
+    quick = [outcome(fastzip.Record.from_dict, each) for each in given]
+    for name in [
+        "squares",
+        "square_set",
+        "link_set",
+        "placed",
+        "numbers",
+        "numbered_rows",
+        "labels",
+        "texts",
+    ]:
+        monkeypatch.setattr(plain_fields, name, lambda *_: None)
+    monkeypatch.setattr("fastzip.games.logic.puzzle.plain_clues", lambda *_: None)
+    assert quick == [outcome(fastzip.Record.from_dict, each) for each in given]
+    assert 20 < sum(each.startswith("error") for each in quick) < len(quick) - 20
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_answer_is_just_an_attempt_without_a_violation(name):
+    game, chance, verdicts = load_game(name), random.Random(4), []
+    puzzles = [support(name).random_puzzle(chance) for _ in range(120)]
+    puzzles += [fastzip.generate(name, seed=s, **support(name).SMALL).puzzle for s in range(9)]
+    answers = {}
+    for puzzle in puzzles:
+        # Near misses: answers without the clues, answers of other boards, and slips.
+        for each in (puzzle, game.without(puzzle, game.removable(puzzle))):
+            answers.setdefault(puzzle.size, []).extend(fastzip.solutions(each, limit=3))
+        attempts = answers[puzzle.size][-12:]
+        attempts += [damaged(json.loads(json.dumps(each)), chance) for each in attempts if each]
+        for attempt in attempts:
+            try:
+                played = game.read_answer(puzzle, attempt, "attempt")
+            except fastzip.InvalidInput:
+                continue
+            verdicts.append(not violations_of(game, puzzle, read_attempt(game, puzzle, played)))
+            assert game.is_answer(puzzle, played) == verdicts[-1], (puzzle, played)
+    assert min(verdicts.count(True), verdicts.count(False)) > 20
+
+
+def test_zips_kernel_finds_the_spare_clues_that_counting_does():
+    game, found = load_game("zip"), 0
+    for seed in range(40):
+        record = fastzip.generate("zip", seed=seed, size=5, level="easy", straights=3, turns=3)
+        data = record.to_dict()
+        data["numbers"] = [s for s in record.answer if s in record.puzzle.numbers or s[0] == 1]
+        puzzle = fastzip.parse(data)
+        spare = [c for c in game.removable(puzzle) if fastzip.count(game.without(puzzle, [c])) == 1]
+        assert spare_clues(game, puzzle, UNLIMITED) == spare
+        found += 0 < len(spare) < len(game.removable(puzzle))
+    assert found > 20
