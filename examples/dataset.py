@@ -1,42 +1,38 @@
-"""A training set, a test set that shares no answer with it, and a verifier for a model's output.
+"""From nothing to train and test Parquet files, and a scored run. It needs the extra `parquet`.
 
 python examples/dataset.py [FOLDER]
 """
 
 import sys
 from pathlib import Path
-
-import numpy as np
+from statistics import fmean
 
 import fastzip
 
+GAMES = ("zip", "tracks", "stars", "takuzu", "logic")
 
-def reward(puzzle: fastzip.Record, output: object) -> float:
-    """1 for a solution, judged by the rules alone; 0 for anything else, however malformed."""
-    try:
-        return float(fastzip.check(puzzle, output).solved)
-    except fastzip.InvalidInput:
-        return 0.0
+
+def ask(prompt: str) -> str:
+    """Call your model here. This one only repeats the prompt's example."""
+    return prompt[prompt.rindex("<answer>") :]
+
+
+def split(seed: str, each: int, **apart: object) -> list[fastzip.Record]:
+    batches = (
+        fastzip.generate_many(game, each, seed=seed, level="fair", **apart) for game in GAMES
+    )
+    return [record for batch in batches for record in batch]
 
 
 def main(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    train, test = folder / "train.jsonl", folder / "test.jsonl"
-    fastzip.write(fastzip.generate_many("zip", 5000, seed="train", size=6, walls=4), train)
-    held_out = fastzip.generate_many(
-        "zip", 500, seed="test", size=6, walls=4, exclude=fastzip.read(train), exclude_by="answer"
-    )
-    fastzip.write(held_out, test)
+    train = split("train", 100)
+    test = split("test", 20, exclude=train, exclude_by="answer")
+    (folder / "data").mkdir(parents=True, exist_ok=True)
+    fastzip.to_parquet(train, folder / "data/train-00000-of-00001.parquet", trace=True)
+    fastzip.to_parquet(test, folder / "data/test-00000-of-00001.parquet", trace=True)
 
-    for path in (train, test):
-        if not (report := fastzip.publish.verify(path, distinct=True)).ok:
-            sys.exit(str(report.findings))
-        np.savez_compressed(path.with_suffix(".npz"), **fastzip.to_numpy(fastzip.read(path)))
-        print(f"{path}: {report.checked} puzzles verified")
-
-    record = next(fastzip.read(test))
-    outputs = [record.answer, record.answer[:-1], "I give up"]
-    print("Rewards:", [reward(record, output) for output in outputs])
+    scores = [fastzip.score(record, ask(fastzip.prompt(record))) for record in test]
+    print(f"Solved {scores.count(1)} of {len(test)}; mean score {fmean(scores):.2f}")
 
 
 # Workers import this file on Windows and macOS, so the work must wait behind this test.

@@ -46,7 +46,7 @@ def test_the_example_schedule_and_record_are_sound(cli, tmp_path):
     [
         ("level_editor", "A first hint"),
         ("year_of_dailies", "31 days"),
-        ("dataset", "1.0, 0.0, 0.0"),
+        ("dataset", "Solved 0 of 100"),
     ],
 )
 def test_example_scripts_run(script, last_words, tmp_path):

@@ -33,6 +33,7 @@ from fastzip.errors import (
     VerificationFailed,
 )
 from fastzip.export.arrays import to_numpy
+from fastzip.export.parquet import to_parquet
 from fastzip.export.records import write
 from fastzip.games import NAMES as _GAMES
 from fastzip.model.puzzle import Puzzle
@@ -93,6 +94,7 @@ __all__ = [
     "solutions",
     "solve",
     "to_numpy",
+    "to_parquet",
     "write",
 ]
 

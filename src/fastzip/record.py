@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import datetime as dt
 import json
 import re
@@ -13,12 +14,13 @@ from typing import Any, Self
 
 from fastzip._native.plain_json import write_plain
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import game_named, load_game
+from fastzip.games import NAMES, game_named, load_game
 from fastzip.model import fields
 from fastzip.model.budget import Budget
 from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.request import Request, names_a_file, request_for
+from fastzip.model.rows import is_padded, unpadded
 from fastzip.model.techniques import Rating
 from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.results import LEVELS, UNFAIR, WANTED_LEVELS, Grade
@@ -87,9 +89,11 @@ class Record:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """The record that a parsed JSON object describes."""
+        """The record that a parsed JSON object describes, or a table's row."""
         if not isinstance(data, fields.OBJECT) or "game" not in data:
             raise InvalidInput("a record is an object with the field 'game'")
+        if "record" in data or is_padded(data):
+            data = _in_row(data)
         version = fields.whole("format", data.get("format", FORMAT), 1, _MAX_VERSION)
         if version > FORMAT:
             message = f"{version} is newer than this fastzip reads ({FORMAT}); upgrade fastzip"
@@ -241,6 +245,22 @@ def _keys(game: str) -> tuple[set[str], tuple[str, ...], set[str]]:
     """The keys that a record needs, those of its puzzle, and all that it may have."""
     required, optional = puzzle_fields(game)
     return set(required), required + optional, {"game", *required, *optional, *_EXTRAS}
+
+
+def _in_row(row: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The record in a row of our Parquet, or in one that a table library has padded."""
+    if isinstance(row.get("record"), str):
+        try:
+            return fields.entries("record", json.loads(row["record"]), ["game"], _every_field())
+        except (ValueError, RecursionError) as error:
+            raise InvalidInput(f"not a record's JSON: {error}", field="record") from None
+    options = dataclasses.fields(game_named(row["game"]).options_type)
+    return unpadded(row, _every_field(), [o.name for o in options if o.metadata["always_recorded"]])
+
+
+@cache
+def _every_field() -> frozenset[str]:
+    return frozenset(_EXTRAS).union(*(names for game in NAMES for names in puzzle_fields(game)))
 
 
 def _read_grade(value: object) -> Grade | None:

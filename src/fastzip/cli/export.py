@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import chain
 from pathlib import PurePath
 from typing import Any
@@ -10,13 +11,14 @@ import click
 
 from fastzip import api, publish
 from fastzip.cli import flags
-from fastzip.cli.files import losing_nothing, put_lines, results_of
+from fastzip.cli.files import losing_nothing, put_lines, results_of, spread_results
 from fastzip.cli.outcome import Outcome
 from fastzip.errors import InvalidInput
 from fastzip.export.files import replacing, sole_writer
 from fastzip.export.formats import svg_sheet, text_blocks, write_npz
+from fastzip.export.parquet import Columns, Row, checked_columns, write_parquet
 from fastzip.export.records import line_of
-from fastzip.model.budget import Budget
+from fastzip.model.budget import Budget, Cancel
 from fastzip.model.phrases import listing
 from fastzip.publish.books import PAGES
 from fastzip.publish.proofs import proved
@@ -29,6 +31,7 @@ _KINDS = {
     ".txt": ("answers", "notation"),
     ".svg": ("answers",),
     ".npz": (),
+    ".parquet": ("trace", "image"),
     ".pdf": ("title", "page", "per_page", "binding", "font"),
 }
 
@@ -44,6 +47,8 @@ _KINDS = {
 @flags.timeout
 @click.option("--answers", is_flag=True, default=None, help="txt, svg: draw the stored answers.")
 @click.option("--notation", metavar="NAME", help="txt: typed, tatham, unruly or puzzlink.")
+@click.option("--trace", is_flag=True, default=None, help="parquet: add the walkthrough.")
+@click.option("--image", is_flag=True, default=None, help="parquet: add a PNG.")
 @click.option("--title", help="pdf: the book's title.")
 @click.option("--page", type=click.Choice(PAGES, case_sensitive=False), help="pdf: paper (a4).")
 @click.option("--per-page", type=click.Choice(LAYOUTS), help="pdf: puzzles a page (2).")
@@ -63,6 +68,8 @@ def export(
     kind = _kind_of(output, given, public)
     flags.refuse_to_replace(output, force)
     outcome = Outcome()
+    if kind == ".parquet":
+        return _export_parquet(file, output, game, timeout, checked_columns(public, **given))
     answers = given.get("answers", False)
 
     def text_of(record: Record) -> str:
@@ -91,6 +98,22 @@ def export(
         with sole_writer(output):
             publish.book(records, output, answers=not public, timeout=timeout, **given)
     return outcome.code
+
+
+def _export_parquet(
+    file: str, output: str, game: str | None, timeout: float, columns: Columns
+) -> int:
+    outcome = Outcome()
+    results = spread_results(partial(_row, columns, timeout), [file], game, outcome, None)
+    rows = (row for _, _, row in losing_nothing(results, [file], output, outcome))
+    if (first := next(rows, None)) is not None:
+        with sole_writer(output), replacing(output) as table:
+            write_parquet(chain([first], rows), table, columns)
+    return outcome.code
+
+
+def _row(columns: Columns, timeout: float, record: Record, cancel: Cancel | None) -> Row:
+    return columns.row(record, Budget(timeout, cancel))
 
 
 def _kind_of(output: str, given: dict[str, Any], public: bool) -> str:

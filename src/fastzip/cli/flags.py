@@ -18,7 +18,7 @@ def _seconds(context: click.Context, parameter: click.Parameter, value: float) -
 
 
 def for_records(context: click.Context, parameter: click.Parameter, path: str | None) -> str | None:
-    if path and path.lower().endswith((".svg", ".npz", ".pdf", ".png", ".csv")):
+    if path and path.lower().endswith((".svg", ".npz", ".parquet", ".pdf", ".png", ".csv")):
         raise click.BadParameter("this writes JSON lines; `fastzip export` converts them")
     return path
 

@@ -15,6 +15,7 @@ from fastzip.model.game import AnyGame
 from fastzip.model.source import Source
 from fastzip.reading.detect import FENCE, is_certain, record_from, text_source
 from fastzip.reading.literals import from_json
+from fastzip.reading.parquet import parquet_records
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, StrPath, file_error, lines_of
 from fastzip.record import Record
 
@@ -67,7 +68,11 @@ def unread_entries(path_or_file: StrPath | IO[Any]) -> Iterator[Unread]:
     name = os.fspath(given) if is_path else str(getattr(given, "name", "input"))
     try:
         with open(given, "rb") if is_path else nullcontext(given) as file:
-            for line, source in _sources(enumerate(lines_of(file), 1)):
+            is_parquet = name.lower().endswith(".parquet")
+            sources = (
+                parquet_records(file) if is_parquet else _sources(enumerate(lines_of(file), 1))
+            )
+            for line, source in sources:
                 if isinstance(source, InvalidInput):
                     line = source.line or line
                     source.file, source.line = name, line
