@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from fastzip.errors import InvalidInput
+from fastzip.model import fields
 from fastzip.model.crafting import is_path
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.source import Source
@@ -50,6 +51,13 @@ def read_answer_data(value: object) -> Any:
         if value.answer is None:
             raise InvalidInput("the record holds no answer")
         return value.answer
+
+
+def layout_size(asked: object, rows: int, cols: int) -> tuple[int, int]:
+    """A layout's size, which the option `size` may only repeat."""
+    if asked is not None and fields.size(asked) != (rows, cols):
+        raise InvalidInput(f"the layout is {rows}x{cols}", field="size")
+    return rows, cols
 
 
 def _source(value: Any) -> Source:

@@ -6,6 +6,7 @@ from typing import cast
 
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
+from fastzip.games.takuzu.crafted import generate_crafted, generate_from_layout
 from fastzip.games.takuzu.kernel import generate as kernel
 from fastzip.games.takuzu.obstacles import too_few_lines
 from fastzip.games.takuzu.options import Options
@@ -27,6 +28,10 @@ def generate(
     signs, distinct = options.signs or 0, options.distinct_lines
     if distinct and (reason := too_few_lines(rows, cols)):
         raise GenerationFailed(f"no {rows}x{cols} board has distinct lines: {reason}")
+    if options.layout is not None:
+        return generate_from_layout(options, level, random, budget)
+    if options.style is not None:
+        return generate_crafted(options, level, random, budget)
     rank = None if level is None else LEVELS.index(level)
     attempts = max(_LEAST_ATTEMPTS, _SQUARES_TO_TRY // (rows * cols))
     made = kernel.generate(rows, cols, signs, distinct, rank, attempts, random, budget)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from fastzip.games.takuzu.puzzle import even_side
-from fastzip.model import fields
+from fastzip.errors import InvalidInput
+from fastzip.games.takuzu import layout as layouts
+from fastzip.games.takuzu.puzzle import Takuzu, even_side
+from fastzip.model import crafting, fields
 from fastzip.model.options import option
+from fastzip.reading.layouts import layout_size, read_answer_data, read_layout
 
 _SIDES = {None: 6, "easy": 6, "medium": 6, "hard": 8, "expert": 8}
 _MOST_SIGNS = 2 * fields.MAX_SIDE * (fields.MAX_SIDE - 1)
@@ -21,14 +25,43 @@ class Options:
         None, "at most this many ties and crosses (8 on a 6x6 board); 0 gives the classic puzzle"
     )
     distinct_lines: bool = option(False, "no two rows and no two columns are alike", bool)
+    style: str | None = crafting.style_option()
+    symmetry: str | None = crafting.symmetry_option()
+    layout: Any = crafting.layout_option()
+    answer: Any = crafting.answer_option()
 
 
 def settle(options: Options, level: str | None) -> Options:
+    style, symmetry = crafting.settled_style(options)
+    if options.layout is not None:
+        return _with_layout(replace(options, symmetry=symmetry))
     size = fields.size(_SIDES[level] if options.size is None else options.size, least=2)
     rows, cols = (even_side("size", side) for side in size)
-    signs = 2 * (rows + cols) // 3 if options.signs is None else options.signs
+    if symmetry:
+        crafting.symmetry_group(symmetry, rows, cols)
+    usual = None if style else 2 * (rows + cols) // 3
+    signs = usual if options.signs is None else options.signs
     return Options(
         size=(rows, cols),
-        signs=fields.whole("signs", signs, 0, _MOST_SIGNS),
+        signs=None if signs is None else fields.whole("signs", signs, 0, _MOST_SIGNS),
         distinct_lines=fields.flag("distinct_lines", options.distinct_lines),
+        style=style,
+        symmetry=symmetry,
     )
+
+
+def _with_layout(options: Options) -> Options:
+    layout = read_layout(options.layout, Takuzu, layouts.read, layouts.layout_of)
+    size = layout_size(options.size, layout.fixed.rows, layout.fixed.cols)
+    distinct = fields.flag("distinct_lines", options.distinct_lines) or layout.fixed.distinct_lines
+    signs, answer = options.signs, options.answer
+    if answer is not None:
+        answer = layouts.checked_answer(layout.with_rule(distinct), read_answer_data(answer))
+    # The style draws the clues for an answer on a blank layout.
+    for name in () if answer and layout.is_blank else ("signs", "symmetry"):
+        if getattr(options, name) is not None:
+            raise InvalidInput("the layout already says where the clues go", field=name)
+    if options.symmetry:
+        crafting.symmetry_group(options.symmetry, *size)
+    signs = None if signs is None else fields.whole("signs", signs, 0, _MOST_SIGNS)
+    return Options(size, signs, distinct, None, options.symmetry, layouts.text(layout), answer)

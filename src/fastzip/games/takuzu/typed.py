@@ -196,7 +196,7 @@ def _drawn(lines: list[Line]) -> tuple[list[Row], dict[Link, bool]]:
     signs: dict[Link, bool] = {}
     columns: dict[int, set[int]] = {}
     below_row = False
-    for line, tokens in _tokens(lines):
+    for line, tokens in tokens_of(lines):
         squares = {at: token for at, token in tokens.items() if token not in IS_TIE}
         if squares:
             columns, below_row = _columns(line, list(squares)), True
@@ -212,7 +212,7 @@ def _drawn(lines: list[Line]) -> tuple[list[Row], dict[Link, bool]]:
     return rows, signs
 
 
-def _tokens(lines: list[Line]) -> Iterator[tuple[Line, dict[int, str]]]:
+def tokens_of(lines: list[Line]) -> Iterator[tuple[Line, dict[int, str]]]:
     """What each line holds, by position: in cells where a separator is used, or in characters."""
     separator = next((s for s in "\t;," if all(s in line.text for line in lines)), None)
     for line in lines:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fastzip.games.zip.kernel.canonical import least_form
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.figures import least_layout
 
 
 def canonical(puzzle: Zip) -> bytes:
@@ -12,6 +13,12 @@ def canonical(puzzle: Zip) -> bytes:
 
 def canonical_answer(puzzle: Zip, answer: Trail) -> bytes:
     return least_form(puzzle.rows, puzzle.cols, (answer, (), (), (), ()))[0]
+
+
+def canonical_layout(puzzle: Zip) -> bytes:
+    """Where the clues stand, whatever the numbers' order."""
+    clues = (puzzle.numbers, puzzle.straights, puzzle.turns, puzzle.holes)
+    return least_layout(puzzle.rows, puzzle.cols, clues, puzzle.walls)
 
 
 def orientation(puzzle: Zip) -> int:

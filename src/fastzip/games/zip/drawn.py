@@ -95,6 +95,10 @@ def recognise_drawn(source: Source) -> Match:
 
 
 def read_drawn(source: Source) -> Zip:
+    return puzzle_from(*cells_and_walls(source))
+
+
+def cells_and_walls(source: Source) -> tuple[list[Row], list[Link]]:
     top, *lines = source.lines[_top_of(source) :]
     if len(top.text) > _WIDEST or len(lines) > 4 * MAX_SIDE:
         raise InvalidInput(TOO_LARGE, line=top.number)
@@ -110,7 +114,7 @@ def read_drawn(source: Source) -> Zip:
                 strokes[(row, col), (row + 1, col)] = _stroke(below, left + 1, right, _LEVEL)
     # Where every edge is drawn, the thin lines are only a table's rules.
     wall_kinds = (_THICK,) if all(strokes.values()) else (_THIN, _THICK)
-    return puzzle_from(rows, [link for link, stroke in strokes.items() if stroke in wall_kinds])
+    return rows, [link for link, stroke in strokes.items() if stroke in wall_kinds]
 
 
 def _top_of(source: Source) -> int | None:

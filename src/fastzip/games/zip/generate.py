@@ -6,6 +6,7 @@ from fastzip import _core
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.zip.counting import count
+from fastzip.games.zip.crafted import generate_crafted, generate_from_layout
 from fastzip.games.zip.kernel import generate as kernel
 from fastzip.games.zip.kernel.generate_graded import GradedRemoval
 from fastzip.games.zip.options import Options
@@ -27,6 +28,10 @@ _SMALL = 100
 def generate(
     options: Options, level: str | None, random: Random, budget: Budget
 ) -> Generated[Zip, Trail]:
+    if options.layout is not None:
+        return generate_from_layout(options, level, random, budget)
+    if options.style is not None:
+        return generate_crafted(options, level, random, budget)
     if level is None:
         return generate_minimal(options, random, budget)
     return generate_graded(options, level, random, budget)

@@ -15,15 +15,15 @@ Ways = Mapping[Square, Collection[Square]]
 
 def why_impossible(puzzle: Zip, budget: Budget) -> str | None:
     """A reason that proves that there is no answer, or None if there is no simple one."""
-    ways = _ways(puzzle)
-    for find in (_shut_in, _blocked_mark, _split, _parity, _blocked_leg, _crossing):
+    ways = ways_of(puzzle)
+    for find in (_shut_in, blocked_mark, _split, _parity, _blocked_leg, _crossing):
         budget.check()
         if reason := find(puzzle, ways):
             return reason
     return None
 
 
-def _ways(puzzle: Zip) -> Ways:
+def ways_of(puzzle: Zip) -> Ways:
     """The neighbours that each square could be joined to."""
     holes, walls = set(puzzle.holes), set(puzzle.walls)
     ways: dict[Square, list[Square]] = {
@@ -36,16 +36,16 @@ def _ways(puzzle: Zip) -> Ways:
     return ways
 
 
-def _reached(ways: Ways, start: Square, stops: Collection[Square] = ()) -> set[Square]:
+def reached(ways: Ways, start: Square, stops: Collection[Square] = ()) -> set[Square]:
     """The squares that can be reached without going on from any of `stops`."""
-    reached, waiting = {start}, [start]
+    found, waiting = {start}, [start]
     while waiting:
         for square in ways[waiting.pop()]:
-            if square not in reached:
-                reached.add(square)
+            if square not in found:
+                found.add(square)
                 if square not in stops:
                     waiting.append(square)
-    return reached
+    return found
 
 
 def _shut_in(puzzle: Zip, ways: Ways) -> str | None:
@@ -57,7 +57,7 @@ def _shut_in(puzzle: Zip, ways: Ways) -> str | None:
     return None
 
 
-def _blocked_mark(puzzle: Zip, ways: Ways) -> str | None:
+def blocked_mark(puzzle: Zip, ways: Ways) -> str | None:
     def across_and_down(square: Square) -> tuple[int, int]:
         across = sum(row == square[0] for row, _ in ways[square])
         return across, len(ways[square]) - across
@@ -72,7 +72,7 @@ def _blocked_mark(puzzle: Zip, ways: Ways) -> str | None:
 
 
 def _split(puzzle: Zip, ways: Ways) -> str | None:
-    if cut_off := ways.keys() - _reached(ways, puzzle.numbers[0]):
+    if cut_off := ways.keys() - reached(ways, puzzle.numbers[0]):
         return f"the board is split: {square_mark(min(cut_off))} cannot be reached from 1"
     return None
 
@@ -95,7 +95,7 @@ def _parity(puzzle: Zip, ways: Ways) -> str | None:
 def _blocked_leg(puzzle: Zip, ways: Ways) -> str | None:
     numbered = set(puzzle.numbers)
     for number, (start, goal) in enumerate(pairwise(puzzle.numbers), 1):
-        if goal not in ways[start] and goal not in _reached(ways, start, numbered):
+        if goal not in ways[start] and goal not in reached(ways, start, numbered):
             return f"every way from {number} to {number + 1} passes another number"
     return None
 

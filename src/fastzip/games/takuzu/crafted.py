@@ -1,0 +1,145 @@
+"""Recipe 1 with a layout, the style's or a setter's: choose it first, then search for values."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from fastzip._native.rng import Random
+from fastzip.errors import GenerationFailed
+from fastzip.games.takuzu import motifs
+from fastzip.games.takuzu.counting import count
+from fastzip.games.takuzu.kernel.craft import fill_layout
+from fastzip.games.takuzu.layout import Layout, blank, from_text
+from fastzip.games.takuzu.obstacles import why_impossible
+from fastzip.games.takuzu.options import Options
+from fastzip.games.takuzu.puzzle import Grid, Takuzu
+from fastzip.model.budget import Budget
+from fastzip.model.figures import Sheet, random_sheet, weighted
+from fastzip.model.techniques import Rating
+from fastzip.model.versions import Generated
+from fastzip.results import LEVELS
+
+Made = Generated[Takuzu, Grid]
+
+_SYMMETRIES = weighted({"half-turn": 7, "mirror": 6, "diagonal": 5, "quarter-turn": 1, "none": 1})
+# The least and most givens, and signs, to 100 squares.
+_CLUES = {
+    None: ((17, 34), (12, 28)),
+    "easy": ((27, 39), (14, 28)),
+    "medium": ((17, 29), (12, 28)),
+    "hard": ((14, 23), (14, 25)),
+    "expert": ((12, 23), (14, 25)),
+}
+# In an easy puzzle of the style, so many squares can be filled at a time, on average.
+_PACE = 3
+# Ranges of levels, as the easiest and the hardest.
+_FAIR, _WITHOUT_WHAT_IFS = ("easy", "expert"), ("easy", "medium")
+_LAYOUTS_A_ROUND = 6
+# Searches are bounded by the squares that they go over, so that a large board fails as promptly.
+_STYLE_SQUARES, _LAYOUT_SQUARES = 10_000, 4_000
+
+
+def generate_crafted(options: Options, level: str | None, random: Random, budget: Budget) -> Made:
+    rows, cols = cast("tuple[int, int]", options.size)
+    empty = blank(rows, cols, options.distinct_lines)
+    names = [options.symmetry] if options.symmetry else _SYMMETRIES
+    levels = (level, level) if level else _WITHOUT_WHAT_IFS
+    steps = 0 if options.answer else 3 * rows * cols
+    rounds = max(16, _STYLE_SQUARES // max(rows * cols, 36)) * (8 if options.answer else 1)
+    for number in range(rounds):
+        sheet = random_sheet(random, rows, cols, names)
+        for _ in range(_LAYOUTS_A_ROUND):
+            budget.check()
+            layout = _draw(empty, sheet, level, options.signs, number % 16, random)
+            pace = _PACE if level == "easy" else 0
+            made = layout and _fill(layout, options.answer, levels, pace, steps, random, budget)
+            if made:
+                return made
+    raise GenerationFailed(
+        f"found no crafted {level or 'fair'} {rows}x{cols} puzzle; "
+        f"try another {'level' if options.answer else 'size'}"
+    )
+
+
+def _draw(
+    empty: Takuzu, sheet: Sheet, level: str | None, limit: int | None, extra: int, random: Random
+) -> Layout | None:
+    """A layout with `extra` more givens to 100 squares than is usual, and at most `limit` signs."""
+    size = sheet.rows * sheet.cols
+    (least, most), sign_shares = _CLUES[level]
+    usual, most_signs = (share * size // 100 for share in sign_shares)
+    least_signs = usual
+    if limit is not None:
+        least_signs, most_signs = min(usual, (limit + 1) // 2), min(limit, most_signs)
+    # Givens make up for the signs that are not allowed.
+    more = extra * size // 100 + (usual - least_signs) // 2
+    givens = motifs.draw_givens(
+        sheet, max(1, least * size // 100 + more), max(2, most * size // 100 + more), random
+    )
+    signs = motifs.draw_signs(sheet, givens, least_signs, most_signs, random) if givens else 0
+    if not givens or (least_signs > len(sheet.group) and not signs):
+        return None
+    return Layout(empty, sheet.squares(givens), sheet.links(signs))
+
+
+def generate_from_layout(
+    options: Options, level: str | None, random: Random, budget: Budget
+) -> Made:
+    layout = from_text(options.layout).with_rule(options.distinct_lines)
+    fixed = layout.fixed
+    if options.answer and layout.is_blank:
+        return generate_crafted(options, level, random, budget)
+    if not layout.has_givens:
+        raise GenerationFailed(
+            "the layout has too few clues to be unique: without a given, 0s and 1s can be swapped"
+        )
+    if not count(fixed, 1, budget):
+        reason = why_impossible(fixed, budget) or "they contradict each other"
+        raise GenerationFailed(f"the layout's own values have no answer: {reason}")
+    # What-ifs cost far more than the other ideas, so they are the last resort.
+    for levels in [(level, level)] if level else [_WITHOUT_WHAT_IFS, _FAIR]:
+        if made := _fill_patiently(layout, options.answer, levels, random, budget):
+            return made
+    subject = "with this answer, the layout" if options.answer else "the layout"
+    if level and (made := _fill_patiently(layout, options.answer, _FAIR, random, budget)):
+        found = cast("Rating", made.rating).level
+        raise GenerationFailed(f"{subject} gave no {level} puzzle, though it can be {found}")
+    raise GenerationFailed(
+        f"{subject} has too few clues to be unique and fair; add givens or signs, "
+        "most usefully in rows and columns that have none"
+    )
+
+
+def _fill_patiently(
+    layout: Layout, answer: Grid | None, levels: tuple[str, str], random: Random, budget: Budget
+) -> Made | None:
+    size = layout.fixed.rows * layout.fixed.cols
+    if answer or not (layout.givens or layout.signs):
+        return _fill(layout, answer, levels, 0, 0, random, budget)
+    rounds = _LAYOUT_SQUARES // max(size, 36) * (1 if levels[1] in LEVELS[2:] else 4)
+    for _ in range(rounds):
+        if made := _fill(layout, None, levels, 0, 6 * size, random, budget):
+            return made
+    return None
+
+
+def _fill(
+    layout: Layout,
+    answer: Grid | None,
+    levels: tuple[str, str],
+    pace: int,
+    steps: int,
+    random: Random,
+    budget: Budget,
+) -> Made | None:
+    """A puzzle from the first of the levels to the second, if so many steps find one."""
+    easiest, hardest = map(LEVELS.index, levels)
+    made = fill_layout(
+        layout.fixed, layout.places, answer, easiest, hardest, pace, steps, random, budget
+    )
+    if made is None:
+        return None
+    givens, same, differ, grid, rank, techniques = made
+    clues = {"givens": givens, "same": same, "differ": differ}
+    puzzle = Takuzu._trusted(**{**layout.fixed.__getstate__(), **clues})
+    return Generated(puzzle, grid, Rating(LEVELS[rank], techniques))

@@ -1,0 +1,100 @@
+"""The crafted style's layouts: a figure of givens, and one of signs beside it. Part of recipe 1."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from fastzip._native.rng import Random
+from fastzip.model import figures
+from fastzip.model.figures import Figure, Motif, Sheet, between, copies, pick, weighted
+
+_TRIES = 10
+
+
+def _inside(figure: Figure) -> Figure:
+    """A sign between every two neighbours of a figure of squares."""
+    squares = set(figure)
+    across = [(y, x + 1) for y, x in figure if (y, x + 2) in squares]
+    return across + [(y + 1, x) for y, x in figure if (y + 2, x) in squares]
+
+
+def _single(random: Random, side: int) -> Figure:
+    return [(0, 1)]
+
+
+def _ladder(random: Random, side: int) -> Figure:
+    """Parallel signs, side by side or on a slant."""
+    return copies([(0, 1)], between(random, 2, side - 2), 1, random.below(3) == 0)
+
+
+def _dashes(random: Random, side: int) -> Figure:
+    """Signs along one line."""
+    gap = between(random, 1, 2)
+    return copies([(0, 1)], between(random, 2, side // 2), 0, gap)
+
+
+def _elbow(random: Random, side: int) -> Figure:
+    return _inside(figures.corner(random, side))
+
+
+def _diamond(random: Random, side: int) -> Figure:
+    return [(0, 1), (1, 0), (1, 2), (2, 1)]
+
+
+def _staircase(random: Random, side: int) -> Figure:
+    return [(n, n + 1) for n in range(between(random, 2, side))]
+
+
+def _frame(random: Random, side: int) -> Figure:
+    return _inside(figures.ring(random, side)) or _diamond(random, side)
+
+
+def _lattice(random: Random, side: int) -> Figure:
+    row = copies([(1, 0)], between(random, 2, side // 2), 0, between(random, 1, 2))
+    return copies(row, 2, 2, random.below(2))
+
+
+_SIGNS = weighted({
+    _single: 2, _ladder: 6, _dashes: 3, _elbow: 4, _diamond: 3, _staircase: 4, _frame: 1,
+    _lattice: 2,
+})  # fmt: skip
+_LESSER_SIGNS = (_single, _single, _single, _ladder, _elbow)
+_GIVENS = weighted({
+    figures.pair: 2, figures.line: 3, figures.diagonal: 3, figures.dotted_line: 2,
+    figures.corner: 6, figures.block: 4, figures.chevron: 2, figures.arc: 2, figures.ring: 2,
+    figures.zigzag: 2, figures.stairs: 3, figures.lattice: 3, figures.repeated_group: 3,
+})  # fmt: skip
+_LESSER_GIVENS = (figures.dot, figures.dot, figures.pair, figures.pair, figures.corner)
+
+
+def draw_givens(sheet: Sheet, least: int, most: int, random: Random) -> int:
+    """Figures with so many squares in all; or 0."""
+    return _draw(sheet, (_GIVENS, _LESSER_GIVENS), 0, least, most, random)
+
+
+def draw_signs(sheet: Sheet, givens: int, least: int, most: int, random: Random) -> int:
+    """Figures with so many signs in all; or 0. A sign on a given would be a given in disguise."""
+    return _draw(sheet, (_SIGNS, _LESSER_SIGNS), sheet.spread(givens), least, most, random)
+
+
+def _draw(
+    sheet: Sheet,
+    motifs: tuple[Sequence[Motif], Sequence[Motif]],
+    barred: int,
+    least: int,
+    most: int,
+    random: Random,
+) -> int:
+    """Main and lesser figures in turn, clear of each other."""
+    drawn = count = near = 0
+    most_figures = 1 + sheet.rows * sheet.cols // 24
+    for _ in range(_TRIES * most_figures):
+        added = sheet.place(pick(random, motifs[count % 2])(random, min(sheet.side, 10)), random)
+        if added and not added & (barred | near) and (drawn | added).bit_count() <= most:
+            drawn, count = drawn | added, count + 1
+            if drawn.bit_count() >= least:
+                return drawn
+            if count == most_figures:
+                drawn = count = 0
+            near = sheet.around(drawn) | sheet.spread(sheet.spread(drawn))
+    return 0

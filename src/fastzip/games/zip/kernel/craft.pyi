@@ -1,0 +1,22 @@
+from collections.abc import Callable, Iterable
+
+from fastzip._native.rng import Random
+from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.budget import Budget
+from fastzip.model.marks import Square
+
+class Filler:
+    def __init__(self, board: Zip, random: Random, budget: Budget) -> None: ...
+    @property
+    def has_trail(self) -> bool: ...
+    @property
+    def trail(self) -> Trail: ...
+    def draw_trail(self, moves: int) -> bool: ...
+    def fill(
+        self,
+        numbered: Iterable[Square],
+        fixed: dict[Square, int],
+        level: int | None,
+        judge: Callable[[Trail, Trail], int],
+        steps: int,
+    ) -> tuple[Trail, Trail] | None: ...

@@ -1,0 +1,244 @@
+"""Filling a layout: reshape a trail until its order of the numbered squares allows no other.
+
+Each trail gives a puzzle and a score, which the search lowers. From worst to best, a puzzle has
+fixed numbers out of place, too many answers to count, a few answers, or the wrong level. Only
+counts and the technique solver decide a score, so the counter may search as it likes.
+"""
+
+from cpython.mem cimport PyMem_Free, PyMem_Malloc
+from libc.stdint cimport int16_t, uint8_t, uint16_t
+from libc.string cimport memcmp, memcpy, memset
+
+from fastzip._native.climb cimport tolerated
+from fastzip._native.limits cimport EASY, EXPERT, MAX_SQUARES
+from fastzip._native.meter cimport Meter, meter_for, spend
+from fastzip._native.rng cimport Random, Rng, below
+from fastzip.games.zip.kernel.board cimport (
+    Board, Tally, holds, read_board, read_square, squares_as_tuples, start_tally,
+)
+from fastzip.games.zip.kernel.branching cimport Blame, clear_blame
+from fastzip.games.zip.kernel.craft_trail cimport (
+    Ground, Trail, copy_trail, grow, move_ends, splice, survey,
+)
+from fastzip.games.zip.kernel.ideas cimport spread
+from fastzip.games.zip.kernel.learning cimport learn
+from fastzip.games.zip.kernel.position cimport MAX_LINKS, Solver, begin
+from fastzip.games.zip.kernel.search cimport patience_for, search
+from fastzip.games.zip.kernel.set_up cimport lay_out
+
+
+cdef enum:
+    ANY_LEVEL = -1
+    TOO_EASY = 4  # the score of a puzzle that the basic ideas finish, when they should not
+    MOST_COUNTED = 48
+    MOST_OPEN = 110  # links that the basic ideas may leave, for a count to be cheap
+    MISPLACED = 2 * MAX_SQUARES
+    UNSCORED = 1 << 24
+    SPLICE_TRIES = 24
+
+
+cdef struct Work:
+    Board board  # its numbers are those of the trail last scored
+    Ground ground
+    Solver solver
+    Blame blame
+    Meter meter
+    Rng* rng
+    int level
+    Trail trail, trial
+    uint8_t is_numbered[MAX_SQUARES]
+    int16_t fixed[MAX_SQUARES]  # the number that a square must get, or 0
+    uint16_t order[MAX_SQUARES]  # the numbers of `trail`
+
+
+cdef class Filler:
+    """A board's walls, holes and marks, and a trail through them. Its numbers are ignored."""
+
+    cdef Work* work
+    cdef Random random
+    cdef object budget
+    cdef readonly bint has_trail
+
+    def __cinit__(self, board, Random random not None, budget):
+        cdef Work* work = <Work*>PyMem_Malloc(sizeof(Work))
+        if work is NULL:
+            raise MemoryError
+        self.work, self.random, self.budget = work, random, budget
+        read_board(&work.board, board)
+        work.rng, work.meter = &random.state, meter_for(budget)
+        survey(&work.ground, &work.board)
+        lay_out(&work.solver, &work.board, 0)
+        work.solver.meter = meter_for(budget)
+        clear_blame(&work.blame, work.board.size)
+
+    def __dealloc__(self):
+        PyMem_Free(self.work)
+
+    def draw_trail(self, int moves):
+        """Look for a fresh trail with any ends, in so many moves a square. True if there is one."""
+        cdef Work* work = self.work
+        cdef int found
+        memset(work.ground.may_end, True, work.board.size)
+        with nogil:
+            found = _draw_trail(work, min(moves, 1 << 16) * work.ground.length)
+        self.has_trail = found
+        return self.has_trail
+
+    @property
+    def trail(self):
+        cdef const Trail* trail = &self.work.trail
+        cdef int length = trail.length if self.has_trail else 0
+        return squares_as_tuples(<const uint16_t*>trail.squares, length, self.work.board.cols)
+
+    def fill(self, numbered, dict fixed not None, level, judge, int steps):
+        """Reshape the trail until `judge` is content. None if so many steps do not do it.
+
+        `judge(numbers, trail)` is asked about unique puzzles only. It says how far one is from
+        what is wanted, from 0 to 8. The result is the numbers and trail to which it said 0.
+        """
+        cdef Work* work = self.work
+        if not (self.has_trail and (level is None or EASY <= level <= EXPERT)):
+            raise ValueError("there is no trail, or no such level")
+        work.level = ANY_LEVEL if level is None else level
+        self.number(numbered, fixed)
+        cdef int found
+        with nogil:
+            found = _climb(work, steps, <void*>judge)
+        return _puzzle_of(work, &work.trail) if found else None
+
+    cdef int number(self, numbered, dict fixed) except -1:
+        cdef Work* work = self.work
+        cdef Board* board = &work.board
+        cdef int square
+        memset(work.is_numbered, False, board.size)
+        memset(work.fixed, 0, board.size * sizeof(int16_t))
+        board.number_count = 0
+        for each in numbered:
+            square = read_square(each, board.rows, board.cols)
+            if work.is_numbered[square] or not holds(board.squares, square):
+                raise ValueError("a number is on a hole or on another number")
+            work.is_numbered[square], work.fixed[square] = True, fixed.get(each, 0)
+            board.number_count += 1
+        if board.number_count < 2:
+            raise ValueError("a board needs two numbers")
+        for square in range(board.size):
+            work.ground.may_end[square] = work.is_numbered[square] and (
+                work.fixed[square] <= 1 or work.fixed[square] == board.number_count
+            )
+        return 0
+
+
+cdef int _draw_trail(Work* work, int moves) except -1 nogil:
+    cdef int start = below(work.rng, work.board.size)
+    while not holds(work.board.squares, start):
+        start = (start + 1) % work.board.size
+    return grow(
+        &work.ground, &work.trail, start, 4 * moves, work.rng, &work.meter
+    ) and move_ends(&work.ground, &work.trail, 12 * work.ground.length, moves, work.rng, &work.meter)
+
+
+cdef int _climb(Work* work, int steps, void* judge) except -1 nogil:
+    cdef int score = UNSCORED, worst, found, _
+    cdef size_t order_size = work.board.number_count * sizeof(uint16_t)
+    copy_trail(&work.ground, &work.trial, &work.trail)
+    if not move_ends(&work.ground, &work.trial, 0, 32 * steps, work.rng, &work.meter):
+        return False
+    for _ in range(steps):
+        if score != UNSCORED and not _propose(work):
+            continue
+        found = _number_along(work, &work.trial)
+        # Another trail in the same order is another answer to the same puzzle.
+        if score == UNSCORED or memcmp(work.order, work.board.numbers, order_size):
+            worst = tolerated(work.rng, score)
+            found = MISPLACED + found if found else _score(work, worst, judge)
+            if found > worst:
+                continue
+            score = found
+            memcpy(work.order, work.board.numbers, order_size)
+        copy_trail(&work.ground, &work.trail, &work.trial)
+        if score == 0:
+            return True
+    return False
+
+
+cdef int _propose(Work* work) except -1 nogil:
+    """Put a trail like the present one in `trial`. False if none was found."""
+    cdef int _
+    spend(&work.meter, work.ground.length // 4)
+    for _ in range(SPLICE_TRIES if below(work.rng, 2) else 0):
+        if splice(&work.ground, &work.trial, &work.trail, work.rng):
+            return True
+    copy_trail(&work.ground, &work.trial, &work.trail)
+    return move_ends(&work.ground, &work.trial, 4 << below(work.rng, 4), 256, work.rng, &work.meter)
+
+
+cdef int _number_along(Work* work, const Trail* trail) noexcept nogil:
+    """Number the board. Returns how far the fixed numbers are out of place, the better way round."""
+    cdef int total = work.board.number_count, count = 0, forwards = 0, backwards = 0, place, square
+    for place in range(trail.length):
+        square = trail.squares[place]
+        if work.is_numbered[square]:
+            work.board.numbers[count] = square
+            count += 1
+            if work.fixed[square]:
+                forwards += abs(work.fixed[square] - count)
+                backwards += abs(work.fixed[square] - (total + 1 - count))
+    if backwards < forwards:
+        for place in range(total // 2):
+            square = work.board.numbers[place]
+            work.board.numbers[place] = work.board.numbers[total - 1 - place]
+            work.board.numbers[total - 1 - place] = square
+    return min(forwards, backwards)
+
+
+cdef int _score(Work* work, int worst, void* judge) except -1 nogil:
+    """The score of the board as it is numbered, or any number above `worst` if it is that bad."""
+    cdef int left = _links_left(work), count
+    if left == 0:
+        return TOO_EASY if work.level > EASY else _ask(work, judge)
+    if work.level == EASY:
+        return left
+    if left > MOST_OPEN:
+        return MOST_COUNTED + left
+    count = _count(work, min(max(2, worst), <int>MOST_COUNTED))
+    if count == 1:
+        return _ask(work, judge)
+    return count + (left if count == MOST_COUNTED else TOO_EASY - 1)
+
+
+cdef int _links_left(Work* work) except -1 nogil:
+    """How many links the basic ideas fail to find."""
+    cdef Solver* solver = &work.solver
+    cdef int i
+    spend(&work.meter, solver.size)
+    solver.last_number = work.board.number_count
+    for i in range(solver.last_number):
+        solver.square_of[i + 1] = work.board.numbers[i]
+    begin(solver)
+    spread(solver, MAX_LINKS)
+    return solver.now.links_wanted
+
+
+cdef int _count(Work* work, int limit) except -1 nogil:
+    cdef Tally tally
+    start_tally(&tally, limit)
+    if not search(&work.board, &tally, &work.blame, patience_for(&work.board), &work.meter):
+        start_tally(&tally, limit)
+        learn(&work.board, &tally, &work.meter)
+    return tally.found
+
+
+cdef int _ask(Work* work, void* judge) except -1 with gil:
+    cdef int distance = (<object>judge)(*_puzzle_of(work, &work.trial))
+    if not 0 <= distance <= 8:
+        raise ValueError("a judge says 0 to 8")
+    return distance
+
+
+cdef tuple _puzzle_of(const Work* work, const Trail* trail):
+    cdef const Board* board = &work.board
+    squares = squares_as_tuples(<const uint16_t*>trail.squares, trail.length, board.cols)
+    return (
+        squares_as_tuples(board.numbers, board.number_count, board.cols),
+        squares if trail.squares[0] == board.numbers[0] else squares[::-1],
+    )

@@ -1,0 +1,163 @@
+"""A Zip layout: the walls, holes and marks, and which squares are numbered.
+
+It is typed or drawn like a puzzle, with ? for a number. A number that stands beside a ? keeps its
+value. Without any ?, the text is a puzzle, and only the places of its numbers count.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from fastzip.errors import InvalidInput
+from fastzip.games.zip import drawn, notation, typed
+from fastzip.games.zip.marks import attempt_marks
+from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.games.zip.rules import broken_moves, violations
+from fastzip.model import fields
+from fastzip.model.marks import Link, Square, square_mark
+from fastzip.model.phrases import counted
+from fastzip.model.source import Source
+from fastzip.reading.grid import BLANK, Row, rectangle, stray_cell
+
+_CLUE = re.compile(r"(\?|\d{1,9})?([st])?", re.IGNORECASE | re.ASCII)
+_HOLE = re.compile(r"[x#█]++", re.IGNORECASE)
+_READER = typed.READER._replace(
+    cell=re.compile(rf"\?[st]?|{typed.READER.cell.pattern}", typed.READER.cell.flags)
+)
+
+
+class Layout(NamedTuple):
+    rows: int
+    cols: int
+    numbered: tuple[Square, ...] = ()  # in reading order
+    fixed: tuple[tuple[Square, int], ...] = ()  # those whose numbers are the setter's
+    walls: tuple[Link, ...] = ()
+    straights: tuple[Square, ...] = ()
+    turns: tuple[Square, ...] = ()
+    holes: tuple[Square, ...] = ()
+
+    def puzzle(self, numbers: Sequence[Square]) -> Zip:
+        return Zip._trusted(
+            rows=self.rows,
+            cols=self.cols,
+            numbers=tuple(numbers),
+            walls=self.walls,
+            straights=self.straights,
+            turns=self.turns,
+            holes=self.holes,
+        )
+
+
+def layout_of(puzzle: Zip) -> Layout:
+    clues = (puzzle.walls, puzzle.straights, puzzle.turns, puzzle.holes)
+    return Layout(puzzle.rows, puzzle.cols, tuple(sorted(puzzle.numbers)), (), *clues)
+
+
+def read(source: Source) -> Layout:
+    if drawn.is_drawn(source):
+        return _layout_from(*drawn.cells_and_walls(source))
+    grid = _READER.read(source)
+    _READER.refuse_strays(grid.rows)
+    grid.check_size(*rectangle(grid.rows))
+    return _layout_from(grid.rows, grid.walls)
+
+
+@lru_cache(maxsize=16)
+def from_text(text: str) -> Layout:
+    return read(Source(text))
+
+
+def text(layout: Layout) -> str:
+    """The layout drawn in ASCII, as `origin` holds it. It is part of every seed's meaning."""
+    cells = dict.fromkeys(layout.numbered, "?") | {at: str(number) for at, number in layout.fixed}
+    for squares, letter in ((layout.straights, "S"), (layout.turns, "T"), (layout.holes, "#")):
+        cells |= {square: cells.get(square, "") + letter for square in squares}
+    width, walls = max(map(len, cells.values()), default=1), set(layout.walls)
+    edge = "+" + ("-" * width + "+") * layout.cols
+    lines = [edge]
+    for row in range(layout.rows):
+        inside, below = "|", "+"
+        for col in range(layout.cols):
+            is_shut = col + 1 == layout.cols or ((row, col), (row, col + 1)) in walls
+            inside += cells.get((row, col), ".").ljust(width) + ("|" if is_shut else " ")
+            below += ("-" if ((row, col), (row + 1, col)) in walls else " ") * width + "+"
+        lines += [inside, below]
+    return "\n".join([*lines[:-1], edge])
+
+
+def checked_answer(layout: Layout, data: object) -> Trail:
+    """A setter's trail: its squares in order, or a typed grid with every square numbered."""
+    if isinstance(data, Source):
+        data = notation.read(data).numbers
+    trail = fields.squares("answer", data, layout.rows, layout.cols)
+    if fault := _fault_in(trail, layout):
+        raise InvalidInput(fault, field="answer")
+    return trail
+
+
+def _fault_in(trail: Trail, layout: Layout) -> str | None:
+    length = layout.rows * layout.cols - len(layout.holes)
+    if len(trail) != length:
+        return f"the trail has {counted(len(trail), 'square')}, but the layout has {length}"
+    puzzle = layout.puzzle((trail[0], trail[-1]))
+    for fault in broken_moves(puzzle, trail) or violations(puzzle, attempt_marks(puzzle, trail)):
+        return fault.message[0].lower() + fault.message[1:-1]
+    for end in puzzle.numbers:
+        if end in layout.holes + layout.straights + layout.turns:
+            return f"the trail cannot end on the hole or mark at {square_mark(end)}"
+        if layout.numbered and end not in layout.numbered:
+            return f"the trail ends on {square_mark(end)}, which the layout does not number"
+    numbers = [square for square in trail if square in layout.numbered]
+    for square, number in layout.fixed:
+        if numbers[number - 1] != square:
+            return (
+                f"the trail makes {square_mark(square)} {numbers.index(square) + 1}, not {number}"
+            )
+    return None
+
+
+def _layout_from(rows: list[Row], walls: Sequence[Link]) -> Layout:
+    height, width = rectangle(rows)
+    numbers: dict[Square, int] = {}  # 0 for a ?
+    marked: dict[str, list[Square]] = {"s": [], "t": [], "#": []}
+    for row, (line, cells) in enumerate(rows):
+        for col, cell in enumerate(cells):
+            if found := _CLUE.fullmatch(cell):
+                if (found[1] or "").strip("0"):
+                    numbers[row, col] = 0 if found[1] == "?" else int(found[1])
+                if found[2]:
+                    marked[found[2].lower()].append((row, col))
+            elif _HOLE.fullmatch(cell):
+                marked["#"].append((row, col))
+            elif not BLANK.fullmatch(cell):
+                raise stray_cell(cell, line)
+    fixed = {} if all(numbers.values()) else {at: n for at, n in numbers.items() if n}
+    _check_numbers(len(numbers), fixed)
+    if height * width - len(marked["#"]) < 2:
+        raise InvalidInput("a trail needs at least two squares")
+    return Layout(
+        rows=fields.side("rows", height),
+        cols=fields.side("cols", width),
+        numbered=tuple(numbers),
+        fixed=tuple(fixed.items()),
+        walls=tuple(sorted(set(walls))),
+        straights=tuple(marked["s"]),
+        turns=tuple(marked["t"]),
+        holes=tuple(marked["#"]),
+    )
+
+
+def _check_numbers(count: int, fixed: dict[Square, int]) -> None:
+    if count == 1:
+        raise InvalidInput("one numbered square is too few: a trail has two ends")
+    first_at: dict[int, Square] = {}
+    for square, number in fixed.items():
+        if number > count:
+            message = f"{square_mark(square)} holds {number}, but only {count} squares are numbered"
+            raise InvalidInput(message)
+        if first_at.setdefault(number, square) != square:
+            both = f"{square_mark(first_at[number])} and {square_mark(square)}"
+            raise InvalidInput(f"the number {number} is repeated, on {both}")

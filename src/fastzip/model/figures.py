@@ -1,0 +1,227 @@
+"""Figures of squares, and a sheet on which figures are placed with a symmetry.
+
+Points count half squares: the square (row, col) is the point (2 * row, 2 * col), and a wall or a
+sign is the point between its squares. A set of points on a sheet is the bits of an integer, since
+many layouts are drawn for each one that is kept. Every draw here is part of recipe 1.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from fastzip._native.rng import Random
+from fastzip.model.marks import Link, Square
+from fastzip.model.symmetry import symmetries
+
+T = TypeVar("T")
+Point = tuple[int, int]
+Figure = list[Point]
+# A rule that draws a figure for a board whose shorter side is given.
+Motif = Callable[[Random, int], Figure]
+# Symmetries, as model/symmetry.py numbers them.
+Group = tuple[int, ...]
+
+# The groups that a layout of each name may have. Those with both mirrors hold the half turn too.
+_GROUPS: Mapping[str, Sequence[Group]] = {
+    "half-turn": 6 * [(0, 3)] + 2 * [(0, 1, 2, 3)] + [(0, 3, 4, 7)],
+    "quarter-turn": 3 * [(0, 3, 5, 6)] + [tuple(range(8))],
+    "mirror": 3 * [(0, 2)] + [(0, 1, 2, 3)],
+    "diagonal": 2 * [(0, 4), (0, 7)] + [(0, 3, 4, 7)],
+    "none": [(0,)],
+}
+
+
+def weighted(weights: Mapping[T, int]) -> list[T]:
+    """A list to `pick` from."""
+    return [item for item, weight in weights.items() for _ in range(weight)]
+
+
+def pick(random: Random, items: Sequence[T]) -> T:
+    return items[random.below(len(items))]
+
+
+def between(random: Random, least: int, most: int) -> int:
+    """From `least` to `most`; or `least`, if there is no such number."""
+    return least + random.below(max(1, most - least + 1))
+
+
+def random_sheet(random: Random, rows: int, cols: int, names: Sequence[str]) -> Sheet:
+    """A sheet with one of these symmetries. At least one must suit the board."""
+    while True:
+        group = pick(random, _GROUPS[pick(random, names)])
+        if rows == cols or max(group) < 4:
+            return sheet_for(rows, cols, group)
+
+
+class Sheet:
+    """A board's points. Whatever is placed on it is repeated by a group of symmetries."""
+
+    def __init__(self, rows: int, cols: int, group: Group) -> None:
+        self.rows, self.cols, self.group, self.side = rows, cols, group, min(rows, cols)
+        self._height, self._width = 2 * rows - 1, 2 * cols - 1
+        self._stride = self._width + 3  # so that no neighbour is on another row
+        turns = [symmetries(self._height, self._width)[number] for number in group]
+        points = [(y, x) for y in range(self._height) for x in range(self._width)]
+        self._orbits = {p: self.bits([turn.square(p) for turn in turns]) for p in points}
+        self._points = {self.bits([p]).bit_length(): p for p in points}
+        self.all_squares = self.bits([(y, x) for y, x in points if not (y | x) & 1])
+        self.all_corners = self.bits([(y, x) for y, x in points if y & x & 1])
+
+    def bits(self, figure: Figure) -> int:
+        """Just these points."""
+        return sum({1 << y * self._stride + x for y, x in figure})
+
+    def repeated(self, figure: Figure) -> int:
+        """These points and their images."""
+        bits = 0
+        for point in figure:
+            bits |= self._orbits[point]
+        return bits
+
+    def place(self, figure: Figure, random: Random, margin: int = 0) -> int:
+        """The figure, turned and moved at random, with its images; 0 if it does not fit.
+
+        A margin of 1 keeps it clear of the board's edge.
+        """
+        way = random.below(8)
+        ys, xs = zip(*figure, strict=True)
+        if way & 4:
+            ys, xs = xs, ys
+        rows = _moved(ys, way & 1, self._height, margin, random)
+        cols = rows and _moved(xs, way & 2, self._width, margin, random)
+        return self.repeated(list(zip(rows, cols, strict=True))) if cols else 0
+
+    def spread(self, bits: int, steps: int = 1) -> int:
+        """The points, and those so many half squares from them across or down."""
+        down = steps * self._stride
+        return bits | bits << steps | bits >> steps | bits << down | bits >> down
+
+    def around(self, bits: int) -> int:
+        """The points, and the eight of their own kind round each."""
+        bits |= bits << 2 | bits >> 2
+        return bits | bits << 2 * self._stride | bits >> 2 * self._stride
+
+    def points(self, bits: int) -> Iterator[Point]:
+        """In reading order."""
+        while bits:
+            lowest = bits & -bits
+            bits ^= lowest
+            yield self._points[lowest.bit_length()]
+
+    def squares(self, bits: int) -> tuple[Square, ...]:
+        return tuple([(y >> 1, x >> 1) for y, x in self.points(bits)])
+
+    def links(self, bits: int) -> tuple[Link, ...]:
+        pairs = [((y >> 1, x >> 1), (y + 1 >> 1, x + 1 >> 1)) for y, x in self.points(bits)]
+        return tuple(sorted(pairs))
+
+
+sheet_for = lru_cache(maxsize=64)(Sheet)
+
+
+def least_layout(
+    rows: int, cols: int, squares: Sequence[Sequence[Square]], links: Sequence[Link]
+) -> bytes:
+    """Bytes that are equal just when sets of squares and of links are, turned or mirrored."""
+    forms = (
+        (
+            turn.shape,
+            [sorted(map(turn.square, each)) for each in squares],
+            sorted(map(turn.link, links)),
+        )
+        for turn in symmetries(rows, cols)
+    )
+    return repr(min(forms)).encode()
+
+
+def _moved(values: Sequence[int], flip: int, room: int, margin: int, random: Random) -> list[int]:
+    """Coordinates moved by whole squares to lie within the room, and often in its middle."""
+    low, high = (-max(values), -min(values)) if flip else (min(values), max(values))
+    least, most = (margin - low + 1) // 2, (room - 1 - margin - high) // 2
+    if least > most:
+        return []
+    is_central = (least + most) % 2 == 0 and random.below(4) == 0
+    shift = least + most if is_central else 2 * between(random, least, most)
+    return [shift - value for value in values] if flip else [shift + value for value in values]
+
+
+def copies(figure: Figure, count: int, down: int, across: int) -> Figure:
+    """A figure several times, each so many squares on from the last."""
+    return [(y + 2 * n * down, x + 2 * n * across) for n in range(count) for y, x in figure]
+
+
+def dot(random: Random, side: int) -> Figure:
+    return [(0, 0)]
+
+
+def pair(random: Random, side: int) -> Figure:
+    return [(0, 0), (2 * (random.below(3) == 0), 2)]
+
+
+def line(random: Random, side: int) -> Figure:
+    return copies([(0, 0)], between(random, 3, side - 2), 0, 1)
+
+
+def diagonal(random: Random, side: int) -> Figure:
+    return copies([(0, 0)], between(random, 3, side - 1), 1, 1)
+
+
+def dotted_line(random: Random, side: int) -> Figure:
+    return copies([(0, 0)], between(random, 2, (side + 1) // 2), random.below(3) == 0, 2)
+
+
+def corner(random: Random, side: int) -> Figure:
+    arm = between(random, 1, side // 2 - 1)
+    other = arm if random.below(3) else between(random, 1, side // 2)
+    return copies([(0, 0)], arm + 1, 0, 1) + copies([(2, 0)], other, 1, 0)
+
+
+def block(random: Random, side: int) -> Figure:
+    return copies([(0, 0), (2, 0)], 2 + (random.below(4) == 0), 0, 1)
+
+
+def chevron(random: Random, side: int) -> Figure:
+    arm, flat = between(random, 2, side // 2), random.below(2)
+    return copies([(0, 0)], arm, 1, -1) + copies([(0, 2 * flat)], arm, 1, 1)
+
+
+def arc(random: Random, side: int) -> Figure:
+    """A quarter of a ring: across, down a slope, then down."""
+    flat, slope = between(random, 1, 2), between(random, 1, side // 2 - 1)
+    return (
+        copies([(0, 0)], flat, 0, -1)
+        + copies([(0, 0)], slope + 1, 1, 1)
+        + copies([(2 * slope, 2 * slope)], flat, 1, 0)
+    )
+
+
+def ring(random: Random, side: int) -> Figure:
+    """The outline of a box, with its corners or without."""
+    height = between(random, 2, side - 3)
+    width = height if random.below(3) else between(random, 2, side - 2)
+    cut = random.below(2)
+    across = copies([(0, 2 * cut), (2 * height, 2 * cut)], width + 1 - 2 * cut, 0, 1)
+    return across + copies([(2, 0), (2, 2 * width)], height - 1, 1, 0)
+
+
+def zigzag(random: Random, side: int) -> Figure:
+    return [(2 * (n % 2), 2 * n) for n in range(between(random, 3, side - 1))]
+
+
+def stairs(random: Random, side: int) -> Figure:
+    return copies([(0, 0), (0, 2)], between(random, 2, side // 2), 1, between(random, 1, 2))
+
+
+def lattice(random: Random, side: int) -> Figure:
+    """Rows of evenly spaced squares."""
+    row = copies([(0, 0)], between(random, 2, (side + 1) // 2), 0, between(random, 2, 3))
+    return copies(row, between(random, 2, 3), between(random, 1, 2), random.below(2))
+
+
+def repeated_group(random: Random, side: int) -> Figure:
+    """A small figure twice, the second clear of the first."""
+    figure = pick(random, (pair, pair, line, corner, diagonal))(random, 5)
+    down = max(y for y, _ in figure) // 2 + between(random, 2, side // 2)
+    return copies(figure, 2, down, pick(random, (0, 0, 1, -1, down)))
