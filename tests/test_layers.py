@@ -47,7 +47,7 @@ def imports(kinds=(".py", ".pyi", ".pyx", ".pxd")):
     """(importer, imported), each as its path within the package."""
     modules = set(map(place, SOURCES))
     for path in SOURCES:
-        if path.suffix in kinds and place(path) != ("__init__",):
+        if path.suffix in kinds and place(path) not in [("__init__",), ("_generating",)]:
             for dotted, names in IMPORT.findall(path.read_text("utf-8")):
                 within = tuple(dotted.split(".")[1:])
                 for name in re.findall(r"(?<!as )\b\w+|\*", names):

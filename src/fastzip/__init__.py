@@ -9,7 +9,6 @@ from fastzip.api import (
     count,
     effort,
     fingerprint,
-    generate,
     grade,
     hint,
     minimise,
@@ -23,7 +22,6 @@ from fastzip.api import (
     solutions,
     solve,
 )
-from fastzip.batch.distinct import generate_many
 from fastzip.errors import (
     GaveUp,
     GenerationFailed,
@@ -44,11 +42,15 @@ from fastzip.results import Check, Grade, Step, Verdict, Violation
 
 if TYPE_CHECKING:
     from fastzip import publish as publish
+    from fastzip._generating import generate, generate_many
     from fastzip.games.logic.puzzle import Logic
     from fastzip.games.stars.puzzle import Stars
     from fastzip.games.takuzu.puzzle import Takuzu
     from fastzip.games.tracks.puzzle import Tracks
     from fastzip.games.zip.puzzle import Zip
+else:
+    from fastzip.api import generate
+    from fastzip.batch.distinct import generate_many
 
 __version__ = "1.0.0"
 

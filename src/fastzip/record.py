@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from inspect import signature
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Generic, Self
 
 from fastzip._native.plain_json import write_plain
 from fastzip.errors import InvalidInput, brief
@@ -24,6 +24,17 @@ from fastzip.model.rows import is_padded, unpadded
 from fastzip.model.techniques import Rating
 from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.results import LEVELS, UNFAIR, WANTED_LEVELS, Grade
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    # The types of the puzzle and the answer. A bare `Record` may hold any game's.
+    P = TypeVar("P", bound=Puzzle, default=Any, covariant=True)
+    A = TypeVar("A", default=Any, covariant=True)
+else:
+    from typing import TypeVar
+
+    P, A = TypeVar("P"), TypeVar("A")
 
 FORMAT = 1
 _EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
@@ -44,14 +55,14 @@ class Origin:
 
 
 @dataclass(frozen=True, init=False)
-class Record:
+class Record(Generic[P, A]):
     """A puzzle with its answer, grade, origin, place in a schedule and the user's own `meta`.
 
     The answer is checked for shape only, so that `verify` can report a wrong one.
     """
 
-    puzzle: Any
-    answer: Any
+    puzzle: P
+    answer: A
     grade: Grade | None
     origin: Origin | None
     date: dt.date | None
