@@ -4,6 +4,7 @@ import dataclasses
 import pickle
 import shutil
 import threading
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 import fastzip
 from fastzip.batch import workers
 from fastzip.games import NAMES, load_game
+from fastzip.model.budget import UNLIMITED
 from fastzip.publish import verify
 
 
@@ -61,6 +63,19 @@ def test_steps_are_worded_once_and_only_when_read(name, monkeypatch):
     assert type(rated.steps) is tuple
     assert rated.steps[0].message
     assert walks == [1]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_unfair_puzzles_techniques_are_those_of_its_steps(name):
+    grader = load_game(name).graders[1]
+    for seed, level in enumerate(["expert", *[None] * 12]):
+        puzzle = fastzip.generate(name, seed=seed, level=level).puzzle
+        rated = fastzip.grade(puzzle)
+        if rated.level == "unfair":
+            uses = Counter(step.technique for step in rated.steps)
+            assert list(rated.techniques.items()) == list(uses.items())
+        steps = grader.walk(puzzle, "expert", {}, None, UNLIMITED).steps
+        assert grader.outline(puzzle, {}, UNLIMITED) == [(s.technique, s.marks) for s in steps]
 
 
 def test_a_grade_is_still_a_frozen_dataclass():

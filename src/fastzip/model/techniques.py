@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from fastzip.model.marks import Marks
 from fastzip.results import FAIR, LEVELS, UNFAIR, Step
+
+# Steps without their words: the technique of each, and the marks that it settles.
+Outline = list[tuple[str, Marks]]
 
 
 class Technique(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from fastzip._native.rng import Random
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
-from fastzip.model.techniques import Rating, Walk
+from fastzip.model.techniques import Outline, Rating, Walk
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -40,3 +40,5 @@ class Grader(NamedTuple, Generic[P]):
     # (puzzle, level, known, limit): up to `limit` steps within a level, easiest idea first, from
     # marks that are all right. It works in the canonical orientation, and words the caller's.
     walk: Callable[[P, str, Marks, int | None, Budget], Walk]
+    # (puzzle, known): the same steps as a walk at the top level with no limit, but unworded.
+    outline: Callable[[P, Marks, Budget], Outline]

@@ -14,11 +14,8 @@ from fastzip.solving.hints import missing_marks, reveal
 
 def graded(game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Budget) -> Grade:
     """A unique puzzle's grade, with the steps that finish it, all within the budget."""
-    rating = game.graders[version].rate(puzzle, budget)
-    steps = _steps(game, puzzle, answer, version, rating, budget)
-    if rating is None:
-        return Grade(UNFAIR, version, dict(Counter(step.technique for step in steps)), steps)
-    return Grade(rating.level, version, rating.techniques, steps)
+    level, uses = _rating(game, puzzle, answer, version, budget)
+    return Grade(level, version, uses, _steps(game, puzzle, answer, version, level, budget))
 
 
 def graded_unworded(
@@ -28,20 +25,34 @@ def graded_unworded(
 
     By then the budget may be spent, but they only repeat a solve that kept within it.
     """
-    rating = game.graders[version].rate(puzzle, budget)
-    if rating is None:
-        steps = _steps_with_reveals(game, puzzle, answer, version, budget)
-        return Grade(UNFAIR, version, dict(Counter(step.technique for step in steps)), steps)
-    steps = when_read(lambda: _steps(game, puzzle, answer, version, rating, UNLIMITED))
-    return Grade(rating.level, version, rating.techniques, steps)
+    level, uses = _rating(game, puzzle, answer, version, budget)
+    steps = when_read(lambda: _steps(game, puzzle, answer, version, level, UNLIMITED))
+    return Grade(level, version, uses, steps)
+
+
+def _rating(game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Budget) -> Rating:
+    grader = game.graders[version]
+    if rating := grader.rate(puzzle, budget):
+        return rating
+    # The techniques of _steps_with_reveals, without its words.
+    uses: Counter[str] = Counter()
+    known: dict[str, bool] = {}
+    missing = missing_marks(game, puzzle, answer, known)
+    while missing := {mark: value for mark, value in missing.items() if mark not in known}:
+        budget.check()
+        revealed = "reveal", dict([next(iter(missing.items()))])
+        for technique, marks in grader.outline(puzzle, known, budget) or [revealed]:
+            uses[technique] += 1
+            known.update(marks)
+    return Rating(UNFAIR, dict(uses))
 
 
 def _steps(
-    game: Game[P, A, Any], puzzle: P, answer: A, version: int, rating: Rating | None, budget: Budget
+    game: Game[P, A, Any], puzzle: P, answer: A, version: int, level: str, budget: Budget
 ) -> tuple[Step, ...]:
-    if rating is None:
+    if level == UNFAIR:
         return _steps_with_reveals(game, puzzle, answer, version, budget)
-    return tuple(game.graders[version].walk(puzzle, rating.level, {}, None, budget).steps)
+    return tuple(game.graders[version].walk(puzzle, level, {}, None, budget).steps)
 
 
 def _steps_with_reveals(

@@ -14,7 +14,7 @@ from fastzip.games.logic.techniques import TECHNIQUES
 from fastzip.games.logic.wording import Narrator, narrator_for, sentence
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
-from fastzip.model.techniques import Walk
+from fastzip.model.techniques import Outline, Walk
 from fastzip.results import LEVELS, Step
 
 _ALL_STEPS = 10_000
@@ -72,6 +72,15 @@ def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Bud
         steps.append(_step(TECHNIQUES[technique].name, move))
         so_far.update(steps[-1].marks)
     return Walk(steps, finished)
+
+
+def outline(puzzle: Logic, known: Marks, budget: Budget) -> Outline:
+    start = [(*items_of(mark), value) for mark, value in known.items()]
+    found, _ = deduce.walk(board_of(puzzle), len(LEVELS) - 1, start, _ALL_STEPS, budget)
+    return [
+        (TECHNIQUES[technique].name, {pair_mark(one, other): value for one, other, value in marks})
+        for technique, *_, marks in found
+    ]
 
 
 def _step(technique: str, move: _Move) -> Step:

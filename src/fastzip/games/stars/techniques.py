@@ -8,7 +8,7 @@ from fastzip.games.stars.wording import Entry, Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
 from fastzip.model.symmetry import symmetries
-from fastzip.model.techniques import Rating, Technique, Walk
+from fastzip.model.techniques import Outline, Rating, Technique, Walk
 from fastzip.results import LEVELS, Step
 
 # An expert puzzle needs at most so many what-ifs, each of at most so many deductions.
@@ -138,3 +138,19 @@ def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Bud
         start = len(steps) - chain
         steps[start:] = [narrator.step(Entry._make([_IDEAS[idea], *details]), steps[start:])]
     return Walk(steps[:limit], finished and (limit is None or len(steps) <= limit))
+
+
+def outline(puzzle: Stars, known: Marks, budget: Budget) -> Outline:
+    turn, regions = deduce.canonical(puzzle.regions)
+    names = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions).marks
+    starred, emptied = (
+        [square for square, mark in enumerate(names) if known.get(mark) is value]
+        for value in (True, False)
+    )
+    caps = len(LEVELS) - 1, WHAT_IFS, CHAIN
+    log, _ = deduce.walk(regions, puzzle.stars, *caps, starred, emptied, None, budget)
+    steps: Outline = []
+    for idea, star, empties, *_, chain in log:
+        marks = {names[square]: square == star for square in (*empties, star) if square >= 0}
+        steps[len(steps) - chain :] = [(_IDEAS[idea], marks)]
+    return steps

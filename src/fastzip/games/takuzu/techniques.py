@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from fastzip.games.takuzu.kernel import deduce
-from fastzip.games.takuzu.marks import grid_with
+from fastzip.games.takuzu.marks import grid_with, lines_of
 from fastzip.games.takuzu.puzzle import Takuzu
 from fastzip.games.takuzu.wording import Move, Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
-from fastzip.model.techniques import Rating, Technique, Walk
+from fastzip.model.techniques import Outline, Rating, Technique, Walk
 from fastzip.results import LEVELS
 
 TECHNIQUES = (
@@ -92,3 +92,13 @@ def walk(puzzle: Takuzu, level: str, known: Marks, limit: int | None, budget: Bu
         budget.check()
         steps.append(narrator.step(Move(*move), [Move(*link) for link in chain]))
     return Walk(steps, finished)
+
+
+def outline(puzzle: Takuzu, known: Marks, budget: Budget) -> Outline:
+    rank, most = len(LEVELS) - 1, puzzle.rows * puzzle.cols
+    moves, _ = deduce.walk(puzzle, grid_with(puzzle, known), rank, most, budget)
+    lines = lines_of(puzzle.rows, puzzle.cols)
+    return [
+        (technique, {lines[line].marks[place]: place in ones for place in zeros + ones})
+        for (technique, line, zeros, ones, *_), _ in moves
+    ]

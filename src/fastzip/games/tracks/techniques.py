@@ -8,7 +8,7 @@ from fastzip.games.tracks.wording import Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
 from fastzip.model.symmetry import symmetries
-from fastzip.model.techniques import Rating, Technique, Walk
+from fastzip.model.techniques import Outline, Rating, Technique, Walk
 from fastzip.results import LEVELS
 
 TECHNIQUES = (
@@ -125,3 +125,11 @@ def walk(puzzle: Tracks, level: str, known: Marks, limit: int | None, budget: Bu
             plan, rank, caps | {"deductions": _NO_LIMIT}, marks, 1, budget
         )
     return Walk([narrator.step(step) for step in steps], finished)
+
+
+def outline(puzzle: Tracks, known: Marks, budget: Budget) -> Outline:
+    turn, plan = deduce.canonical(puzzle.plan)
+    narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn])
+    caps, rank = what_if_caps(puzzle.rows, puzzle.cols), len(LEVELS) - 1
+    steps, _ = deduce.walk(plan, rank, caps, narrator.raw_marks(known), _NO_LIMIT, budget)
+    return [(name, narrator.marks(marks)) for name, _, _, marks, *_ in steps]

@@ -161,7 +161,7 @@ class Narrator:
 
     def step(self, raw: RawStep) -> Step:
         name, raw_line, raw_squares, raw_marks, raw_premises, raw_chain = raw
-        marks, premises = self._marks(raw_marks), self._marks(raw_premises)
+        marks, premises = self.marks(raw_marks), self.marks(raw_premises)
         if raw_chain:
             return _what_if(marks, tuple(map(self.step, raw_chain)))
         squares = sorted(map(self._back.square, raw_squares))
@@ -174,7 +174,7 @@ class Narrator:
             clues += [self._piece_of[mark] for mark in premises if mark in self._piece_of]
         return Step("deduction", name, marks, message, tuple(premises), tuple(dict.fromkeys(clues)))
 
-    def _marks(self, raw: list[RawMark]) -> dict[str, bool]:
+    def marks(self, raw: list[RawMark]) -> dict[str, bool]:
         places = []
         for row, col, kind, value in raw:
             other = row + (kind == _SOUTH), col + (kind == _EAST)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from fastzip.games.zip.canonical import orientation
 from fastzip.games.zip.kernel.deduce import Walker
+from fastzip.games.zip.marks import links_at
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.rules import joins_of, pieces
 from fastzip.games.zip.wording import Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks, Square, board_squares, squares_of
-from fastzip.model.techniques import Rating, Technique, Walk
+from fastzip.model.techniques import Outline, Rating, Technique, Walk
 from fastzip.results import Step
 
 GLANCE = 3
@@ -140,6 +141,20 @@ def walk(puzzle: Zip, level: str, known: Marks, limit: int | None, budget: Budge
         budget.check()
         steps.append(narrator.step(*found))
     return Walk(steps, walker.finished)
+
+
+def outline(puzzle: Zip, known: Marks, budget: Budget) -> Outline:
+    walker = walker_for(puzzle, "expert", budget)
+    for mark, value in known.items():
+        one, other = squares_of(mark)
+        walker.settle(one, other, value)
+    steps: Outline = []
+    while found := walker.step():
+        technique, ((_, square, neighbours, *_), *refutation) = found
+        links = links_at(puzzle.rows, puzzle.cols, square)
+        marks = {links[other]: value != bool(refutation) for other, value in neighbours.items()}
+        steps.append((technique, marks))
+    return steps
 
 
 def walker_for(puzzle: Zip, level: str, budget: Budget) -> Walker:
