@@ -60,7 +60,7 @@ def printable(text: str) -> str:
 
 
 def print_json(value: object) -> None:
-    print(json_text(value))
+    sys.stdout.write(f"{json_text(value)}\n")
 
 
 def json_text(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import partial
 
 import click
@@ -31,7 +32,7 @@ def solve(
     for file, line, (is_unique, text) in spread_results(job, files, game, outcome, jobs):
         if not is_unique:
             outcome.note(NO)
-        print(text if as_json else f"{place_of(file, line)}: {text}\n")
+        sys.stdout.write(f"{text}\n" if as_json else f"{place_of(file, line)}: {text}\n\n")
     return outcome.code
 
 

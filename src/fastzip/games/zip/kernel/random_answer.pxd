@@ -1,6 +1,6 @@
 """Random trails, and the walls and marks that go with them. Every draw is part of recipe 1."""
 
-from libc.stdint cimport uint16_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
 
 from fastzip._native.limits cimport MAX_SIDE, MAX_SQUARES
@@ -8,6 +8,9 @@ from fastzip._native.meter cimport Meter, spend
 from fastzip._native.rng cimport Rng, below, next_word
 from fastzip._native.words cimport highest
 from fastzip.games.zip.kernel.board cimport squares_as_tuples
+from fastzip.games.zip.kernel.small_trail cimport (
+    MARGIN, MAX_SMALL, SmallTrail, is_small, lay_out_small, move_small,
+)
 
 
 cdef enum:
@@ -60,12 +63,39 @@ cdef inline void move(Trail* trail, int choice) noexcept nogil:
 
 cdef inline void reshape(Trail* trail, int moves, Rng* rng) noexcept nogil:
     cdef uint64_t choices
-    cdef int _word, _move
-    for _word in range((moves + MOVES_A_WORD - 1) // MOVES_A_WORD):
+    cdef int words = (moves + MOVES_A_WORD - 1) // MOVES_A_WORD, _word, _move
+    if is_small(trail.rows, trail.cols):
+        reshape_small(trail, words, rng)
+        return
+    for _word in range(words):
         choices = next_word(rng)
         for _move in range(MOVES_A_WORD):
             move(trail, choices & 7)
             choices >>= 3
+
+
+cdef inline void reshape_small(Trail* trail, int words, Rng* rng) noexcept nogil:
+    cdef SmallTrail small
+    cdef uint64_t choices
+    cdef uint8_t room[MAX_SMALL + 2 * MARGIN]
+    cdef uint16_t plain[MAX_SMALL]
+    cdef uint16_t framed[MAX_SMALL]
+    cdef int i, _word, _move
+    lay_out_small(&small, trail.rows, trail.cols, room)
+    small.last = trail.length - 1
+    for i in range(trail.length):
+        framed[i] = trail.squares[i]
+        plain[i] = (framed[i] // STRIDE - 1) * small.stride + framed[i] % STRIDE - 1
+        small.places[plain[i]] = i
+    small.ends[0], small.ends[1] = plain[0], plain[small.last]
+    for _word in range(words):
+        choices = next_word(rng)
+        for _move in range(MOVES_A_WORD):
+            move_small(&small, choices & 7)
+            choices >>= 3
+    for i in range(trail.length):
+        trail.places[framed[i]] = small.places[plain[i]]
+        trail.squares[small.places[plain[i]]] = framed[i]
 
 
 cdef inline int draw_trail(
