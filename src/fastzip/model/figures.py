@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import TypeVar
 
 from fastzip._native.rng import Random
@@ -64,34 +65,101 @@ class Sheet:
         self._stride = self._width + 3  # so that no neighbour is on another row
         turns = [symmetries(self._height, self._width)[number] for number in group]
         points = [(y, x) for y in range(self._height) for x in range(self._width)]
-        self._orbits = {p: self.bits([turn.square(p) for turn in turns]) for p in points}
-        self._points = {self.bits([p]).bit_length(): p for p in points}
-        self.all_squares = self.bits([(y, x) for y, x in points if not (y | x) & 1])
-        self.all_corners = self.bits([(y, x) for y, x in points if y & x & 1])
+        self._points = {y * self._stride + x: (y, x) for y, x in points}
+        self._orbits = {
+            at: self.bits([turn.square(point) for turn in turns])
+            for at, point in self._points.items()
+        }
+        self._across = [
+            self.bits([(y, x) for x in range(self._width)]) for y in range(self._height)
+        ]
+        self._down = [self.bits([(y, x) for y in range(self._height)]) for x in range(self._width)]
+        self._above, self._left = list(accumulate(self._across)), list(accumulate(self._down))
+        self.everywhere = self._above[-1]
+        self.edge = self._across[0] | self._across[-1] | self._down[0] | self._down[-1]
+        self.all_squares = sum(self._across[::2]) & sum(self._down[::2])
+        self.all_corners = sum(self._across[1::2]) & sum(self._down[1::2])
+        deep = 2 * max(1, self.side // 4 - 1) + 1
+        self._sides = [
+            sum(part)
+            for lines in (self._across, self._down)
+            for part in (lines[:deep], lines[-deep:])
+        ]
 
     def bits(self, figure: Figure) -> int:
         """Just these points."""
         return sum({1 << y * self._stride + x for y, x in figure})
 
-    def repeated(self, figure: Figure) -> int:
-        """These points and their images."""
-        bits = 0
-        for point in figure:
-            bits |= self._orbits[point]
+    def orbit(self, square: Square) -> int:
+        """A square and its images."""
+        return self._orbits[2 * (square[0] * self._stride + square[1])]
+
+    def place(self, figure: Figure, barred: int, random: Random, *, is_flush: bool = False) -> int:
+        """The figure and its images, turned and moved at random; 0 if there is no room.
+
+        It is often centred. One that `is_flush` lies as near to the board's edge as it can.
+        """
+        way = random.below(128)
+        ys, xs = zip(*figure, strict=True)
+        ys, xs = (
+            _from_zero(xs if way & 4 else ys, way & 1),
+            _from_zero(ys if way & 4 else xs, way & 2),
+        )
+        # The furthest that it can move, in half squares.
+        down, across = (self._height - 1 - max(ys)) & ~1, (self._width - 1 - max(xs)) & ~1
+        if down < 0 or across < 0:
+            return 0
+        offsets = [y * self._stride + x for y, x in zip(ys, xs, strict=True)]
+        spots, free = self.all_squares & self._above[down] & self._left[across], ~barred
+        for offset in offsets:
+            spots &= free >> offset
+        if not spots:
+            return 0
+        for lines, last, choice in ((self._across, down, way >> 3), (self._down, across, way >> 5)):
+            if choice & 3 == 0:
+                spots = spots & lines[last // 2] or spots
+            elif is_flush:
+                near = lines[min(2, last)] | lines[max(0, last - 2)]
+                spots = spots & (lines[0] | lines[last]) or spots & near or spots
+        for _ in range(random.below(spots.bit_count())):
+            spots &= spots - 1
+        start, bits = (spots & -spots).bit_length() - 1, 0
+        for offset in offsets:
+            bits |= self._orbits[start + offset]
         return bits
 
-    def place(self, figure: Figure, random: Random, margin: int = 0) -> int:
-        """The figure, turned and moved at random, with its images; 0 if it does not fit.
+    def is_balanced(self, bits: int) -> bool:
+        """Whether there are points near all four sides."""
+        return all(map(bits.__and__, self._sides))
 
-        A margin of 1 keeps it clear of the board's edge.
+    def may_be_swastika(self, ways: int, steps: int) -> bool:
+        """Whether lines that run along these points cross or, under a quarter turn, bend.
+
+        Without a mirror, such a figure is too often a swastika or a part of one. The lines meet at
+        corners for walls (one step apart), and at squares for numbers and givens (two).
         """
-        way = random.below(8)
-        ys, xs = zip(*figure, strict=True)
-        if way & 4:
-            ys, xs = xs, ys
-        rows = _moved(ys, way & 1, self._height, margin, random)
-        cols = rows and _moved(xs, way & 2, self._width, margin, random)
-        return self.repeated(list(zip(rows, cols, strict=True))) if cols else 0
+        if not {1, 2, 4, 7}.isdisjoint(self.group):
+            return False
+        joints, down = self.all_corners if steps == 1 else ways, steps * self._stride
+        if 5 in self.group:
+            return bool(joints & (ways << steps | ways >> steps) & (ways << down | ways >> down))
+        return bool(joints & ways << steps & ways >> steps & ways << down & ways >> down)
+
+    def opposite(self, bits: int) -> int:
+        """The points after a half turn."""
+        return self.bits(
+            [(self._height - 1 - y, self._width - 1 - x) for y, x in self.points(bits)]
+        )
+
+    def inside(self, squares: int) -> int:
+        """The points between neighbouring squares."""
+        return (squares & squares >> 2) << 1 | (
+            squares & squares >> 2 * self._stride
+        ) << self._stride
+
+    def enclosed(self, bits: int) -> int:
+        """The points that have one of these on every side, half a square away."""
+        return bits << 1 & bits >> 1 & bits << self._stride & bits >> self._stride
 
     def spread(self, bits: int, steps: int = 1) -> int:
         """The points, and those so many half squares from them across or down."""
@@ -108,7 +176,7 @@ class Sheet:
         while bits:
             lowest = bits & -bits
             bits ^= lowest
-            yield self._points[lowest.bit_length()]
+            yield self._points[lowest.bit_length() - 1]
 
     def squares(self, bits: int) -> tuple[Square, ...]:
         return tuple([(y >> 1, x >> 1) for y, x in self.points(bits)])
@@ -136,15 +204,13 @@ def least_layout(
     return repr(min(forms)).encode()
 
 
-def _moved(values: Sequence[int], flip: int, room: int, margin: int, random: Random) -> list[int]:
-    """Coordinates moved by whole squares to lie within the room, and often in its middle."""
-    low, high = (-max(values), -min(values)) if flip else (min(values), max(values))
-    least, most = (margin - low + 1) // 2, (room - 1 - margin - high) // 2
-    if least > most:
-        return []
-    is_central = (least + most) % 2 == 0 and random.below(4) == 0
-    shift = least + most if is_central else 2 * between(random, least, most)
-    return [shift - value for value in values] if flip else [shift + value for value in values]
+def _from_zero(values: Sequence[int], is_flipped: int) -> tuple[int, ...]:
+    """Coordinates moved by whole squares, so that the least is 0 or 1."""
+    if is_flipped:
+        end = max(values) + 1 & ~1
+        return tuple([end - value for value in values])
+    start = min(values) & ~1
+    return tuple([value - start for value in values] if start else values)
 
 
 def copies(figure: Figure, count: int, down: int, across: int) -> Figure:
@@ -179,7 +245,7 @@ def corner(random: Random, side: int) -> Figure:
 
 
 def block(random: Random, side: int) -> Figure:
-    return copies([(0, 0), (2, 0)], 2 + (random.below(4) == 0), 0, 1)
+    return copies([(0, 0), (2, 0)], 2 + (random.below(3) == 0), 0, 1)
 
 
 def chevron(random: Random, side: int) -> Figure:

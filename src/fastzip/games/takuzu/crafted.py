@@ -77,7 +77,7 @@ def _draw(
         sheet, max(1, least * size // 100 + more), max(2, most * size // 100 + more), random
     )
     signs = motifs.draw_signs(sheet, givens, least_signs, most_signs, random) if givens else 0
-    if not givens or (least_signs > len(sheet.group) and not signs):
+    if not sheet.is_balanced(givens | signs) or (least_signs > len(sheet.group) and not signs):
         return None
     return Layout(empty, sheet.squares(givens), sheet.links(signs))
 

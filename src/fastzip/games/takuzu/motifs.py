@@ -8,7 +8,7 @@ from fastzip._native.rng import Random
 from fastzip.model import figures
 from fastzip.model.figures import Figure, Motif, Sheet, between, copies, pick, weighted
 
-_TRIES = 10
+_TRIES = 5
 
 
 def _inside(figure: Figure) -> Figure:
@@ -55,13 +55,13 @@ def _lattice(random: Random, side: int) -> Figure:
 
 
 _SIGNS = weighted({
-    _single: 2, _ladder: 6, _dashes: 3, _elbow: 4, _diamond: 3, _staircase: 4, _frame: 1,
+    _single: 2, _ladder: 7, _dashes: 4, _elbow: 4, _diamond: 2, _staircase: 3, _frame: 1,
     _lattice: 2,
 })  # fmt: skip
 _LESSER_SIGNS = (_single, _single, _single, _ladder, _elbow)
 _GIVENS = weighted({
     figures.pair: 2, figures.line: 3, figures.diagonal: 3, figures.dotted_line: 2,
-    figures.corner: 6, figures.block: 4, figures.chevron: 2, figures.arc: 2, figures.ring: 2,
+    figures.corner: 6, figures.block: 6, figures.chevron: 2, figures.arc: 2, figures.ring: 2,
     figures.zigzag: 2, figures.stairs: 3, figures.lattice: 3, figures.repeated_group: 3,
 })  # fmt: skip
 _LESSER_GIVENS = (figures.dot, figures.dot, figures.pair, figures.pair, figures.corner)
@@ -74,7 +74,13 @@ def draw_givens(sheet: Sheet, least: int, most: int, random: Random) -> int:
 
 def draw_signs(sheet: Sheet, givens: int, least: int, most: int, random: Random) -> int:
     """Figures with so many signs in all; or 0. A sign on a given would be a given in disguise."""
-    return _draw(sheet, (_SIGNS, _LESSER_SIGNS), sheet.spread(givens), least, most, random)
+    barred = sheet.spread(givens)
+    if 3 not in sheet.group and random.below(2):
+        # The figure of the givens again, across the board and in signs.
+        echo = sheet.inside(sheet.opposite(givens))
+        if least <= echo.bit_count() <= most and not echo & barred:
+            return echo
+    return _draw(sheet, (_SIGNS, _LESSER_SIGNS), barred, least, most, random)
 
 
 def _draw(
@@ -85,16 +91,22 @@ def _draw(
     most: int,
     random: Random,
 ) -> int:
-    """Main and lesser figures in turn, clear of each other."""
+    """Figures that keep clear of each other: main ones, and lesser ones to make up the count."""
     drawn = count = near = 0
-    most_figures = 1 + sheet.rows * sheet.cols // 24
+    side, most_figures = min(sheet.side, 8), 1 + sheet.rows * sheet.cols // 20
     for _ in range(_TRIES * most_figures):
-        added = sheet.place(pick(random, motifs[count % 2])(random, min(sheet.side, 10)), random)
-        if added and not added & (barred | near) and (drawn | added).bit_count() <= most:
-            drawn, count = drawn | added, count + 1
-            if drawn.bit_count() >= least:
-                return drawn
-            if count == most_figures:
-                drawn = count = 0
-            near = sheet.around(drawn) | sheet.spread(sheet.spread(drawn))
+        is_lesser = drawn and most - drawn.bit_count() < 4 * len(sheet.group)
+        figure = pick(random, motifs[bool(is_lesser)])(random, side)
+        added = sheet.place(figure, barred | near, random, is_flush=random.below(5) < 2)
+        if not added or (drawn | added).bit_count() > most or sheet.may_be_swastika(added, 2):
+            continue
+        # The fourth sign round a corner says nothing, and mirrors would put one on most boards.
+        if sheet.enclosed(added) and random.below(4):
+            continue
+        drawn, count = drawn | added, count + 1
+        if drawn.bit_count() >= least:
+            return drawn
+        if count == most_figures:
+            drawn = count = 0
+        near = sheet.around(drawn) | sheet.spread(sheet.spread(drawn))
     return 0

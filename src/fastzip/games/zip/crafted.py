@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
@@ -20,16 +23,24 @@ from fastzip.model.symmetry import symmetries
 from fastzip.results import LEVELS
 
 _SYMMETRIES = weighted({"half-turn": 12, "mirror": 4, "quarter-turn": 2, "diagonal": 2})
-# The least and most numbers to 100 squares, without walls and with them.
-_NUMBERS = {
-    None: ((22, 30), (14, 23)),
-    "easy": ((25, 34), (14, 25)),
-    "medium": ((22, 29), (16, 23)),
-    "hard": ((20, 27), (15, 22)),
-    "expert": ((19, 26), (15, 22)),
+
+
+class _Mix(NamedTuple):
+    """What the layouts of a level hold. Walls, and numbers on the edge, make a board easier."""
+
+    numbers: tuple[int, int]  # the least and most to 100 squares, on a board without walls
+    walls: tuple[int, int]  # likewise
+    inner: int  # the percentage of figures of numbers that keep off the edge
+    rounds_with_walls: int  # after which the style does without them
+
+
+_MIXES = {
+    None: _Mix((22, 30), (17, 36), 30, 8),
+    "easy": _Mix((24, 33), (20, 40), 20, 8),
+    "medium": _Mix((22, 30), (16, 32), 40, 8),
+    "hard": _Mix((22, 29), (8, 20), 85, 1),
+    "expert": _Mix((21, 28), (8, 16), 85, 2),
 }
-# Walls to 100 squares. They make a board easier.
-_WALLS = {None: (16, 34), "easy": (18, 38), "medium": (14, 30), "hard": (10, 22), "expert": (8, 18)}
 # Figures of numbers leave too much of a board larger than this bare.
 _LARGEST_WITH_FIGURES = 144
 # A symmetry, and whether there are walls, last for several layouts: or the easiest would take over.
@@ -38,19 +49,32 @@ _LAYOUTS_A_ROUND = 16
 _STYLE_SQUARES, _LAYOUT_SQUARES = 4_000, 6_000
 
 
+class _Board(NamedTuple):
+    """A layout without its numbers, and its walls and holes as points of a sheet."""
+
+    layout: Layout
+    walls: int
+    holes: int
+
+
 def generate_crafted(options: Options, level: str | None, random: Random, budget: Budget) -> Made:
     rows, cols = options.size
     search = Search(level, random, budget)
     names = [options.symmetry] if options.symmetry else _SYMMETRIES
     has_walls = random.below(5) < 3 if options.walls is None else options.walls > 0
-    for number in range(max(8, _STYLE_SQUARES // max(rows * cols, 36))):
+    rounds = max(16, _STYLE_SQUARES // max(rows * cols, 36))
+    for number in range(rounds):
         sheet = random_sheet(random, rows, cols, names)
         # Some boards have no room for walls, or for figures, at the level.
-        is_late = number > 5 and number % 2 == 0
+        is_late = number >= rounds // 2
+        if options.walls is None:
+            is_walled = has_walls and number < _MIXES[level].rounds_with_walls
+        else:
+            is_walled = has_walls and number < rounds * 3 // 4
         for _ in range(_LAYOUTS_A_ROUND):
             budget.check()
-            board = _draw_board(options, sheet, level, has_walls and not is_late, random)
-            if board and (made := _number(board, sheet, search, number > 5 and number % 3 == 0)):
+            board = _draw_board(options, sheet, level, is_walled, random)
+            if board and (made := _number(board, sheet, search, is_late and number % 2 == 0)):
                 return made
     holes = f" with {counted(options.holes, 'hole')}" if options.holes else ""
     advice = "another number of holes" if options.holes else "a larger board"
@@ -62,37 +86,49 @@ def generate_crafted(options: Options, level: str | None, random: Random, budget
 
 def _draw_board(
     options: Options, sheet: Sheet, level: str | None, has_walls: bool, random: Random
-) -> Layout | None:
-    """Walls, holes and marks."""
+) -> _Board | None:
     holes = motifs.draw_squares(sheet, 0, options.holes, random)
     straights = motifs.draw_squares(sheet, holes, options.straights, random)
     turns = motifs.draw_squares(sheet, holes | straights, options.turns, random)
     walls = 0
     if has_walls:
-        least, most = (share * sheet.rows * sheet.cols // 100 for share in _WALLS[level])
+        least, most = (share * sheet.rows * sheet.cols // 100 for share in _MIXES[level].walls)
         if options.walls is not None:
             least, most = min(least, (options.walls + 1) // 2), options.walls
-        walls = motifs.draw_walls(sheet, least, most, random) & ~sheet.spread(holes)
+        walls = motifs.draw_walls(sheet, sheet.spread(holes), least, most, random)
     free = sheet.all_squares & ~(holes | straights | turns)
     if holes.bit_count() != options.holes or (has_walls and not walls) or free.bit_count() < 2:
         return None
     squares = map(sheet.squares, (straights, turns, holes))
-    return Layout(sheet.rows, sheet.cols, (), (), sheet.links(walls), *squares)
+    return _Board(
+        Layout(sheet.rows, sheet.cols, (), (), sheet.links(walls), *squares), walls, holes
+    )
 
 
-def _number(board: Layout, sheet: Sheet, search: Search, by_removal: bool) -> Made | None:
-    size = board.rows * board.cols - len(board.holes)
-    filler = search.filler(board)
+def _number(board: _Board, sheet: Sheet, search: Search, is_any_look: bool) -> Made | None:
+    """The board with figures of numbers; or with just those that a trail needs, in symmetry."""
+    layout, random = board.layout, search.random
+    size = layout.rows * layout.cols - len(layout.holes)
+    filler = search.filler(layout)
     if not filler.draw_trail(40 + size // 2):
         return None
-    if by_removal or size > _LARGEST_WITH_FIGURES:
-        return search.checked(search.fewest_numbers(board, filler.trail, sheet), filler.trail)
-    least, most = (share * size // 100 for share in _NUMBERS[search.level][bool(board.walls)])
-    holes = sheet.bits([(2 * row, 2 * col) for row, col in board.holes])
+    if is_any_look or size > _LARGEST_WITH_FIGURES:
+        return search.checked(search.fewest_numbers(layout, filler.trail, sheet), filler.trail)
+    mix = _MIXES[search.level]
+    # Three walls do about the work of a number.
+    least, most = (share * size // 100 - len(layout.walls) * 3 // 10 for share in mix.numbers)
+    if board.walls and search.level in (None, "easy", "medium") and random.below(3) == 0:
+        puzzle = search.fewest_numbers(layout, filler.trail, sheet)
+        numbered = reduce(or_, map(sheet.orbit, puzzle.numbers))
+        is_fit = len(puzzle.numbers) <= most and sheet.is_balanced(numbered | board.walls)
+        if is_fit and (made := search.checked(puzzle, filler.trail)):
+            return made
     for _ in range(2):
-        least_now = between(search.random, least, (least + most) // 2)
-        numbered = motifs.draw_numbers(sheet, 0, holes, max(2, least_now), most, search.random)
-        layout = board._replace(numbered=sheet.squares(numbered))
+        enough = max(2, between(random, least, (least + most) // 2))
+        numbered = motifs.draw_numbers(
+            sheet, board.walls, board.holes, (enough, most), mix.inner, random
+        )
+        layout = layout._replace(numbered=sheet.squares(numbered))
         if numbered and (made := search.fill(layout, filler, 2 * size)):
             return made
     return None
@@ -118,18 +154,20 @@ def _with_any_trail(
     layout: Layout, symmetry: str | None, search: Search, rounds: int
 ) -> Iterator[Made | None]:
     filler, has_any = search.filler(layout), False
-    for _ in range(rounds):
+    for number in range(rounds):
         if not filler.draw_trail(1000):
             continue
         has_any = True
         if layout.numbered:
-            yield search.fill(layout, filler, 600)
+            yield search.fill(layout, filler, 600, is_narrow=number % 2 == 0)
             continue
         puzzle = search.fewest_numbers(
             layout, filler.trail, _sheet(layout, symmetry, search.random)
         )
         yield search.checked(puzzle, filler.trail)
-        yield search.fill(layout._replace(numbered=puzzle.numbers), filler, 100)
+        yield search.fill(
+            layout._replace(numbered=puzzle.numbers), filler, 100, is_narrow=number % 2 == 0
+        )
     if not has_any:
         raise GenerationFailed(
             "found no trail through every square of the layout; open a wall, move a hole or a "

@@ -6,6 +6,8 @@ not, a trail is drawn first, and its numbers are taken away in symmetric groups.
 
 from __future__ import annotations
 
+from itertools import filterfalse, islice, product
+
 from fastzip._native.rng import Random
 from fastzip.games.zip.counting import count
 from fastzip.games.zip.kernel.craft import Filler
@@ -15,12 +17,14 @@ from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.techniques import CAPS, rate
 from fastzip.model.budget import Budget
 from fastzip.model.figures import Sheet
-from fastzip.model.marks import board_squares
 from fastzip.model.techniques import Rating
 from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
 Made = Generated[Zip, Trail]
+
+# The percentage of the links that the easy ideas leave open in most puzzles of a level.
+_USUALLY_OPEN: dict[str | None, int] = {"hard": 55, "expert": 66}
 
 
 class Search:
@@ -32,12 +36,18 @@ class Search:
 
     def filler(self, layout: Layout) -> Filler:
         # A board must have two numbers, but a Filler ignores them.
-        free = set(board_squares(layout.rows, layout.cols)).difference(layout.holes)
-        ends = sorted(free.difference(layout.straights, layout.turns))[:2]
+        taken = {*layout.holes, *layout.straights, *layout.turns}
+        squares = product(range(layout.rows), range(layout.cols))
+        ends = tuple(islice(filterfalse(taken.__contains__, squares), 2))
         return Filler(layout.puzzle(ends), self.random, self.budget)
 
-    def fill(self, layout: Layout, filler: Filler, steps: int) -> Made | None:
-        """The layout's own squares numbered along some reshaping of the filler's trail."""
+    def fill(
+        self, layout: Layout, filler: Filler, steps: int, *, is_narrow: bool = True
+    ) -> Made | None:
+        """The layout's own squares numbered along some reshaping of the filler's trail.
+
+        A narrow search looks only where the level is common.
+        """
         found: list[Made] = []
 
         def judge(numbers: Trail, trail: Trail) -> int:
@@ -48,8 +58,11 @@ class Search:
                 found.append(Generated(puzzle, trail, rating))
             return distance
 
-        rank = None if self.level is None else LEVELS.index(self.level)
-        filler.fill(layout.numbered, dict(layout.fixed), rank, judge, steps)
+        is_easy, least_open = self.level == "easy", int(self.level not in (None, "easy"))
+        if is_narrow:
+            links = layout.rows * layout.cols - len(layout.holes) - 1
+            least_open = max(least_open, links * _USUALLY_OPEN.get(self.level, 0) // 100)
+        filler.fill(layout.numbered, dict(layout.fixed), is_easy, least_open, judge, steps)
         return found[0] if found and count(found[0].puzzle, 2, self.budget) == 1 else None
 
     def checked(self, puzzle: Zip, trail: Trail) -> Made | None:
@@ -65,11 +78,11 @@ class Search:
         removal = GradedRemoval(
             layout.puzzle(trail), CAPS[level], CAPS[level], self.random, self.budget
         )
-        places = {(2 * row, 2 * col): place for place, (row, col) in enumerate(trail)}
-        orbits = sorted({sheet.repeated([point]) for point in places})
+        places = {square: place for place, square in enumerate(trail)}
+        orbits = sorted(set(map(sheet.orbit, trail)))
         self.random.shuffle(orbits)
         for orbit in orbits:
-            group = [places[point] for point in sheet.points(orbit) if point in places]
+            group = [places[square] for square in sheet.squares(orbit) if square in places]
             if 0 not in group and len(trail) - 1 not in group:
                 removal.remove_together(group)
         return layout.puzzle(removal.clues()[0])

@@ -7,7 +7,7 @@ from fastzip.model import figures
 from fastzip.model.figures import Figure, Sheet, between, copies, pick, weighted
 
 _HEADINGS = {"E": (0, 1), "S": (1, 0), "W": (0, -1), "N": (-1, 0)}
-_TRIES = 12
+_TRIES = 5
 
 
 def _stroke(moves: str, start: tuple[int, int] = (1, 1)) -> Figure:
@@ -18,6 +18,10 @@ def _stroke(moves: str, start: tuple[int, int] = (1, 1)) -> Figure:
         walls.append((y + down, x + across))
         y, x = y + 2 * down, x + 2 * across
     return walls
+
+
+def _dash(random: Random, side: int) -> Figure:
+    return _stroke("E")
 
 
 def _bar(random: Random, side: int) -> Figure:
@@ -91,55 +95,71 @@ def _twins(random: Random, side: int) -> Figure:
 
 
 _STROKES = weighted({
-    _bar: 6, _elbow: 6, _bracket: 5, _step: 3, _staircase: 3, _comb: 3, _hook: 2, _wave: 3,
-    _cross: 1, _rungs: 3, _dashes: 1, _twins: 2,
+    _bar: 2, _elbow: 6, _bracket: 7, _step: 4, _staircase: 3, _comb: 5, _hook: 4, _wave: 5,
+    _cross: 1, _rungs: 3, _dashes: 1, _twins: 4,
 })  # fmt: skip
-_LESSER_STROKES = (_bar, _bar, _elbow)
+_LESSER_STROKES = (_bar, _dash, _elbow, _elbow, _bracket)
 _FIGURES = weighted({
-    figures.line: 6, figures.diagonal: 5, figures.dotted_line: 3, figures.corner: 4,
-    figures.block: 1, figures.chevron: 2, figures.arc: 3, figures.ring: 2, figures.zigzag: 1,
-    figures.stairs: 2, figures.lattice: 3, figures.repeated_group: 4,
+    figures.line: 5, figures.diagonal: 6, figures.dotted_line: 3, figures.corner: 4,
+    figures.block: 1, figures.chevron: 2, figures.arc: 4, figures.ring: 1, figures.zigzag: 1,
+    figures.stairs: 2, figures.lattice: 4, figures.repeated_group: 4,
 })  # fmt: skip
 _LESSER_FIGURES = weighted({
-    figures.dot: 6, figures.pair: 3, figures.line: 2, figures.diagonal: 1, figures.dotted_line: 2,
+    figures.dot: 6, figures.pair: 3, figures.line: 1, figures.diagonal: 1, figures.dotted_line: 2,
     figures.corner: 1,
 })  # fmt: skip
 
 
-def draw_walls(sheet: Sheet, least: int, most: int, random: Random) -> int:
+def draw_walls(sheet: Sheet, barred: int, least: int, most: int, random: Random) -> int:
     """Strokes that keep clear of each other, with so many walls in all; or 0."""
-    walls = strokes = 0
-    most_strokes = 1 + sheet.rows * sheet.cols // 36
-    for _ in range(_TRIES * most_strokes):
-        motif = pick(random, _LESSER_STROKES if strokes == 1 else _STROKES)
-        added = sheet.place(motif(random, min(sheet.side, 10)), random, random.below(6) > 0)
-        touches = sheet.spread(added) & sheet.spread(walls) & sheet.all_corners
-        if added and not touches and not added & walls and (walls | added).bit_count() <= most:
-            walls, strokes = walls | added, strokes + 1
-            if walls.bit_count() >= least:
-                return walls
-            if strokes == most_strokes:
-                walls = strokes = 0
+    walls, side = 0, min(sheet.side, 10)
+    # Walls mostly reach towards all four sides, if there are enough of them.
+    is_compact = 4 * most < sheet.rows * sheet.cols or random.below(8) == 0
+    barred |= sheet.edge if random.below(6) else 0
+    for count in range(2 + sheet.rows * sheet.cols // 32):
+        # A motif gets several tries, or the plainest would take the place of the others.
+        motif = pick(random, _LESSER_STROKES if count % 2 else _STROKES)
+        near = sheet.spread(sheet.spread(walls) & sheet.all_corners)
+        for _ in range(_TRIES):
+            figure, is_flush = motif(random, side), random.below(2) == 0
+            more = walls | sheet.place(figure, barred | near, random, is_flush=is_flush)
+            if walls != more and more.bit_count() <= most and _is_tidy(sheet, more):
+                walls = more
+                break
+        if not walls or (walls.bit_count() >= least and (is_compact or sheet.is_balanced(walls))):
+            return walls
     return 0
 
 
+def _is_tidy(sheet: Sheet, walls: int) -> bool:
+    return not (sheet.enclosed(walls) & sheet.all_squares or sheet.may_be_swastika(walls, 1))
+
+
 def draw_numbers(
-    sheet: Sheet, start: int, barred: int, least: int, most: int, random: Random
+    sheet: Sheet, walls: int, holes: int, amount: tuple[int, int], inner: int, random: Random
 ) -> int:
-    """Figures that keep clear of each other, added to `start` to number so many squares; or 0."""
-    numbered, count = start, 0
-    most_figures = 2 + sheet.rows * sheet.cols // 48
-    for _ in range(_TRIES * most_figures):
-        if numbered.bit_count() >= least:
+    """Figures that keep clear of each other, with an amount of squares in this range; or 0.
+
+    `inner` is the percentage of them that keep off the edge.
+    """
+    least, most = amount
+    numbered = count = 0
+    most_figures = 2 + sheet.rows * sheet.cols // 48 + bool(walls)
+    for _ in range(2 * _TRIES * most_figures):
+        # Beside walls, the numbers are not always the main figure.
+        is_lesser = random.below(4) < (3 if count % 2 else 1 if walls else 0)
+        figure = pick(random, _LESSER_FIGURES if is_lesser else _FIGURES)(
+            random, min(sheet.side, 10)
+        )
+        barred = sheet.around(numbered) | holes | (sheet.edge if random.below(100) < inner else 0)
+        more = numbered | sheet.place(figure, barred, random, is_flush=random.below(5) == 0)
+        if more == numbered or more.bit_count() > most or sheet.may_be_swastika(more, 2):
+            continue
+        numbered, count = more, count + 1
+        if numbered.bit_count() >= least and sheet.is_balanced(numbered | walls):
             return numbered
-        is_lesser = count % 2 or (most - numbered.bit_count()) < 4 * len(sheet.group) - 1
-        motif = pick(random, _LESSER_FIGURES if is_lesser and random.below(4) else _FIGURES)
-        added = sheet.place(motif(random, min(sheet.side, 10)), random, random.below(3) == 0)
-        is_clear = not added & (sheet.around(numbered) | barred)
-        if added and is_clear and (numbered | added).bit_count() <= most:
-            numbered, count = numbered | added, count + 1
-            if count == most_figures and numbered.bit_count() < least:
-                numbered, count = start, 0
+        if count == most_figures or numbered.bit_count() >= most - 1:
+            numbered = count = 0
     return 0
 
 
@@ -148,7 +168,7 @@ def draw_squares(sheet: Sheet, barred: int, most: int, random: Random) -> int:
     squares = 0
     for _ in range(_TRIES * most):
         motif = pick(random, (figures.dot, figures.dot, figures.pair, figures.block))
-        added = sheet.place(motif(random, sheet.side), random)
-        if not added & barred and (squares | added).bit_count() <= most:
-            squares |= added
+        more = squares | sheet.place(motif(random, sheet.side), barred | squares, random)
+        if more.bit_count() <= most and not sheet.may_be_swastika(more, 2):
+            squares = more
     return squares

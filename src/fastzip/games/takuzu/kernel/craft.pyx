@@ -1,8 +1,9 @@
 """Filling a layout: change an answer until the clues that it gives there allow no other.
 
-An answer's score is the number of squares that the level's ideas leave empty, or a little if they
-finish at the wrong level. The search lowers it by swapping the corners of rectangles. The counter
-is asked only whether there is an answer, so it may search as it likes.
+The search lowers a score by swapping the corners of rectangles. Up to medium, the score is the
+number of squares that the level's ideas leave empty. What-ifs cost too much for that, so above
+medium it is the number of answers. A unique puzzle scores by how far its level is out. Only counts
+and the technique solver decide a score, so the counter may search as it likes.
 """
 
 from libc.stdint cimport uint32_t
@@ -24,12 +25,14 @@ from fastzip.games.takuzu.kernel.search cimport (
     Search, begin, close_search, last_answer, next_answer, open_search,
 )
 from fastzip.games.takuzu.kernel.steps cimport Tally, count_moves, level_of, uses_by_name
-from fastzip.games.takuzu.kernel.what_ifs cimport MOST_MOVES, Prober, refuted_value
+from fastzip.games.takuzu.kernel.what_ifs cimport Prober
 
 
 cdef enum:
     SWAP_TRIES = 200
-    LEVEL_APART = 3  # the score for each level between the puzzle's and the nearest wanted
+    LEVEL_APART = 3  # the score for each level by which a puzzle is too easy
+    MOST_COUNTED = 12
+    MOST_EMPTY = 100  # squares that may be left, for a count to be cheap
 
 
 cdef struct Work:
@@ -77,9 +80,7 @@ def fill_layout(
     try:
         with nogil:
             found = (not is_drawn or _draw_answer(&work)) and _climb(&work, steps)
-            if found:
-                begin(&work.search, &work.puzzle)
-                found = next_answer(&work.search) and not next_answer(&work.search)
+            found = found and _count(&work, &work.puzzle, 2) == 1
             if found:
                 count_moves(&work.prober, &work.puzzle, work.level, &tally)
     finally:
@@ -126,13 +127,14 @@ cdef int _find_answer(Work* work, const Board* board, Board* found) except -1 no
 
 cdef int _climb(Work* work, int steps) except -1 nogil:
     cdef Rectangle corners
-    cdef int score = _score(work), found, _
+    cdef int score = _score(work, MOST_COUNTED), worst, found, _
     for _ in range(steps):
         if score == 0 or not _swap_at_random(work, &corners):
             break
         if _changes_a_clue(work, corners):
-            found = _score(work)
-            if found <= tolerated(work.rng, score):
+            worst = tolerated(work.rng, score)
+            found = _score(work, worst)
+            if found <= worst:
                 score = found
             else:
                 _swap(&work.answer, corners)
@@ -229,40 +231,41 @@ cdef void _show_clues(Work* work) noexcept nogil:
     work.puzzle.changed = every_line(&work.puzzle)
 
 
-cdef int _score(Work* work) except -1 nogil:
+cdef int _score(Work* work, int worst) except -1 nogil:
+    """The score of the answer, or any number above `worst` if it is that bad."""
     cdef Board board
+    cdef int count
     _show_clues(work)
     copy(&board, &work.puzzle)
     spend(&work.meter, 2 * line_count(&board))
-    if work.hardest == EASY:
-        settle_easy(&board)
-    else:
+    settle_easy(&board)
+    work.level = EASY
+    if work.hardest > EASY and _empty_squares(&board):
         settle(&board)
-    if work.hardest > MEDIUM:
-        _use_what_ifs(work, &board)
-    if _empty_squares(&board):
-        return _empty_squares(&board) + (LEVEL_APART if work.easiest > MEDIUM else 0)
-    work.level = level_of(&work.prober, &work.puzzle, EXPERT)
+        work.level = MEDIUM
+    cdef int left = _empty_squares(&board)
+    if left and work.hardest <= MEDIUM:
+        return left
+    if left > MOST_EMPTY:
+        return MOST_COUNTED + left
+    if left:
+        count = _count(work, &board, min(max(2, worst), <int>MOST_COUNTED))
+        if count > 1:
+            return count + (left // 4 if count == MOST_COUNTED else 1)
+        work.level = level_of(&work.prober, &work.puzzle, EXPERT)
     if work.level < work.easiest:
         return LEVEL_APART * (work.easiest - work.level)
     if work.level > work.hardest:
-        return LEVEL_APART * (work.level - work.hardest)
+        return work.level - work.hardest
     return _rounds_too_many(work) if work.level == EASY and work.pace else 0
 
 
-cdef int _use_what_ifs(Work* work, Board* board) except -1 nogil:
-    """Settle all that any number of what-ifs can. That is the same in any order."""
-    cdef int size = board.rows * board.cols, square = 0, idle = 0, row, col, wrong
-    while idle < size:
-        row, col = square // board.cols, square % board.cols
-        square, idle = (square + 1) % size, idle + 1
-        if empty_in(board, row) & bit(col):
-            wrong = refuted_value(&work.prober, board, row, col, MOST_MOVES)
-            if wrong >= 0:
-                fill(board, row, 1 - wrong, bit(col))
-                settle(board)
-                idle = 0
-    return 0
+cdef int _count(Work* work, const Board* board, int limit) except -1 nogil:
+    cdef int count = 0
+    begin(&work.search, board)
+    while count < limit and next_answer(&work.search):
+        count += 1
+    return count
 
 
 cdef int _rounds_too_many(Work* work) noexcept nogil:

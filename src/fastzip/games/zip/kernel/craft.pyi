@@ -16,7 +16,8 @@ class Filler:
         self,
         numbered: Iterable[Square],
         fixed: dict[Square, int],
-        level: int | None,
+        is_easy: bool,
+        least_open: int,
         judge: Callable[[Trail, Trail], int],
         steps: int,
     ) -> tuple[Trail, Trail] | None: ...

@@ -10,7 +10,7 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t
 from libc.string cimport memcmp, memcpy, memset
 
 from fastzip._native.climb cimport tolerated
-from fastzip._native.limits cimport EASY, EXPERT, MAX_SQUARES
+from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.rng cimport Random, Rng, below
 from fastzip.games.zip.kernel.board cimport (
@@ -28,8 +28,8 @@ from fastzip.games.zip.kernel.set_up cimport lay_out
 
 
 cdef enum:
-    ANY_LEVEL = -1
-    TOO_EASY = 4  # the score of a puzzle that the basic ideas finish, when they should not
+    TOO_EASY = 4  # the least score of a puzzle that leaves too few links open
+    AMBIGUOUS = 3  # added to the number of answers
     MOST_COUNTED = 48
     MOST_OPEN = 110  # links that the basic ideas may leave, for a count to be cheap
     MISPLACED = 2 * MAX_SQUARES
@@ -44,7 +44,8 @@ cdef struct Work:
     Blame blame
     Meter meter
     Rng* rng
-    int level
+    int least_open  # links that the basic ideas must fail to find
+    bint is_easy  # whether they must find all
     Trail trail, trial
     uint8_t is_numbered[MAX_SQUARES]
     int16_t fixed[MAX_SQUARES]  # the number that a square must get, or 0
@@ -90,16 +91,18 @@ cdef class Filler:
         cdef int length = trail.length if self.has_trail else 0
         return squares_as_tuples(<const uint16_t*>trail.squares, length, self.work.board.cols)
 
-    def fill(self, numbered, dict fixed not None, level, judge, int steps):
+    def fill(self, numbered, dict fixed not None, bint is_easy, int least_open, judge, int steps):
         """Reshape the trail until `judge` is content. None if so many steps do not do it.
 
         `judge(numbers, trail)` is asked about unique puzzles only. It says how far one is from
         what is wanted, from 0 to 8. The result is the numbers and trail to which it said 0.
+        It is spared those that the basic ideas do not finish if `is_easy`, and those in which
+        they leave fewer than `least_open` links to find.
         """
         cdef Work* work = self.work
-        if not (self.has_trail and (level is None or EASY <= level <= EXPERT)):
-            raise ValueError("there is no trail, or no such level")
-        work.level = ANY_LEVEL if level is None else level
+        if not self.has_trail:
+            raise ValueError("there is no trail to reshape")
+        work.is_easy, work.least_open = is_easy, min(least_open, MOST_OPEN * 3 // 4)
         self.number(numbered, fixed)
         cdef int found
         with nogil:
@@ -194,16 +197,18 @@ cdef int _number_along(Work* work, const Trail* trail) noexcept nogil:
 cdef int _score(Work* work, int worst, void* judge) except -1 nogil:
     """The score of the board as it is numbered, or any number above `worst` if it is that bad."""
     cdef int left = _links_left(work), count
+    if left < work.least_open:
+        return TOO_EASY + work.least_open - left
     if left == 0:
-        return TOO_EASY if work.level > EASY else _ask(work, judge)
-    if work.level == EASY:
+        return _ask(work, judge)
+    if work.is_easy:
         return left
     if left > MOST_OPEN:
         return MOST_COUNTED + left
     count = _count(work, min(max(2, worst), <int>MOST_COUNTED))
     if count == 1:
         return _ask(work, judge)
-    return count + (left if count == MOST_COUNTED else TOO_EASY - 1)
+    return count + (left if count == MOST_COUNTED else AMBIGUOUS)
 
 
 cdef int _links_left(Work* work) except -1 nogil:
