@@ -19,7 +19,7 @@ from fastzip.errors import PuzzleError
 
 COMMANDS = (
     *("generate", "solve", "count", "grade", "check", "hint", "repair", "minimise", "ramp"),
-    *("daily", "verify", "export", "score", "study", "site", "serve"),
+    *("daily", "verify", "export", "book", "score", "study", "site", "serve"),
 )
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

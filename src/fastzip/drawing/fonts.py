@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import cast
 from unicodedata import category, normalize
@@ -37,6 +38,8 @@ class Fonts:
             look.bold_font or look.font or str(_BUNDLED / "VeraBd.ttf"),
         )
         self._loaded = {path: _loaded(path) for path in self._own}
+        # The same clue is tried at many sizes.
+        self._words = lru_cache(1024)(self._measured_words)
 
     def path_for(self, text: str, bold: bool = False) -> str:
         """The first font that has every letter of the text."""
@@ -44,7 +47,9 @@ class Fonts:
             if not self._lacking(path, text):
                 return path
         letter = brief(self._lacking(self._own[bold], text)[0])
-        raise InvalidInput(f"no font at hand has {letter}; give one that does with --font")
+        raise InvalidInput(
+            f"no font at hand has {letter}; give one that does with --font, or in a look"
+        )
 
     def font_for(self, text: str, bold: bool = False) -> TTFont:
         return self._loaded[self.path_for(text, bold)]
@@ -55,22 +60,28 @@ class Fonts:
 
     def wrapped(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """The text broken into lines that fit, within a word only where it must be."""
+        font, words = self._words(text, bold)
+        room, space = width / size, font.stringWidth(" ", 1)
+        lines, used = [""], room
+        for word, length in words:
+            if used + space + length <= room:
+                lines[-1], used = f"{lines[-1]} {word}", used + space + length
+            elif length <= room:
+                lines.append(word)
+                used = length
+            else:
+                used = room
+                for letter in word:
+                    if used + (length := font.stringWidth(letter, 1)) > room:
+                        lines.append("")
+                        used = 0
+                    lines[-1], used = lines[-1] + letter, used + length
+        return [line for line in lines if line]
+
+    def _measured_words(self, text: str, bold: bool) -> tuple[TTFont, list[tuple[str, float]]]:
         text = as_set(text)
         font = self.font_for(text, bold)
-        lines = [""]
-        for word in text.split():
-            joined = f"{lines[-1]} {word}".strip()
-            if font.stringWidth(joined, size) <= width:
-                lines[-1] = joined
-            elif font.stringWidth(word, size) <= width:
-                lines.append(word)
-            else:
-                lines.append("")
-                for letter in word:
-                    if lines[-1] and font.stringWidth(lines[-1] + letter, size) > width:
-                        lines.append("")
-                    lines[-1] += letter
-        return [line for line in lines if line]
+        return font, [(word, font.stringWidth(word, 1)) for word in text.split()]
 
     def _paths(self, bold: bool) -> Iterator[str]:
         yield self._own[bold]

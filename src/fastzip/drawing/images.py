@@ -57,6 +57,12 @@ def image(
     natural = (picture.width + 2 * MARGIN) * SCALE
     if kind == "svg":
         return to_svg(picture, title, look=look, points=width and width.points).encode()
+    if kind == "pdf":
+        try:
+            from fastzip.drawing.pdf import to_pdf
+        except ImportError:
+            raise missing_extra("a PDF", "pdf") from None
+        return to_pdf(picture, title, look, width.points if width else natural * POINTS_A_PIXEL)
     try:
         from fastzip.drawing.png import to_png
     except ImportError:

@@ -69,6 +69,20 @@ def built_in(name: str) -> Look | None:
     return BUILT_IN.get(_SPELLINGS.get(name.lower(), name.lower()))
 
 
+def with_font(look: Look, font: StrPath | None) -> Look:
+    """The look with all of its text in one TrueType file, if one is given."""
+    if font is None:
+        return look
+    return replace(look, font=checked_path("font", font), bold_font=None, font_family=None)
+
+
+def colour_of(field: str, value: object) -> str:
+    """A colour as "#rrggbb"."""
+    if not (found := _HEX.fullmatch(fields.text(field, value).strip().lower())):
+        raise InvalidInput(f'expected a colour such as "#1f2430", not {brief(value)}', field=field)
+    return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+
+
 def _look_of(given: Mapping[str, Any], folder: Path) -> Look:
     data = {_SPELLINGS.get(key, key).replace("-", "_"): value for key, value in given.items()}
     fields.entries("", data, (), _KEYS)
@@ -119,13 +133,8 @@ def _families(value: object) -> str:
 
 
 def _colours(key: str, table: object) -> dict[str, str]:
-    colours = {}
-    for name, value in fields.entries(key, table, (), COLOUR.palette).items():
-        if not (found := _HEX.fullmatch(fields.text(f"{key}.{name}", value).strip().lower())):
-            message = f'expected a colour such as "#1f2430", not {brief(value)}'
-            raise InvalidInput(message, field=f"{key}.{name}")
-        colours[name] = "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
-    return colours
+    given = fields.entries(key, table, (), COLOUR.palette)
+    return {name: colour_of(f"{key}.{name}", value) for name, value in given.items()}
 
 
 def _by_game(key: str, table: object) -> dict[str, str]:

@@ -1,98 +1,116 @@
-"""Pictures on a PDF page, as vectors with embedded fonts. It needs reportlab."""
+"""Pages as a PDF, in vectors with embedded fonts. It needs reportlab."""
 
 from __future__ import annotations
 
-import hashlib
-import os
-from pathlib import Path
-from typing import Any, BinaryIO, cast
+import io
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, BinaryIO
+from unicodedata import bidirectional
 
-import reportlab
-from reportlab.lib.colors import HexColor
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from fastzip.drawing.fonts import Fonts, as_set
+from fastzip.drawing.pages import Page, Placed
+from fastzip.drawing.svg import MARGIN
 from fastzip.errors import InvalidInput, brief
-from fastzip.model.shapes import PALETTE, Circle, Line, Picture, Rect, Shape, Text
+from fastzip.model.looks import Look
+from fastzip.model.shapes import Circle, Line, Picture, Rect, Text
 
-_BUNDLED = Path(reportlab.__file__).parent / "fonts"
-# Tried in turn for text that the bundled font lacks.
-_WIDER_FONTS = (
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:/Windows/Fonts/segoeui.ttf",
-)
 _CAPS = {"butt": 0, "round": 1, "square": 2}
+# Scripts of South Asia, Tibet, Myanmar and Cambodia, whose letters change with their neighbours.
+_SHAPED = (("\u0900", "\u0dff"), ("\u0f00", "\u109f"), ("\u1780", "\u17ff"))
+# Numbers are rounded as they are written, which must not take a line under its limit.
+_ROUNDING = 1.001
 
 
-class Document:
-    """Pages to draw on, in points from the top left corner."""
+def to_pdf(picture: Picture, title: str, look: Look, points: float) -> bytes:
+    """One page of this width, which the picture fills."""
+    scale = points / (picture.width + 2 * MARGIN)
+    page = Page([Placed(picture, MARGIN * scale, MARGIN * scale, scale)])
+    file = io.BytesIO()
+    write_pdf(file, [page], (points, scale * (picture.height + 2 * MARGIN)), look, title)
+    return file.getvalue()
 
-    def __init__(
-        self, file: BinaryIO, size: tuple[float, float], title: str, font: str | None
-    ) -> None:
-        self.width, self.height = size
-        self._regular = _font(font or str(_BUNDLED / "Vera.ttf"))
-        self._bold = _font(font or str(_BUNDLED / "VeraBd.ttf"))
-        # Without an initial font, every page would name Helvetica, which is not embedded.
-        initial: Any = self._regular.fontName
-        self._canvas = Canvas(file, size, invariant=True, initialFontName=initial)
-        self._canvas.setTitle(title)
-        self._canvas.setCreator("fastzip")
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
 
-    def end_page(self) -> None:
-        self._canvas.showPage()
+def write_pdf(
+    file: BinaryIO, pages: Iterable[Page], size: tuple[float, float], look: Look, title: str
+) -> None:
+    """Without a title, the file's metadata is left blank."""
+    fonts = Fonts(look)
+    # Without an initial font, every page would name Helvetica, which is not embedded.
+    initial: Any = fonts.font_for("").fontName
+    canvas = Canvas(file, size, invariant=True, initialFontName=initial)
+    canvas.setTitle(title)
+    canvas.setCreator("fastzip" if title else "")
+    canvas.setProducer("")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    pen = _Pen(canvas, look, fonts, size[1])
+    for page in pages:
+        if look.palette["paper"][0] != "#ffffff":
+            pen.place(Placed(Picture(0, 0, (Rect(0, 0, *size, fill="paper"),)), 0, 0))
+        for placed in page:
+            pen.place(placed)
+        canvas.showPage()
+    canvas.save()
 
-    def save(self) -> None:
-        self._canvas.save()
 
-    def text_width(self, text: str, size: float, bold: bool = False) -> float:
-        return float(self._font_for(text, bold).stringWidth(text, size))
+def check_text(texts: Iterable[str], look: Look) -> None:
+    """Refuse text that cannot be set, before the work that would lead up to it."""
+    fonts = Fonts(look)
+    for text in map(as_set, texts):
+        _check_script(text)
+        fonts.path_for(text)
 
-    def wrapped(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
-        """The text broken into lines that fit, within a word only where it must be."""
-        lines = [""]
-        for word in text.split():
-            joined = f"{lines[-1]} {word}".strip()
-            if self.text_width(joined, size, bold) <= width:
-                lines[-1] = joined
-                continue
-            lines.append("")
-            for letter in word:
-                if lines[-1] and self.text_width(lines[-1] + letter, size, bold) > width:
-                    lines.append("")
-                lines[-1] += letter
-        return [line for line in lines if line]
 
-    def draw(self, *shapes: Shape) -> None:
-        """Shapes measured in points."""
-        self.place(Picture(self.width, self.height, shapes), 0, 0, 1)
+def _check_script(text: str) -> None:
+    """Letters are set one after another from the left, which would misspell some scripts."""
+    for letter in "" if text.isascii() else text:
+        if bidirectional(letter) in ("R", "AL") and letter.isalpha():
+            fault = "is written right to left"
+        elif any(first <= letter <= last for first, last in _SHAPED):
+            fault = "is in a script whose letters must be joined and reordered"
+        else:
+            continue
+        raise InvalidInput(f"{brief(text)} {fault}, which fastzip cannot set in a PDF")
 
-    def place(self, picture: Picture, left: float, top: float, scale: float) -> None:
-        """A picture, at `scale` points a square."""
+
+class _Pen:
+    def __init__(self, canvas: Canvas, look: Look, fonts: Fonts, height: float) -> None:
+        self._canvas, self._look, self._fonts, self._height = canvas, look, fonts, height
+
+    def place(self, placed: Placed) -> None:
+        picture, left, top, scale, turned = placed
         canvas = self._canvas
         canvas.saveState()
-        canvas.transform(scale, 0, 0, -scale, left, self.height - top)
+        canvas.transform(scale, 0, 0, -scale, left, self._height - top)
+        if turned:
+            canvas.rotate(90)
         canvas.setLineJoin(1)
         for shape in (*picture.shapes, *picture.top):
             if isinstance(shape, Text):
                 self._text(shape, scale)
             else:
-                self._outline(shape)
+                self._outline(shape, scale)
         canvas.restoreState()
 
-    def _outline(self, shape: Rect | Circle | Line) -> None:
+    def _paint(self, name: str, *, stroke: bool = False) -> None:
+        canvas = self._canvas
+        red, green, blue = _shares(self._look.palette[name][0])
+        # A press makes a grey that is given as a colour from all of its inks, which blurs it.
+        if red == green == blue:
+            (canvas.setStrokeGray if stroke else canvas.setFillGray)(red)
+        else:
+            (canvas.setStrokeColorRGB if stroke else canvas.setFillColorRGB)(red, green, blue)
+
+    def _outline(self, shape: Rect | Circle | Line, scale: float) -> None:
         canvas = self._canvas
         if shape.fill:
-            canvas.setFillColor(HexColor(PALETTE[shape.fill][0]))
+            self._paint(shape.fill)
         if shape.stroke:
-            canvas.setStrokeColor(HexColor(PALETTE[shape.stroke][0]))
-            canvas.setLineWidth(shape.weight)
+            self._paint(shape.stroke, stroke=True)
+            canvas.setLineWidth(_ROUNDING * self._look.weight(shape.weight, scale))
         path = canvas.beginPath()
         if isinstance(shape, Circle):
             path.circle(shape.x, shape.y, shape.radius)
@@ -112,44 +130,21 @@ class Document:
 
     def _text(self, shape: Text, scale: float) -> None:
         canvas = self._canvas
-        text, size = " ".join(shape.text.split()), shape.size * scale
+        text, size = as_set(shape.text), _ROUNDING * shape.size * scale
+        _check_script(text)
+        font = self._fonts.font_for(text, shape.bold)
         canvas.saveState()
         # Back to points: some readers draw a font of under one unit badly.
         canvas.transform(1 / scale, 0, 0, -1 / scale, shape.x, shape.y)
         if shape.upwards:
             canvas.rotate(90)
-        canvas.setFillColor(HexColor(PALETTE[shape.fill][0]))
-        canvas.setFont(self._font_for(text, shape.bold).fontName, size)
+        self._paint(shape.fill)
+        canvas.setFont(font.fontName, size)
         share = {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
-        canvas.drawString(-share * self.text_width(text, size, shape.bold), -0.35 * size, text)
+        canvas.drawString(-share * font.stringWidth(text, size), -0.35 * size, text)
         canvas.restoreState()
 
-    def _font_for(self, text: str, bold: bool) -> TTFont:
-        first = self._bold if bold else self._regular
-        if not (lacking := _lacking(first, text)):
-            return first
-        for path in filter(os.path.exists, _WIDER_FONTS):
-            if not _lacking(font := _font(path), text):
-                return font
-        raise InvalidInput(
-            f"no font at hand has {brief(lacking[0])}; give one that does with --font"
-        )
 
-
-def _lacking(font: TTFont, text: str) -> list[str]:
-    glyphs = font.face.charToGlyph
-    return [letter for letter in text if not letter.isspace() and not glyphs.get(ord(letter))]
-
-
-def _font(path: str) -> TTFont:
-    name = hashlib.sha256(os.fsencode(path)).hexdigest()[:12]
-    if name not in pdfmetrics.getRegisteredFontNames():
-        try:
-            with open(path, "rb") as file:
-                pdfmetrics.registerFont(TTFont(name, file))
-        # reportlab raises whatever its parser runs into.
-        except Exception as error:
-            raise InvalidInput(
-                f"not a TrueType font that can be read: {error}", file=path
-            ) from None
-    return cast(TTFont, pdfmetrics.getFont(name))
+@cache
+def _shares(colour: str) -> tuple[float, ...]:
+    return tuple(byte / 255 for byte in bytes.fromhex(colour[1:]))

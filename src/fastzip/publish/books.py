@@ -1,21 +1,41 @@
-"""Puzzle books: checking the request, and the order of the parts."""
+"""Puzzle books: from records, or from a plan."""
 
 from __future__ import annotations
 
+import os
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import astuple, dataclass
 from numbers import Real
 
-from fastzip.errors import InvalidInput, brief
+from fastzip.drawing.lengths import INCH, MM
+from fastzip.drawing.looks import look_named, with_font
+from fastzip.errors import InvalidInput, brief, missing_extra
 from fastzip.export.files import replacing
 from fastzip.model import fields
 from fastzip.model.budget import Cancel, budget_for
-from fastzip.model.phrases import listing
+from fastzip.publish.printing import kdp
+from fastzip.publish.printing.contents import Design, Entry, Section
+from fastzip.publish.printing.cover import cover_for
+from fastzip.publish.printing.interior import booklet, whole_book
+from fastzip.publish.printing.plans import checked_per_page, read_plan, within
+from fastzip.publish.printing.sections import repeats, sections_of
+from fastzip.publish.printing.trims import trim_size
 from fastzip.publish.proofs import proved
-from fastzip.publish.typesetting import LAYOUTS, Typesetter
 from fastzip.reading.text import StrPath, checked_path
 from fastzip.record import Records, each_record
 
-PAGES = {"a4": (595.28, 841.89), "letter": (612, 792), "6x9": (432, 648), "8.5x11": (612, 792)}
-_MM = 72 / 25.4
+_MARGIN = 40.0
+
+
+@dataclass(frozen=True)
+class BookReport:
+    """`spine` is in inches. The `warnings` name each printer's limit that the book breaks."""
+
+    pages: int
+    puzzles: int
+    spine: float
+    warnings: tuple[str, ...]
 
 
 def book(
@@ -28,43 +48,83 @@ def book(
     binding: float = 8,
     answers: bool = True,
     font: StrPath | None = None,
+    look: StrPath = "colour",
+    warn: Callable[[str], object] | None = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> int:
     """Write a PDF of title, rules, numbered puzzles and answers. Returns how many pages it has.
 
-    `binding` is the extra inner margin in millimetres, and `font` a TrueType file. Every puzzle is
-    solved and graded again first; `timeout` is for each.
+    `binding` is the extra inner margin in millimetres, and `font` a TrueType file. `warn` is told
+    of type too small to print. Every puzzle is solved and graded again; `timeout` is for each.
     """
-    size = _checked_layout(title, page, per_page, binding)
-    try:
-        from fastzip.drawing.pdf import Document
-    except ImportError:
-        raise InvalidInput("a PDF needs reportlab: install fastzip with the extra [pdf]") from None
-    proofs = [
-        proved(record, f"puzzle {number}", budget_for(timeout, cancel))
-        for number, record in enumerate(each_record(records), 1)
-    ]
-    if not proofs:
-        raise InvalidInput("there are no puzzles to make a book of")
-    with replacing(path) as file:
-        document = Document(file, size, title, None if font is None else checked_path("font", font))
-        pages = Typesetter(document, binding * _MM, budget_for(None, cancel))
-        pages.title_page(title, proofs)
-        pages.rules(proofs)
-        pages.puzzles(proofs, per_page)
-        if answers:
-            pages.answers(proofs)
-        document.save()
-    return pages.number - 1
-
-
-def _checked_layout(title: str, page: str, per_page: int, binding: float) -> tuple[float, float]:
-    fields.title(title)
-    if fields.text("page", page).lower() not in PAGES:
-        raise InvalidInput(f"expected {listing(PAGES, 'or')}, not {brief(page)}", field="page")
-    if fields.whole("per_page", per_page, 1, 6) not in LAYOUTS:
-        raise InvalidInput(f"expected 1, 2, 4 or 6, not {per_page}", field="per_page")
+    title, per_page = fields.title(title), checked_per_page(per_page)
     if not (isinstance(binding, Real) and 0 <= binding <= 30):
         raise InvalidInput(f"expected 0 to 30 mm, not {brief(binding)}", field="binding")
-    return PAGES[page.lower()]
+    chosen = with_font(look_named(look), font)
+    design = Design(trim_size("page", page), chosen, margin=_MARGIN, answers=answers)
+    try:
+        from fastzip.drawing.fonts import Fonts
+        from fastzip.drawing.pdf import check_text, write_pdf
+    except ImportError:
+        raise missing_extra("a PDF", "pdf") from None
+    check_text([title], design.look)
+    entries = [
+        Entry(number, proved(record, f"puzzle {number}", budget_for(timeout, cancel)))
+        for number, record in enumerate(each_record(records), 1)
+    ]
+    if not entries:
+        raise InvalidInput("there are no puzzles to make a book of")
+    section = Section(title, "", entries, per_page)
+    leaves = booklet(section, design, Fonts(design.look), binding * MM, budget_for(None, cancel))
+    with replacing(path) as file:
+        write_pdf(file, leaves.pages, design.size, design.look, title)
+    if warn:
+        for warning in kdp.small_type(leaves):
+            warn(warning)
+    return leaves.number
+
+
+def book_from_plan(
+    plan: StrPath,
+    path: StrPath,
+    *,
+    cover: StrPath | None = None,
+    look: StrPath | None = None,
+    jobs: int | None = None,
+    timeout: float | None = None,
+    cancel: Cancel | None = None,
+) -> BookReport:
+    """Write the book that a TOML plan describes and, if `cover` is a path, its cover.
+
+    `look` takes the place of the plan's. `timeout` is for each puzzle.
+    """
+    planned = read_plan(plan, look)
+    imprint, design, paper, colour, parts = planned
+    _check_outputs(path, cover)
+    try:
+        from fastzip.drawing.fonts import Fonts
+        from fastzip.drawing.pdf import check_text, write_pdf
+    except ImportError:
+        raise missing_extra("a PDF", "pdf") from None
+    with within(os.fspath(plan)):
+        texts = (text for part in parts for text in (part.title or "", part.intro))
+        check_text([*astuple(imprint), *texts], design.look)
+        sections = sections_of(planned, jobs, timeout, cancel)
+    entries = [entry for section in sections for entry in section.entries]
+    leaves = whole_book(imprint, sections, design, Fonts(design.look), budget_for(None, cancel))
+    spine = leaves.number * kdp.PAPERS[paper]
+    # Neither file is replaced until both are drawn, since a cover fits only its own book.
+    with ExitStack() as files:
+        write_pdf(files.enter_context(replacing(path)), leaves.pages, design.size, design.look, "")
+        if cover is not None:
+            page, size, cover_look = cover_for(leaves, imprint, entries, spine, colour)
+            write_pdf(files.enter_context(replacing(cover)), [page], size, cover_look, "")
+    warnings = (*kdp.broken_limits(leaves, paper), *repeats(entries))
+    return BookReport(leaves.number, len(entries), round(spine / INCH, 6), warnings)
+
+
+def _check_outputs(path: StrPath, cover: StrPath | None) -> None:
+    interior = os.path.realpath(checked_path("path", path))
+    if cover is not None and os.path.realpath(checked_path("cover", cover)) == interior:
+        raise InvalidInput("the cover needs a file of its own", field="cover")

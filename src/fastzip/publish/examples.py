@@ -11,6 +11,7 @@ from fastzip.drawing.sheet import illustration
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.game import AnyGame
 from fastzip.model.looks import COLOUR, Look
+from fastzip.model.puzzle import Puzzle
 from fastzip.model.shapes import Picture
 from fastzip.model.techniques import Technique
 from fastzip.model.versions import DEFAULT_VERSION
@@ -24,14 +25,21 @@ class Example(NamedTuple):
     picture: Picture
 
 
+def example_puzzles(game: AnyGame) -> dict[str, Puzzle]:
+    """A puzzle for each technique, by its name."""
+    lines = (files(f"fastzip.games.{game.name}") / "examples.jsonl").read_bytes().splitlines()
+    names = game.puzzle_type.__match_args__
+    return {
+        data["meta"]["technique"]: game.puzzle_type(**{n: data[n] for n in names if n in data})
+        for data in map(json.loads, lines)
+    }
+
+
 def worked_examples(game: AnyGame, look: Look = COLOUR) -> Iterator[Example]:
     """For each technique, the solver's own first use of it on the game's example."""
-    lines = (files(f"fastzip.games.{game.name}") / "examples.jsonl").read_bytes().splitlines()
-    examples = {data["meta"]["technique"]: data for data in map(json.loads, lines)}
-    names = game.puzzle_type.__match_args__
+    examples = example_puzzles(game)
     for technique in game.techniques:
-        data = examples[technique.name]
-        puzzle = game.puzzle_type(**{name: data[name] for name in names if name in data})
+        puzzle = examples[technique.name]
         (answer,) = game.answers(puzzle, 2, UNLIMITED)
         known: dict[str, bool] = {}
         for step in graded(game, puzzle, answer, DEFAULT_VERSION, UNLIMITED).steps:

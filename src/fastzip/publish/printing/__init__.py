@@ -1,0 +1,1 @@
+"""Books: their plans, their pages, their covers, and what a printer accepts."""
