@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 NATIVE := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.hpp')
+LAST_WEEK = $(shell $(PYTHON) -c 'import datetime as d; print(d.date.today() - d.timedelta(7))')
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test lint wheel bench docs wasm platforms soak sanitize fuzz
@@ -11,6 +12,10 @@ demo: .venv/built
 	$(BIN)/fastzip daily foxtrail --from 2027-01-01 --days 365 -o year.jsonl
 	$(BIN)/fastzip verify year.jsonl
 	@head -n 3 year.jsonl | $(BIN)/fastzip solve -
+	$(BIN)/fastzip daily morning --from $(LAST_WEEK) --days 21 -o morning.jsonl
+	$(BIN)/fastzip site morning.jsonl -o build/demo --title "Morning puzzles" --force
+	@echo "To play today's Zip, Queens and Tango, run this and open http://127.0.0.1:8000/"
+	@echo "  $(PYTHON) -m http.server --bind 127.0.0.1 --directory build/demo"
 
 test: .venv/built .venv/group-test
 	$(BIN)/python -m pytest -q -n auto
@@ -32,6 +37,7 @@ bench: .venv/built .venv/group-bench
 
 docs: .venv/built .venv/group-test
 	$(BIN)/python -m tools.howto docs/how-to
+	$(BIN)/python -m tools.gallery
 	$(BIN)/python -m tools.pictures
 
 # The slow checks: docs/development.md says what each needs.

@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 
 import fastzip
+from fastzip.games import load_game
 from fastzip.publish import daily, verify
 from fastzip.publish.archive import locked_archive
+from fastzip.publish.variety import likeness_of
 from fastzip.record import generated
+from fastzip.results import LEVELS
 
 START = "2027-01-01"
 SCHEDULE = """title = "Café"
@@ -200,3 +203,33 @@ def test_unclear_dates_are_refused(tmp_path, more, cause):
     (tmp_path / "s.toml").write_text(SPECIAL + more)
     with pytest.raises(fastzip.InvalidInput, match=cause):
         daily(tmp_path / "s.toml", tmp_path / "a", start=START, days=1)
+
+
+@pytest.mark.parametrize("days", [14, pytest.param(365, marks=pytest.mark.soak)])
+def test_morning_rises_through_the_week_and_does_not_repeat(tmp_path, days):
+    daily("morning", tmp_path / "a", start="2027-01-04", days=days, seed=1, jobs=1)
+    records = list(fastzip.read(tmp_path / "a"))
+    assert [each.slot for each in records] == ["zip", "queens", "tango"] * days
+    assert len(set(map(fastzip.fingerprint, records))) == len(records)
+    for slot in range(3):
+        own = records[slot::3]
+        ranks = [(LEVELS.index(each.grade.level), each.puzzle.rows) for each in own[:7]]
+        assert ranks == sorted(ranks) and ranks[0] < ranks[-1]
+        layouts = [likeness_of(each).layout for each in own]
+        assert all(layout not in layouts[day + 1 : day + 32] for day, layout in enumerate(layouts))
+
+
+def test_a_repeated_layout_is_replaced_alike_in_one_run_or_many(tmp_path, monkeypatch):
+    (tmp_path / "s.toml").write_text('[[puzzle]]\ngame = "takuzu"\nstyle = "crafted"')
+    game = load_game("takuzu")
+    monkeypatch.setattr(
+        game, "canonical_layout", lambda puzzle: game.fingerprint(puzzle)[0] % 20 + 1
+    )
+    for name, runs in (("one", [12]), ("many", [3, 8, 12])):
+        for days in runs:
+            report = daily(
+                tmp_path / "s.toml", tmp_path / name, start=START, days=days, seed=1, jobs=1
+            )
+            assert report.notices == ()
+    assert (tmp_path / "one").read_bytes() == (tmp_path / "many").read_bytes()
+    assert len({game.canonical_layout(r.puzzle) for r in fastzip.read(tmp_path / "one")}) == 12

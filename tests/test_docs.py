@@ -12,7 +12,13 @@ from tools.howto import how_to_files
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-WITH_COMMANDS = ["README.md", "docs/command-line.md", "docs/daily-site.md", "docs/datasets.md"]
+WITH_COMMANDS = [
+    "docs/setters.md",
+    "README.md",
+    "docs/command-line.md",
+    "docs/daily-site.md",
+    "docs/datasets.md",
+]
 WITH_COMMANDS += ["docs/printing.md"]
 
 

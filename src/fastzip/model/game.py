@@ -132,7 +132,7 @@ class Game(Generic[P, A, O]):
     # Bytes equal just for rotations, mirrors, reversal and relabellings.
     canonical: Part[Callable[[P], bytes]] = Part("canonical")
     canonical_answer: Part[Callable[[P, A], bytes]] = Part("canonical")  # whatever the clues
-    # Where the clues stand, whatever they say. Only a game with a crafted style has it.
+    # Where the clues stand, whatever they say. Empty where the puzzle is its own layout.
     canonical_layout: Part[Callable[[P], bytes]] = Part("canonical", default=lambda puzzle: b"")
 
     # The clues that may be taken away, in a defined order, and the puzzle less some of them.

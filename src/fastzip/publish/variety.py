@@ -23,9 +23,8 @@ def likeness_of(record: Record) -> Likeness | None:
     if not (record.origin and record.origin.options.get("style")):
         return None
     game = load_game(record.puzzle.game)
-    return Likeness(
-        game.fingerprint(record.puzzle), (game.name, game.canonical_layout(record.puzzle))
-    )
+    puzzle = game.fingerprint(record.puzzle)
+    return Likeness(puzzle, (game.name, game.canonical_layout(record.puzzle) or puzzle))
 
 
 class Variety:
