@@ -99,6 +99,15 @@ def test_a_bad_look_says_what_is_wrong(tmp_path, text, words):
         look_named(house(tmp_path, text))
 
 
+def test_large_type_keeps_long_names_whole():
+    data = fastzip.generate("logic", seed=1).to_dict(public=True)
+    names = [f"Department of Applied and Theoretical {word}" for word in ("Physics", "Chemistry")]
+    data["categories"][0]["items"][:2] = names
+    puzzle = fastzip.Record.from_dict(data).puzzle
+    picture = load_game("logic").picture(puzzle, {}, replace(PRINT, large_type=True))
+    assert " ".join(names) in " ".join(s.text for s in picture.shapes if isinstance(s, Text))
+
+
 def test_sentences_name_the_symbols_that_are_drawn():
     game, look = load_game("takuzu"), replace(COLOUR, symbols={"takuzu": "suns"})
     said = (

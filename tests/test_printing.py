@@ -231,6 +231,14 @@ def test_a_broken_limit_is_named(tmp_path, keys, words):
     assert any(words in warning for warning in warnings)
 
 
+def test_text_that_is_invisible_or_very_long_is_still_set(tmp_path):
+    top = f'title = "{"W" * 200}"\nauthor = "a\\u0007"\ntrim = "4x6"'
+    section = '[[section]]\ntitle = "\\u200b"\ngame = "zip"\ncount = 1'
+    (tmp_path / "p.toml").write_text(f"{top}\n{section}")
+    book_from_plan(tmp_path / "p.toml", tmp_path / "b.pdf", cover=tmp_path / "c.pdf", jobs=1)
+    assert texts_of(tmp_path / "b.pdf")[0].count("W") == 200
+
+
 def test_a_board_too_large_for_its_page_is_printed_with_a_warning(cli):
     fastzip.write([fastzip.generate("logic", size=(7, 7), seed=1)], "a")
     run = cli("export a -o b.pdf --page 5x8")

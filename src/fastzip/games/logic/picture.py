@@ -29,6 +29,8 @@ _TICK = (Line(((0.24, 0.54), (0.43, 0.73), (0.77, 0.29)), "accent", 0.13),)
 _CROSS = tuple(cross(0.5, 0.5, 0.16))
 _GAP = 0.14
 _LETTER_WIDTH = 0.58
+# In large type, a longer label is set on two lines, at the size of which two fit a square.
+_LONGEST_LINE, _TWO_LINES = 22, 0.43
 
 
 class _Lettering(NamedTuple):
@@ -46,10 +48,16 @@ def _lettering(puzzle: Logic, look: Look) -> _Lettering:
         return _Lettering(0.56, 0.36, 0.44, 0.2, 2.3)
     # A grid of few squares is printed with large ones, so its type may be a smaller share of them.
     categories, size = puzzle.size
-    letters = min(0.68, round(0.042 * ((categories - 1) * size + 4), 2))
+    side = (categories - 1) * size
+    letters = 0.82 if side > 20 else min(0.68, round(0.042 * (side + 4), 2))
+    longest_item = max(_letters_taken(item) for each in puzzle.categories for item in each.items)
+    widest = 14 * letters
+    if longest_item > _LONGEST_LINE:
+        letters = min(letters, _TWO_LINES)
+        widest = min(longest_item / 2 + 6, 32) * _LETTER_WIDTH * letters
     longest = max(_letters_taken(category.name) for category in puzzle.categories)
     lines = 1 if longest * _LETTER_WIDTH * letters <= size - 0.4 else 2
-    return _Lettering(0.2 + 1.1 * letters * lines, letters, letters, letters, 14 * letters)
+    return _Lettering(0.2 + 1.1 * letters * lines, letters, letters, letters, widest)
 
 
 def staircase(categories: int) -> list[tuple[int, list[int]]]:

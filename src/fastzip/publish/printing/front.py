@@ -76,7 +76,7 @@ def set_contents(leaves: Leaves, items: Sequence[Item]) -> list[tuple[int, float
         lines = leaves.fonts.wrapped(title, size, leaves.area.width - indent - 4 * size, main)
         leaves.y += (0.9 if main else 0.2) * size
         leaves.need(LEADING * size * len(lines))
-        for line in lines:
+        for line in lines or [""]:
             leaves.need(size)
             x, y = leaves.area.left + indent, leaves.y + size / 2
             leaves.page.draw(Text(x, y, line, size, anchor="start", bold=main))

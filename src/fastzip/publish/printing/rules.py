@@ -44,7 +44,7 @@ def set_rules(leaves: Leaves, game: AnyGame, entries: Sequence[Entry]) -> None:
 
 
 def example_for(entries: Sequence[Entry]) -> Entry:
-    """Of the game's own examples, an easy one whose rules are most like these puzzles'."""
+    """Of the game's own examples, a simple one whose rules are most like these puzzles'."""
     game, rules = entries[0].proof.game, _rules_of(entries).keys()
 
     def unlikeness(proof: Proof) -> tuple[bool, int]:
@@ -101,11 +101,12 @@ def _set_key(leaves: Leaves, controls: Controls) -> None:
 
 @cache
 def _examples(game: AnyGame) -> list[Proof]:
-    """Those of a size that shows the rules at work, and is still taken in at once, come first."""
+    """First come those with little to read, of a size that shows the rules, and rich in clues."""
 
-    def misfit(puzzle: Puzzle) -> float:
+    def misfit(puzzle: Puzzle) -> tuple[int, float, int]:
         picture = game.picture(puzzle, {})
-        return abs(picture.width * picture.height - _EXAMPLE_SQUARES)
+        size = abs(picture.width * picture.height - _EXAMPLE_SQUARES)
+        return sum(map(len, game.notes(puzzle))), size, -len(picture.top)
 
     puzzles = sorted(example_puzzles(game).values(), key=misfit)
     return [proved(Record(each), "the example", UNLIMITED) for each in puzzles]
