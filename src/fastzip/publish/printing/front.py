@@ -59,8 +59,7 @@ def set_copyright(leaves: Leaves, imprint: Imprint) -> None:
         *[f"ISBN {imprint.isbn}"] * bool(imprint.isbn),
     ]
     area, size = leaves.area, leaves.sizes.small
-    height = sum(size * (LEADING * len(leaves.lines(t, size, area.width)) + 0.45) for t in texts)
-    leaves.y = max(area.top, area.bottom - height)
+    leaves.y = max(area.top, area.bottom - leaves.height_of(texts, size))
     for text in texts:
         leaves.paragraph(text, size)
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 LARGE_PRINT = 16.0
 LEADING = 1.32
 BLOCK_GAP = 14.0
+_PARAGRAPH_GAP = 0.45
 _LIST_MARK = re.compile(r"(•|\d{1,3}\.) (.+)", re.DOTALL)
 
 
@@ -136,7 +137,11 @@ class Leaves:
             self.need(size)
             self.page.draw(*line.at(self.area.left, self.y))
             self.y += LEADING * size
-        self.y += 0.45 * size
+        self.y += _PARAGRAPH_GAP * size
+
+    def height_of(self, paragraphs: Iterable[str], size: float) -> float:
+        counts = (len(self.lines(text, size, self.area.width)) for text in paragraphs)
+        return size * sum(LEADING * count + _PARAGRAPH_GAP for count in counts)
 
     def lines(self, text: str, size: float, width: float) -> list[TextLine]:
         """A list's bullet or number hangs to the left of the rest."""

@@ -83,8 +83,11 @@ def set_example(leaves: Leaves, entries: Sequence[Entry]) -> None:
         _set_key(leaves, controls)
     if square := _SQUARE.search(steps[0].message):
         leaves.paragraph(f"Here {square[0]} is the square in row {square[1]}, column {square[2]}.")
-    for number, step in enumerate(steps, 1):
-        leaves.paragraph(f"Step {number}. {game.reworded(step.message, look)}")
+    reasons = [f"Step {n}. {game.reworded(step.message, look)}" for n, step in enumerate(steps, 1)]
+    # Smaller type is better than a page for the last few lines.
+    fits = leaves.y + leaves.height_of(reasons, leaves.sizes.body) <= leaves.area.bottom
+    for reason in reasons:
+        leaves.paragraph(reason, leaves.sizes.body if fits else leaves.sizes.small)
 
 
 def _set_key(leaves: Leaves, controls: Controls) -> None:
