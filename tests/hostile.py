@@ -4,17 +4,38 @@ import io
 import json
 import random
 from contextlib import suppress
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from xml.etree import ElementTree
 
 import fastzip
 from fastzip.games import NAMES, load_game
 from fastzip.model.request import request_for
+from fastzip.publish.printing.plans import read_plan
 from fastzip.publish.schedules import built_in, read_schedule
+from fastzip.tasks.prompts import reply_for
 from tests.helpers import support
 
 GAMES = [None, *NAMES]
-FILE, FIELDS, SCHEDULE, THEME = range(4)
+FILE, FIELDS, SCHEDULE, THEME, LAYOUT, LOOK, PLAN, REPLY = TARGETS = range(8)
+CRAFTED = ("zip", "stars", "takuzu")
+A_LOOK = b"""base = "print"
+line_weight = 1.2
+font_family = "Georgia, serif"
+[colours]
+accent = "#b00020"
+[symbols]
+takuzu = "suns"
+[names]
+stars = "Queens"
+"""
+A_PLAN = b"""title = "Puzzles"
+trim = "6x9"
+[[section]]
+game = "zip"
+puzzles = [{ count = 2, level = "easy" }, { count = 1, size = 5 }]
+"""
 ODD_VALUES = [
     *(None, True, False, 0, 1, 2, -1, 3, 7, 31, 32, 33, 2**31, 2**64, -(10**5000), 1.0, 0.5),
     *(float("nan"), float("inf"), "", "0", "N", "NS", "é", "\ud800", "\x00", "x" * 999, b"01"),
@@ -26,7 +47,7 @@ def feed(data, folder):
     """Whether the input was accepted. Any error but InvalidInput is raised."""
     if not data:
         return False
-    target, game = divmod(data[0] % (4 * len(GAMES)), len(GAMES))
+    target, game = divmod(data[0] % (len(TARGETS) * len(GAMES)), len(GAMES))
     game, data = GAMES[game], data[1:]
     with suppress(fastzip.InvalidInput):
         if target == FILE:
@@ -34,14 +55,30 @@ def feed(data, folder):
                 use(record)
         elif target == FIELDS:
             use(fastzip.Record.from_dict(damaged_record(game or "zip", data)))
+        elif target == REPLY:
+            return 0 < fastzip.score(a_record(game), data.decode(errors="replace")) <= 1
         else:
             (path := folder / "input.toml").write_bytes(data)
             if target == SCHEDULE:
                 read_schedule(path, {})
+            elif target == LAYOUT:
+                with suppress(fastzip.GaveUp, fastzip.GenerationFailed):
+                    made = fastzip.generate(game or "zip", layout=path, seed=1, timeout=0.02)
+                    assert fastzip.solve(made).answers == (made.answer,)
+                    assert fastzip.regenerate(fastzip.Record.from_dict(made.to_dict())) == made
+            elif target == LOOK:
+                ElementTree.fromstring(fastzip.render(a_record(game), format="svg", look=path))
+            elif target == PLAN:
+                read_plan(path, None)
             else:
                 request_for(load_game("logic"), None, None, {"theme": str(path)})
         return True
     return False
+
+
+@cache
+def a_record(game):
+    return fastzip.generate(game or "zip", seed=1)
 
 
 def use(record):
@@ -89,6 +126,18 @@ def samples():
                 texts.append(fastzip.render(record, format=notation))
         for text in texts:
             yield from (tagged(FILE, each, text.encode()) for each in (None, game))
+        answer = record.answer
+        replies = [json.dumps(answer), fastzip.render(record, answer)]
+        for reply in [*replies, reply_for(load_game(game), record.puzzle, answer)]:
+            yield tagged(REPLY, game, f"So:\n```\n{reply}\n```".encode())
+        yield tagged(LOOK, game, A_LOOK)
+    yield tagged(PLAN, None, A_PLAN)
+    for game in CRAFTED:
+        puzzle = fastzip.generate(game, style="crafted", seed=1).puzzle
+        layout = fastzip.generate(game, layout=puzzle, seed=1).origin.options["layout"]
+        yield from (
+            tagged(LAYOUT, game, text.encode()) for text in (layout, fastzip.render(puzzle))
+        )
     for path in sorted(Path(__file__).parent.glob("games/*/inputs/*")):
         yield tagged(FILE, None, path.read_bytes()[:3000])
     for path in built_in().values():

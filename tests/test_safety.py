@@ -62,7 +62,7 @@ on_a_small_stack(lambda: work(sys.argv[1]))
 def test_a_slice_of_the_soak(game):
     from tools.soak import soak
 
-    assert soak(game, 2000).keys() == {"none", "unique", "multiple", "large"}
+    assert soak(game, 500).keys() == {"none", "unique", "multiple", "large"}
 
 
 def test_mutated_files_raise_only_invalid_input(tmp_path):

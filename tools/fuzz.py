@@ -3,16 +3,21 @@
 Arguments go to libFuzzer. The first byte of an input chooses the target and the game.
 """
 
+import pkgutil
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["fastzip"]):
-    from fastzip.games import all_games
+    import fastzip
 
-    all_games()
+    # A game's parts load when first used, which would be too late to instrument them.
+    for module in pkgutil.walk_packages(fastzip.__path__, "fastzip."):
+        if not module.name.startswith(("fastzip.cli", "fastzip.gym", "fastzip.__")):
+            import_module(module.name)
     from tests.hostile import feed, samples
 
 CORPUS = Path("build/fuzz")

@@ -2,7 +2,8 @@
 
 Every small board goes to the JavaScript checker, and one in 50 to the brute force too. One larger
 board in 500 is compared with its own rotations and mirror images, and with the checker, and
-as many hard ones are graded, and hinted from part-played positions.
+as many hard ones are graded, and hinted from part-played positions. So many crafted
+ones are verified, and their layouts filled again.
 """
 
 import argparse
@@ -15,7 +16,10 @@ from functools import partial
 
 import fastzip
 from fastzip.games import NAMES, load_game
+from fastzip.model.budget import UNLIMITED
 from fastzip.publish.crosscheck import CrossChecker
+from fastzip.publish.verification import faults_of
+from fastzip.results import LEVELS
 from tests.helpers import support
 
 BRUTE_FORCE_EVERY, LARGE_EVERY = 50, 500
@@ -53,6 +57,16 @@ def check_steps(game: str, seed: int) -> None:
         assert not step.substeps or not step.substeps[-1].marks, (puzzle, step)
 
 
+def check_crafted(game: str, seed: int, checker: CrossChecker) -> None:
+    chance = random.Random(seed)
+    options = {"size": chance.choice([6, 8, 10]), "level": chance.choice([None, *LEVELS[:3]])}
+    with suppress(fastzip.GenerationFailed, fastzip.GaveUp):
+        crafted = fastzip.generate(game, style="crafted", seed=seed, **options)
+        for record in (crafted, fastzip.generate(game, layout=crafted, seed=seed)):
+            assert faults_of(record, UNLIMITED) == [], record
+            assert agreed_status(record.puzzle, checker) == "unique", record
+
+
 def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
     """How many boards had each status. A disagreement is an AssertionError that shows the board."""
     tally: Counter[str] = Counter()
@@ -65,6 +79,8 @@ def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
             if seed % LARGE_EVERY == 0:
                 check_large(game, seed, hurried)
                 check_steps(game, seed)
+                if hasattr(load_game(game).options_type, "style"):
+                    check_crafted(game, seed, hurried)
                 tally["large"] += 1
     return tally
 
