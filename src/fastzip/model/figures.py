@@ -100,16 +100,11 @@ class Sheet:
         It is often centred. One that `is_flush` lies as near to the board's edge as it can.
         """
         way = random.below(128)
-        ys, xs = zip(*figure, strict=True)
-        ys, xs = (
-            _from_zero(xs if way & 4 else ys, way & 1),
-            _from_zero(ys if way & 4 else xs, way & 2),
-        )
+        offsets, height, width = _turned(tuple(figure), way & 7, self._stride)
         # The furthest that it can move, in half squares.
-        down, across = (self._height - 1 - max(ys)) & ~1, (self._width - 1 - max(xs)) & ~1
+        down, across = (self._height - height) & ~1, (self._width - width) & ~1
         if down < 0 or across < 0:
             return 0
-        offsets = [y * self._stride + x for y, x in zip(ys, xs, strict=True)]
         spots, free = self.all_squares & self._above[down] & self._left[across], ~barred
         for offset in offsets:
             spots &= free >> offset
@@ -131,6 +126,17 @@ class Sheet:
     def is_balanced(self, bits: int) -> bool:
         """Whether there are points near all four sides."""
         return all(map(bits.__and__, self._sides))
+
+    def is_fourfold(self, bits: int) -> bool:
+        """Whether the points have four symmetries or more, which few sets of points do."""
+        points = set(self.points(bits))
+        if points != {(self._height - 1 - y, self._width - 1 - x) for y, x in points}:
+            return False
+        return points in (
+            {(y, self._width - 1 - x) for y, x in points},
+            {(x, y) for y, x in points},
+            {(x, self._height - 1 - y) for y, x in points},
+        )
 
     def may_be_swastika(self, ways: int, steps: int) -> bool:
         """Whether lines that run along these points cross or, under a quarter turn, bend.
@@ -156,6 +162,11 @@ class Sheet:
         return (squares & squares >> 2) << 1 | (
             squares & squares >> 2 * self._stride
         ) << self._stride
+
+    def nooks(self, walls: int) -> int:
+        """The squares in the angle of two walls."""
+        beside, over = walls << 1 | walls >> 1, walls << self._stride | walls >> self._stride
+        return beside & over & self.all_squares
 
     def enclosed(self, bits: int) -> int:
         """The points that have one of these on every side, half a square away."""
@@ -204,13 +215,15 @@ def least_layout(
     return repr(min(forms)).encode()
 
 
-def _from_zero(values: Sequence[int], is_flipped: int) -> tuple[int, ...]:
-    """Coordinates moved by whole squares, so that the least is 0 or 1."""
-    if is_flipped:
-        end = max(values) + 1 & ~1
-        return tuple([end - value for value in values])
-    start = min(values) & ~1
-    return tuple([value - start for value in values] if start else values)
+@lru_cache(maxsize=4096)
+def _turned(figure: tuple[Point, ...], way: int, stride: int) -> tuple[list[int], int, int]:
+    """The bits of a turned figure in a sheet's top left corner, and the room that it takes."""
+    points = [(x, y) if way & 4 else (y, x) for y, x in figure]
+    points = [(-y if way & 1 else y, -x if way & 2 else x) for y, x in points]
+    ys, xs = zip(*points, strict=True)
+    top, left = min(ys) & ~1, min(xs) & ~1
+    offsets = [(y - top) * stride + x - left for y, x in points]
+    return offsets, max(ys) - top + 1, max(xs) - left + 1
 
 
 def copies(figure: Figure, count: int, down: int, across: int) -> Figure:

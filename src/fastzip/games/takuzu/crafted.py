@@ -21,12 +21,12 @@ from fastzip.results import LEVELS
 
 Made = Generated[Takuzu, Grid]
 
-_SYMMETRIES = weighted({"half-turn": 7, "mirror": 6, "diagonal": 5, "quarter-turn": 1, "none": 1})
+_SYMMETRIES = weighted({"half-turn": 7, "mirror": 6, "diagonal": 5, "quarter-turn": 1, "none": 2})
 # The least and most givens, and signs, to 100 squares.
 _CLUES = {
-    None: ((17, 34), (12, 28)),
-    "easy": ((27, 39), (14, 28)),
-    "medium": ((17, 29), (12, 28)),
+    None: ((17, 34), (10, 28)),
+    "easy": ((25, 39), (11, 28)),
+    "medium": ((17, 29), (10, 28)),
     "hard": ((14, 23), (14, 25)),
     "expert": ((12, 23), (14, 25)),
 }

@@ -80,7 +80,10 @@ def draw_signs(sheet: Sheet, givens: int, least: int, most: int, random: Random)
         echo = sheet.inside(sheet.opposite(givens))
         if least <= echo.bit_count() <= most and not echo & barred:
             return echo
-    return _draw(sheet, (_SIGNS, _LESSER_SIGNS), barred, least, most, random)
+    # Signs stand well apart from the givens, where there is room.
+    apart = sheet.spread(sheet.spread(givens, 2))
+    is_roomy = 4 * givens.bit_count() <= sheet.rows * sheet.cols and random.below(2)
+    return _draw(sheet, (_SIGNS, _LESSER_SIGNS), apart if is_roomy else barred, least, most, random)
 
 
 def _draw(
@@ -97,11 +100,14 @@ def _draw(
     for _ in range(_TRIES * most_figures):
         is_lesser = drawn and most - drawn.bit_count() < 4 * len(sheet.group)
         figure = pick(random, motifs[bool(is_lesser)])(random, side)
-        added = sheet.place(figure, barred | near, random, is_flush=random.below(5) < 2)
+        added = sheet.place(figure, barred | near, random, is_flush=random.below(2) == 0)
         if not added or (drawn | added).bit_count() > most or sheet.may_be_swastika(added, 2):
             continue
         # The fourth sign round a corner says nothing, and mirrors would put one on most boards.
         if sheet.enclosed(added) and random.below(4):
+            continue
+        # Givens that run into their own images make a lump.
+        if sheet.enclosed(sheet.inside(added)).bit_count() > len(sheet.group) and random.below(4):
             continue
         drawn, count = drawn | added, count + 1
         if drawn.bit_count() >= least:

@@ -22,7 +22,11 @@ from fastzip.model.phrases import counted, listing
 from fastzip.model.symmetry import symmetries
 from fastzip.results import LEVELS
 
-_SYMMETRIES = weighted({"half-turn": 12, "mirror": 4, "quarter-turn": 2, "diagonal": 2})
+# Without walls, and with them: walls look untidy about a diagonal.
+_SYMMETRIES = (
+    weighted({"half-turn": 14, "mirror": 3, "quarter-turn": 1, "diagonal": 2}),
+    weighted({"half-turn": 16, "mirror": 3, "quarter-turn": 1}),
+)
 
 
 class _Mix(NamedTuple):
@@ -35,11 +39,11 @@ class _Mix(NamedTuple):
 
 
 _MIXES = {
-    None: _Mix((22, 30), (17, 36), 30, 8),
-    "easy": _Mix((24, 33), (20, 40), 20, 8),
-    "medium": _Mix((22, 30), (16, 32), 40, 8),
-    "hard": _Mix((22, 29), (8, 20), 85, 1),
-    "expert": _Mix((21, 28), (8, 16), 85, 2),
+    None: _Mix((22, 30), (20, 38), 30, 8),
+    "easy": _Mix((24, 33), (22, 42), 20, 8),
+    "medium": _Mix((22, 30), (17, 34), 40, 8),
+    "hard": _Mix((22, 29), (8, 20), 70, 3),
+    "expert": _Mix((21, 28), (8, 16), 75, 5),
 }
 # Figures of numbers leave too much of a board larger than this bare.
 _LARGEST_WITH_FIGURES = 144
@@ -60,8 +64,10 @@ class _Board(NamedTuple):
 def generate_crafted(options: Options, level: str | None, random: Random, budget: Budget) -> Made:
     rows, cols = options.size
     search = Search(level, random, budget)
-    names = [options.symmetry] if options.symmetry else _SYMMETRIES
     has_walls = random.below(5) < 3 if options.walls is None else options.walls > 0
+    # Only a diagonal has room for an odd number of holes on an even board.
+    usual = _SYMMETRIES[has_walls and not options.holes]
+    names = [options.symmetry] if options.symmetry else usual
     rounds = max(16, _STYLE_SQUARES // max(rows * cols, 36))
     for number in range(rounds):
         sheet = random_sheet(random, rows, cols, names)
@@ -116,8 +122,8 @@ def _number(board: _Board, sheet: Sheet, search: Search, is_any_look: bool) -> M
         return search.checked(search.fewest_numbers(layout, filler.trail, sheet), filler.trail)
     mix = _MIXES[search.level]
     # Three walls do about the work of a number.
-    least, most = (share * size // 100 - len(layout.walls) * 3 // 10 for share in mix.numbers)
-    if board.walls and search.level in (None, "easy", "medium") and random.below(3) == 0:
+    least, most = ((share * size - 33 * len(layout.walls) + 50) // 100 for share in mix.numbers)
+    if board.walls and search.level in (None, "easy", "medium") and random.below(2):
         puzzle = search.fewest_numbers(layout, filler.trail, sheet)
         numbered = reduce(or_, map(sheet.orbit, puzzle.numbers))
         is_fit = len(puzzle.numbers) <= most and sheet.is_balanced(numbered | board.walls)

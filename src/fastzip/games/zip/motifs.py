@@ -20,10 +20,6 @@ def _stroke(moves: str, start: tuple[int, int] = (1, 1)) -> Figure:
     return walls
 
 
-def _dash(random: Random, side: int) -> Figure:
-    return _stroke("E")
-
-
 def _bar(random: Random, side: int) -> Figure:
     return _stroke("E" * between(random, 2, side - 2))
 
@@ -95,39 +91,36 @@ def _twins(random: Random, side: int) -> Figure:
 
 
 _STROKES = weighted({
-    _bar: 2, _elbow: 6, _bracket: 7, _step: 4, _staircase: 3, _comb: 5, _hook: 4, _wave: 5,
+    _bar: 3, _elbow: 4, _bracket: 7, _step: 4, _staircase: 3, _comb: 5, _hook: 6, _wave: 7,
     _cross: 1, _rungs: 3, _dashes: 1, _twins: 4,
 })  # fmt: skip
-_LESSER_STROKES = (_bar, _dash, _elbow, _elbow, _bracket)
 _FIGURES = weighted({
     figures.line: 5, figures.diagonal: 6, figures.dotted_line: 3, figures.corner: 4,
     figures.block: 1, figures.chevron: 2, figures.arc: 4, figures.ring: 1, figures.zigzag: 1,
     figures.stairs: 2, figures.lattice: 4, figures.repeated_group: 4,
 })  # fmt: skip
-_LESSER_FIGURES = weighted({
-    figures.dot: 6, figures.pair: 3, figures.line: 1, figures.diagonal: 1, figures.dotted_line: 2,
-    figures.corner: 1,
-})  # fmt: skip
+_LESSER_FIGURES = (figures.dot, figures.dot, figures.dot, figures.pair, figures.dotted_line)
 
 
 def draw_walls(sheet: Sheet, barred: int, least: int, most: int, random: Random) -> int:
-    """Strokes that keep clear of each other, with so many walls in all; or 0."""
-    walls, side = 0, min(sheet.side, 10)
+    """One stroke, repeated clear of itself until there are so many walls; or 0."""
+    side, motif = min(sheet.side, 10), pick(random, _STROKES)
+    barred |= sheet.edge if random.below(7) else 0
     # Walls mostly reach towards all four sides, if there are enough of them.
-    is_compact = 4 * most < sheet.rows * sheet.cols or random.below(8) == 0
-    barred |= sheet.edge if random.below(6) else 0
-    for count in range(2 + sheet.rows * sheet.cols // 32):
-        # A motif gets several tries, or the plainest would take the place of the others.
-        motif = pick(random, _LESSER_STROKES if count % 2 else _STROKES)
-        near = sheet.spread(sheet.spread(walls) & sheet.all_corners)
-        for _ in range(_TRIES):
-            figure, is_flush = motif(random, side), random.below(2) == 0
+    is_compact = 4 * most < sheet.rows * sheet.cols or random.below(12) == 0
+    # A motif gets several tries, or the plainest would take the place of the others.
+    for _ in range(_TRIES):
+        walls, figure, is_flush = 0, motif(random, side), random.below(2) == 0
+        for _ in range(2 + sheet.rows * sheet.cols // 48):
+            near = sheet.spread(sheet.spread(walls) & sheet.all_corners)
             more = walls | sheet.place(figure, barred | near, random, is_flush=is_flush)
-            if walls != more and more.bit_count() <= most and _is_tidy(sheet, more):
-                walls = more
+            if walls == more or more.bit_count() > most or not _is_tidy(sheet, more):
                 break
-        if not walls or (walls.bit_count() >= least and (is_compact or sheet.is_balanced(walls))):
-            return walls
+            walls = more
+            if walls.bit_count() >= least and (is_compact or sheet.is_balanced(walls)):
+                return walls
+            if sheet.side > 8 and random.below(2):
+                figure = pick(random, _STROKES)(random, side)
     return 0
 
 
@@ -144,20 +137,30 @@ def draw_numbers(
     """
     least, most = amount
     numbered = count = 0
-    most_figures = 2 + sheet.rows * sheet.cols // 48 + bool(walls)
+    side, most_figures = min(sheet.side, 10), 2 + sheet.rows * sheet.cols // 48 + bool(walls)
+    nooks, main = sheet.nooks(walls), figures.dot(random, 1)
     for _ in range(2 * _TRIES * most_figures):
-        # Beside walls, the numbers are not always the main figure.
-        is_lesser = random.below(4) < (3 if count % 2 else 1 if walls else 0)
-        figure = pick(random, _LESSER_FIGURES if is_lesser else _FIGURES)(
-            random, min(sheet.side, 10)
-        )
         barred = sheet.around(numbered) | holes | (sheet.edge if random.below(100) < inner else 0)
-        more = numbered | sheet.place(figure, barred, random, is_flush=random.below(5) == 0)
+        # One figure is the theme. It is repeated, or set off by dots, some of them in nooks.
+        if not numbered:
+            is_plain = nooks and random.below(3) == 0
+            figure = main = pick(random, _LESSER_FIGURES if is_plain else _FIGURES)(random, side)
+        elif len(main) * len(sheet.group) <= most - numbered.bit_count() and random.below(4):
+            figure = main
+        else:
+            figure = pick(random, _LESSER_FIGURES)(random, side)
+        if len(figure) == 1 and nooks & ~barred and random.below(4):
+            barred |= ~nooks
+        is_flush = random.below(2 if len(figure) == 1 else 5) == 0
+        more = numbered | sheet.place(figure, barred, random, is_flush=is_flush)
         if more == numbered or more.bit_count() > most or sheet.may_be_swastika(more, 2):
             continue
         numbered, count = more, count + 1
         if numbered.bit_count() >= least and sheet.is_balanced(numbered | walls):
-            return numbered
+            # A small, bare board has few of the simplest layouts, so each would come too often.
+            is_common = not walls and sheet.side < 7 and (count == 1 or sheet.is_fourfold(numbered))
+            if not is_common or random.below(12) == 0:
+                return numbered
         if count == most_figures or numbered.bit_count() >= most - 1:
             numbered = count = 0
     return 0

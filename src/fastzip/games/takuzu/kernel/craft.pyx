@@ -269,7 +269,7 @@ cdef int _count(Work* work, const Board* board, int limit) except -1 nogil:
 
 
 cdef int _rounds_too_many(Work* work) noexcept nogil:
-    """A round makes every easy move that is open at its start. Few rounds mean many to choose from."""
+    """A round makes every easy move open at its start. Few rounds mean many to choose from."""
     cdef Board board
     cdef uint32_t barred[MAX_LINES][2]
     cdef int rounds = 0, allowed = _empty_squares(&work.puzzle) // work.pace, index, value

@@ -35,6 +35,7 @@ cdef enum:
     MISPLACED = 2 * MAX_SQUARES
     UNSCORED = 1 << 24
     SPLICE_TRIES = 24
+    MOVES_TO_MIX = 12  # a square, after which a grown trail is as calm as any
 
 
 cdef struct Work:
@@ -135,9 +136,10 @@ cdef int _draw_trail(Work* work, int moves) except -1 nogil:
     cdef int start = below(work.rng, work.board.size)
     while not holds(work.board.squares, start):
         start = (start + 1) % work.board.size
-    return grow(
-        &work.ground, &work.trail, start, 4 * moves, work.rng, &work.meter
-    ) and move_ends(&work.ground, &work.trail, 12 * work.ground.length, moves, work.rng, &work.meter)
+    if not grow(&work.ground, &work.trail, start, 4 * moves, work.rng, &work.meter):
+        return False
+    cdef int least = MOVES_TO_MIX * work.ground.length
+    return move_ends(&work.ground, &work.trail, least, moves, work.rng, &work.meter)
 
 
 cdef int _climb(Work* work, int steps, void* judge) except -1 nogil:
@@ -176,7 +178,7 @@ cdef int _propose(Work* work) except -1 nogil:
 
 
 cdef int _number_along(Work* work, const Trail* trail) noexcept nogil:
-    """Number the board. Returns how far the fixed numbers are out of place, the better way round."""
+    """Number the board. Returns how far the fixed numbers are out, the better way round."""
     cdef int total = work.board.number_count, count = 0, forwards = 0, backwards = 0, place, square
     for place in range(trail.length):
         square = trail.squares[place]

@@ -1,8 +1,8 @@
 """A trail that is reshaped until it keeps to a layout. Every draw is part of recipe 1.
 
 It never enters a hole. It may cross a wall or break a mark, since that is often the only way from
-one good trail to another, but such a fault costs as much as six turns. A move that raises the cost
-is taken with a chance that falls by 9/16 for each turn, so trails come out calm.
+one good trail to another, but such a fault costs as much as ten turns. A move that raises the cost
+is taken with a chance that falls by 11/16 for each turn, so trails come out calm.
 """
 
 from libc.stdint cimport int16_t, uint8_t
@@ -17,7 +17,8 @@ from fastzip.games.zip.kernel.board cimport Board, holds
 cdef enum:
     NOWHERE = -1
     FAULT = 1 << 12  # a cost is this times the faults, plus the turns
-    TURNS_A_FAULT = 6
+    TURNS_A_FAULT = 10
+    STEEPEST = 32  # a rise in cost of so many turns is never taken
 
 cdef enum:
     GOES_STRAIGHT, TURNS, ENDS
@@ -30,6 +31,7 @@ cdef struct Ground:
     int16_t shape_cost[MAX_SQUARES][3]
     uint8_t is_walled[MAX_SQUARES][2]  # to the east, and to the south
     uint8_t may_end[MAX_SQUARES]
+    int chance[STEEPEST]  # of taking each rise in cost, out of 2**24
 
 
 cdef struct Trail:
@@ -40,9 +42,12 @@ cdef struct Trail:
 
 cdef inline void survey(Ground* ground, const Board* board) noexcept nogil:
     """Read the walls, holes and marks. The trail may end anywhere."""
-    cdef int cols = board.cols, square, way, other
+    cdef int cols = board.cols, square, way, other, rise
     cdef bint is_straight, is_turn
     ground.size, ground.length, ground.cols = board.size, board.length, cols
+    ground.chance[0] = 1 << 24
+    for rise in range(1, STEEPEST):
+        ground.chance[rise] = ground.chance[rise - 1] * 11 // 16
     for square in range(board.size):
         ground.beside[square][0] = square - cols if square >= cols else NOWHERE
         ground.beside[square][1] = square + 1 if (square + 1) % cols else NOWHERE
@@ -93,14 +98,9 @@ cdef inline void _add_up(const Ground* ground, Trail* trail) noexcept nogil:
             trail.cost += _link_cost(ground, trail.squares[place - 1], here)
 
 
-cdef inline bint _accepts(Rng* rng, int old, int cost) noexcept nogil:
+cdef inline bint _accepts(const Ground* ground, Rng* rng, int old, int cost) noexcept nogil:
     cdef int rise = TURNS_A_FAULT * (cost // FAULT - old // FAULT) + cost % FAULT - old % FAULT
-    cdef int chance = 1 << 24, _
-    if rise <= 0:
-        return True
-    for _ in range(rise):
-        chance = chance * 9 // 16
-    return <int>(next_word(rng) >> 40) < chance
+    return rise <= 0 or (rise < STEEPEST and <int>(next_word(rng) >> 40) < ground.chance[rise])
 
 
 cdef inline void _reverse(Trail* trail, int first, int last) noexcept nogil:
@@ -113,7 +113,8 @@ cdef inline void _reverse(Trail* trail, int first, int last) noexcept nogil:
         last -= 1
 
 
-cdef inline int grow(const Ground* ground, Trail* trail, int start, int moves, Rng* rng, Meter* meter
+cdef inline int grow(
+    const Ground* ground, Trail* trail, int start, int moves, Rng* rng, Meter* meter
 ) except -1 nogil:
     """Lengthen a trail from one square until it fills the board, whatever it costs. It may fail."""
     cdef int idle = 0, onward, _move, _square
@@ -143,14 +144,15 @@ cdef inline int grow(const Ground* ground, Trail* trail, int start, int moves, R
     return False
 
 
-cdef inline bint _move_end(const Ground* ground, Trail* trail, bint is_last, Rng* rng
+cdef inline void _move_end(
+    const Ground* ground, Trail* trail, bint is_last, Rng* rng
 ) noexcept nogil:
     """Join an end to a neighbour, and part that from the next square, which becomes the end."""
     cdef int outward = 1 if is_last else -1, end_place = trail.length - 1 if is_last else 0
     cdef int end = trail.squares[end_place], inner = trail.squares[end_place - outward]
     cdef int met = ground.beside[end][below(rng, 4)]
     if met == NOWHERE or met == inner:
-        return False
+        return
     cdef int place = trail.places[met]
     cdef int kept = _at(trail, place - outward), freed = trail.squares[place + outward]
     cdef int beyond = trail.squares[place + 2 * outward]
@@ -161,11 +163,9 @@ cdef inline bint _move_end(const Ground* ground, Trail* trail, bint is_last, Rng
         + _square_cost(ground, inner, end, met) - _square_cost(ground, inner, end, NOWHERE)
         + _square_cost(ground, beyond, freed, NOWHERE) - _square_cost(ground, beyond, freed, met)
     )
-    if not _accepts(rng, trail.cost, cost):
-        return False
-    trail.cost = cost
-    _reverse(trail, min(place + outward, end_place), max(place + outward, end_place))
-    return True
+    if _accepts(ground, rng, trail.cost, cost):
+        trail.cost = cost
+        _reverse(trail, min(place + outward, end_place), max(place + outward, end_place))
 
 
 cdef inline int move_ends(
@@ -188,7 +188,8 @@ cdef inline int move_ends(
     return False
 
 
-cdef inline bint splice(const Ground* ground, Trail* to, const Trail* trail, Rng* rng
+cdef inline bint splice(
+    const Ground* ground, Trail* to, const Trail* trail, Rng* rng
 ) noexcept nogil:
     """Change the middle of a trail: swap two links that run side by side for the two across them.
 
@@ -209,7 +210,7 @@ cdef inline bint splice(const Ground* ground, Trail* to, const Trail* trail, Rng
     elif not _move_loop(ground, to, trail, first, last, rng):
         return False
     _add_up(ground, to)
-    return to.cost < FAULT and _accepts(rng, trail.cost, to.cost)
+    return to.cost < FAULT and _accepts(ground, rng, trail.cost, to.cost)
 
 
 cdef inline bint _move_loop(
