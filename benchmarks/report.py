@@ -1,4 +1,4 @@
-"""Turns a benchmark run into a table, and with --docs into the table and plot of the manual."""
+"""Turns a benchmark run into tables, and with --docs into those of the manual and the README."""
 
 import argparse
 import json
@@ -7,13 +7,19 @@ from pathlib import Path
 from typing import Any
 
 Row = dict[str, Any]
-_TABLE = re.compile(r"(<!-- table -->\n).*(<!-- end of table -->)", re.DOTALL)
+# The name of an earlier release as a peer. Its ratios are printed, and stay out of the manual.
+RELEASE = "the release"
+_SECTIONS = ["Zip", "Tracks", "Stars", "Takuzu", "Logic", "Commands"]
 
 
 def rows_of(run: dict[str, Any]) -> list[Row]:
-    rows = [benchmark["extra_info"] for benchmark in run["benchmarks"]]
-    # Zip, the flagship, first.
-    return sorted(rows, key=lambda row: not row["work"].startswith("Zip"))
+    def order(row: Row) -> tuple[int, bool]:
+        section, _, work = row["work"].partition(": ")
+        return [*_SECTIONS, section].index(section), not work.startswith("count")
+
+    # A job that failed has no row.
+    rows = [job["extra_info"] for job in run["benchmarks"] if "work" in job["extra_info"]]
+    return sorted(rows, key=order)
 
 
 def duration(seconds: float) -> str:
@@ -28,30 +34,84 @@ def figure(value: float) -> str:
 
 
 def ratio(value: float) -> str:
-    return f"{figure(value)}x" if value >= 0.5 else f"1/{figure(1 / value)}"
+    return f"{float(f'{value:.2g}'):,g}x"
 
 
-def table(rows: list[Row], previous: list[Row]) -> str:
-    before = {(row["work"], row["peer"]): row["seconds"] for row in previous}
-    heads = ["Work", "fastzip, each", "Peer", "Peer, each", "Speed ratio", "Target", "Note"]
+def markdown(heads: list[str], lines: list[list[str]]) -> str:
+    """A table, or nothing if it has no lines."""
+    table = [heads, ["---"] * len(heads), *lines] if lines else []
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in table)
+
+
+def peers_of(row: Row) -> list[list[str]]:
+    """Each peer's name, time and ratio, the fastest first."""
+    return [
+        [name, duration(seconds / row["n"]), ratio(seconds / row["seconds"])]
+        for name, seconds in sorted(row["peers"].items(), key=lambda peer: peer[1])
+        if name != RELEASE
+    ]
+
+
+def each(row: Row) -> str:
+    return duration(row["seconds"] / row["n"])
+
+
+def manual_table(rows: list[Row], previous: list[Row]) -> str:
+    before = {row["work"]: row["seconds"] / row["n"] for row in previous}
+    heads = ["Work", "Puzzles", "fastzip, each", "Peer", "Peer, each", "Times as fast", "Note"]
     heads += ["Time against the previous run"] * bool(previous)
-    lines = [heads, ["---"] * len(heads)]
+    lines = []
     for row in rows:
-        cells = [row["work"], duration(row["seconds"] / row["n"]), *_against_peer(row)]
-        cells.append(row.get("note") or "")
+        if row.get("unlisted") or "commands" in row:
+            continue
+        first, *others = peers_of(row) or [[""] * 3]
+        lines.append([row["work"], f"{row['n']:,}", each(row), *first, row.get("note") or ""])
         if previous:
-            earlier = before.get((row["work"], row["peer"]))
-            cells.append(f"{row['seconds'] / earlier - 1:+.0%}" if earlier else "new")
-        lines.append(cells)
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+            earlier = before.get(row["work"])
+            lines[-1].append(
+                f"{row['seconds'] / row['n'] / earlier - 1:+.0%}" if earlier else "new"
+            )
+        lines += [["", "", "", *peer, *[""] * (len(heads) - 6)] for peer in others]
+    return markdown(heads, lines)
 
 
-def _against_peer(row: Row) -> list[str]:
-    if not row["peer_seconds"]:
-        return [""] * 4
-    speed, target = row["peer_seconds"] / row["seconds"], row["target"]
-    goal = "" if target is None else ratio(target) + " **missed**" * (speed < target)
-    return [row["peer"], duration(row["peer_seconds"] / row["n"]), ratio(speed), goal]
+def headline_table(rows: list[Row]) -> str:
+    heads = ["Work, on one core", "fastzip", "Fastest peer", "Its time", "Times as fast"]
+    shown = [row for row in rows if row.get("headline") and peers_of(row)]
+    return markdown(heads, [[row["headline"], each(row), *peers_of(row)[0]] for row in shown])
+
+
+def million_table(rows: list[Row]) -> str:
+    lines = [
+        [f"`{command}`", duration(seconds), f"{peak:.0f} MiB"]
+        for row in rows
+        for command, seconds, peak in row.get("commands", ())
+    ]
+    return markdown(["Command", "Wall time", "Peak memory of the largest process"], lines)
+
+
+def targets_table(rows: list[Row]) -> str:
+    """The races against a release, and any other that has a target."""
+    lines = []
+    for row in rows:
+        for name, seconds in row["peers"].items():
+            speed, target = seconds / row["seconds"], row["target"]
+            if name == RELEASE or target:
+                goal = f"{target:g}x{' **missed**' * (speed < target)}" if target else ""
+                notes = "; ".join(filter(None, (row.get("note"), row.get("release_note"))))
+                theirs = duration(seconds / row["n"])
+                lines.append([row["work"], each(row), name, theirs, f"{speed:.2f}x", goal, notes])
+    return markdown(["Work", "Each", "Against", "Its time", "Ratio", "Target", "Note"], lines)
+
+
+def rewrite(page: Path, name: str, text: str) -> None:
+    """Put the text between a page's two marker comments. No text leaves the page as it is."""
+    block = re.compile(f"(<!-- {name} -->\n).*(<!-- end of {name} -->)", re.DOTALL)
+    written, found = block.subn(lambda ends: ends[1] + text + ends[2], page.read_text("utf-8"))
+    if not found:
+        raise SystemExit(f"{page} has no <!-- {name} --> block")
+    if text:
+        page.write_text(written, "utf-8")
 
 
 def plot(rows: list[Row], path: Path) -> None:
@@ -61,13 +121,14 @@ def plot(rows: list[Row], path: Path) -> None:
     curves: dict[str, dict[int, float]] = {"fastzip": {}}
     for row in (row for row in rows if row.get("side")):
         curves["fastzip"][row["side"]] = row["seconds"] / row["n"]
-        if row["peer_seconds"]:
-            curves.setdefault(row["peer"], {})[row["side"]] = row["peer_seconds"] / row["n"]
+        for name, seconds in row["peers"].items():
+            curves.setdefault(name, {})[row["side"]] = seconds / row["n"]
     picture = Figure(figsize=(7, 4), layout="constrained")
     axes = picture.subplots()
     for (name, points), marker in zip(curves.items(), "os^D", strict=False):
         axes.semilogy(*zip(*sorted(points.items()), strict=True), marker=marker, label=name)
-    axes.set(title="Proving a minimal Zip unique", xlabel="side", ylabel="CPU seconds a puzzle")
+    axes.set(xlabel="side", ylabel="CPU seconds a puzzle")
+    axes.set_title("Reading a minimal Zip and proving it unique")
     axes.set_xticks(sorted(curves["fastzip"]))
     axes.grid(alpha=0.3)
     axes.legend()
@@ -79,21 +140,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path, help="the file that --benchmark-json wrote")
     parser.add_argument("--previous", type=Path, help="an earlier run to compare with")
-    parser.add_argument("--docs", type=Path, help="the folder of performance.md")
+    parser.add_argument("--docs", type=Path, help="the manual's folder, beside README.md")
     arguments = parser.parse_args()
     run = json.loads(arguments.run.read_text())
     earlier = arguments.previous
     previous = rows_of(json.loads(earlier.read_text())) if earlier and earlier.exists() else []
     machine = run["machine_info"]
-    text = (
+    rows = rows_of(run)
+    heading = (
         f"Measured on {machine['cpu']['count']} cores of {machine['cpu']['brand_raw']}, "
         f"{machine['system']}, Python {machine['python_version']}.\n\n"
-    ) + table(rows_of(run), previous)
-    print(text)
+    )
+    tables = manual_table(rows, previous), million_table(rows), targets_table(rows)
+    print(heading + "\n".join(filter(None, tables)))
     if arguments.docs:
-        page = arguments.docs / "performance.md"
-        page.write_text(_TABLE.sub(lambda found: found[1] + text + found[2], page.read_text()))
-        plot(rows_of(run), arguments.docs / "performance.svg")
+        page, table = arguments.docs / "performance.md", manual_table(rows, [])
+        rewrite(page, "table", table and heading + table)
+        rewrite(page, "million", million_table(rows))
+        rewrite(arguments.docs.parent / "README.md", "speed", headline_table(rows))
+        if any(row.get("side") for row in rows):
+            plot(rows, arguments.docs / "performance.svg")
 
 
 if __name__ == "__main__":

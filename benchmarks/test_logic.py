@@ -1,67 +1,44 @@
-"""Logic grids against reasoning-gym's zebra puzzles."""
+"""Logic grids: counting against CP-SAT, and generating against reasoning-gym's zebra puzzles."""
 
-import time
+from functools import partial
 
 import pytest
 
 import fastzip
-from fastzip.results import LEVELS
-
-CASES = 200
+from benchmarks.work import cpu_seconds, generated
 
 
-def generating(side, n, level=None):
-    size = (side, side)
-    return lambda: [fastzip.generate("logic", seed=s, size=size, level=level) for s in range(n)]
+@pytest.mark.parametrize(("size", "n"), [("3x4", 200), ("5x5", 100), ("8x8", 10)])
+def test_count(race_cp_sat, scaled, size, n):
+    race_cp_sat(
+        f"Logic: count to two, minimal {size}",
+        generated("logic", scaled(n), size=size),
+        headline=size == "5x5" and "Read a 5x5 logic grid and prove it unique",
+    )
 
 
-@pytest.fixture(scope="module")
-def peer_seconds_each():
-    """The peer's mean time for a puzzle. Its grids have the houses as one more category."""
+@pytest.mark.parametrize(("houses", "n"), [(4, 20), (5, 10)])
+def test_generate_against_reasoning_gym(race, scaled, houses, n):
+    """The peer counts its houses apart from the other categories, and writes sentences."""
     gym = pytest.importorskip("reasoning_gym", reason="the peer reasoning-gym is not installed")
-    seconds = {}
-    for side, n in ((4, 20), (5, 10)):
-        puzzles = gym.create_dataset(
-            "zebra_puzzles", size=n, seed=1, num_people=side, num_characteristics=side
-        )
-        start = time.process_time()
-        assert all(puzzles[index]["question"] for index in range(n))
-        seconds[side] = (time.process_time() - start) / n
-    return seconds
-
-
-@pytest.mark.parametrize("side", [4, 5])
-@pytest.mark.parametrize("level", [None, *LEVELS])
-def test_generate(race, peer_seconds_each, side, level):
-    records = race(
-        f"Logic: generate {side}x{side} {level or 'any level'}",
-        generating(side, CASES, level),
-        n=CASES,
-        peer="reasoning-gym",
-        peer_seconds=peer_seconds_each[side] * CASES,
-        target=100,
+    n, size = scaled(n), (houses + 1, houses)
+    puzzles = gym.create_dataset(
+        "zebra_puzzles", size=n, seed=1, num_people=houses, num_characteristics=houses
     )
-    assert all(fastzip.count(record, limit=2) == 1 for record in records)
-
-
-@pytest.mark.parametrize("side", [4, 5])
-def test_generate_the_peers_own_grid_with_its_sentences(race, peer_seconds_each, side):
-    def ours():
-        size = (side + 1, side)
-        return [fastzip.render(fastzip.generate("logic", seed=s, size=size)) for s in range(CASES)]
-
     texts = race(
-        f"Logic: generate and word {side + 1}x{side}",
-        ours,
-        n=CASES,
-        peer="reasoning-gym",
-        peer_seconds=peer_seconds_each[side] * CASES,
-        target=100,
-        note="the same work as the peer, which counts its houses apart and writes sentences",
+        "Logic: generate and word {}x{}".format(*size),
+        lambda: [fastzip.render(record) for record in generated("logic", n, size=size)],
+        n=n,
+        peers={"reasoning-gym": cpu_seconds(lambda: [each["question"] for each in puzzles])[0]},
+        note="the peer is pure Python",
     )
-    assert len(set(texts)) == CASES
+    assert len(set(texts)) == n
 
 
-def test_generate_the_largest(race):
-    records = race("Logic: generate 8x8 any level", generating(8, 20), n=20)
+@pytest.mark.parametrize(
+    ("size", "level", "n"), [("4x4", "easy", 200), ("5x5", "expert", 200), ("8x8", None, 20)]
+)
+def test_generate(race, scaled, size, level, n):
+    make = partial(generated, "logic", scaled(n), size=size, level=level)
+    records = race(f"Logic: generate {size} {level or 'any level'}", make, n=scaled(n), rounds=1)
     assert all(fastzip.count(record, limit=2) == 1 for record in records)

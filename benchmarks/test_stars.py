@@ -1,50 +1,54 @@
-"""Stars generation, against the 8x8 rate of PyPI's queens-generator."""
+"""Stars: counting against CP-SAT, and generating against PyPI's queens-generator."""
 
 import random
-import time
+from functools import partial
 
 import pytest
 
-import fastzip
+from benchmarks.work import cpu_seconds, generated
 
-PEER = "queens-generator, 8x8"
-# The peer's time for a board varies widely, so it makes as many as a minute allows.
-PEER_SECONDS = 60
+NAMES = {1: "", 2: ", two stars", 3: ", three stars"}
+HEADLINES = {1: "an 8x8 Queens", 2: "a two-star 10x10"}
 
 
-@pytest.fixture(scope="module")
-def peer_seconds_a_board():
+@pytest.mark.parametrize(("side", "stars", "n"), [(8, 1, 200), (10, 2, 50), (14, 3, 8)])
+def test_count(race_cp_sat, scaled, side, stars, n):
+    race_cp_sat(
+        f"Stars: count to two, hard {side}x{side}{NAMES[stars]}",
+        generated("stars", scaled(n), size=side, stars=stars, level="hard"),
+        headline=stars in HEADLINES and f"Read {HEADLINES[stars]} and prove it unique",
+    )
+
+
+def test_generate_against_queens_generator(race, scaled):
+    """On its smallest boards: it takes seconds for an 8x8, so a run would hold only a handful."""
     peer = pytest.importorskip("speed_stars.generate", reason="queens-generator is not installed")
-    random.seed(1)
-    start, boards = time.process_time(), 0
-    while time.process_time() - start < PEER_SECONDS or not boards:
-        # One attempt at a time, as its own loop makes them, so that the clock can stop it.
-        boards += peer.maybe_generate_speed_stars_puzzle(8) is not None
-    return (time.process_time() - start) / boards
+    n = scaled(40)
+
+    def theirs():
+        random.seed(1)
+        for _ in range(n):
+            while peer.maybe_generate_speed_stars_puzzle(5) is None:
+                pass
+
+    race(
+        "Stars: generate 5x5 medium",
+        partial(generated, "stars", n, size=5, level="medium"),
+        n=n,
+        peers={"queens-generator": cpu_seconds(theirs)[0]},
+        note="the peer is pure Python",
+    )
 
 
 @pytest.mark.parametrize(
-    ("side", "stars", "level", "n", "target"),
-    [
-        (8, 1, "easy", 2000, 10_000),
-        (8, 1, "medium", 2000, 10_000),
-        (8, 1, "hard", 500, 2500),
-        (10, 2, "hard", 100, 250),
-    ],
+    ("side", "stars", "level", "n"),
+    [(8, 1, "easy", 1000), (8, 1, "medium", 1000), (8, 1, "hard", 300), (10, 2, "hard", 100)],
 )
-def test_generate(race, peer_seconds_a_board, side, stars, level, n, target):
-    def ours():
-        return [
-            fastzip.generate("stars", seed=seed, level=level, size=side, stars=stars)
-            for seed in range(n)
-        ]
-
+def test_generate(race, scaled, side, stars, level, n):
     records = race(
-        f"Stars: generate {side}x{side} {level}{', two stars' if stars == 2 else ''}",
-        ours,
-        n=n,
-        peer=PEER,
-        peer_seconds=n * peer_seconds_a_board,
-        target=target,
+        f"Stars: generate {side}x{side} {level}{NAMES[stars]}",
+        partial(generated, "stars", scaled(n), size=side, stars=stars, level=level),
+        n=scaled(n),
+        rounds=1,
     )
     assert {record.grade.level for record in records} == {level}

@@ -1,53 +1,43 @@
-"""Classic Takuzu against Simon Tatham's Unruly, and the other levels alone."""
+"""Takuzu: counting against CP-SAT, and generating against Simon Tatham's Unruly."""
 
-import resource
-import shutil
-import subprocess
+from functools import partial
 
 import pytest
 
-import fastzip
+from benchmarks.peers import tatham
+from benchmarks.work import generated, generated_lines
 
-UNRULY = shutil.which("sgt-unruly") or shutil.which("/usr/games/sgt-unruly")
-UNRULY_LEVELS = {"easy": "de", "medium": "dn"}
-
-
-def unruly_seconds(parameters, n):
-    """The CPU time of one run of the peer."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [UNRULY, "--generate", str(n), f"{parameters}#1"]
-    run = subprocess.run(command, capture_output=True, check=True, timeout=60)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    assert len(run.stdout.split()) == n
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+PEER_LEVELS = {"easy": "de", "medium": "dn"}
+HEADLINES = {(6, "easy"): "an easy 6x6", (14, "medium"): "a medium 14x14"}
 
 
-def generate(n, **order):
-    return [fastzip.generate("takuzu", seed=seed, **order) for seed in range(n)]
-
-
-@pytest.mark.skipif(UNRULY is None, reason="sgt-unruly (Debian's sgt-puzzles) is not installed")
-@pytest.mark.parametrize("level", UNRULY_LEVELS)
-@pytest.mark.parametrize(("side", "n"), [(8, 2000), (10, 1000), (14, 300)])
-def test_generate_classic(race, side, n, level):
-    parameters = f"{side}x{side}{UNRULY_LEVELS[level]}"
-    # The difference between two runs leaves out the peer's start-up.
-    peer_seconds = unruly_seconds(parameters, n + 1) - unruly_seconds(parameters, 1)
-    records = race(
-        f"Takuzu: generate {side}x{side} {level}",
-        lambda: generate(n, size=side, level=level, signs=0),
-        n=n,
-        peer="sgt-unruly",
-        peer_seconds=peer_seconds,
-        target=2,
+@pytest.mark.parametrize(("side", "signs", "n"), [(6, 8, 200), (10, 0, 50), (14, 0, 20)])
+def test_count(race_cp_sat, scaled, side, signs, n):
+    race_cp_sat(
+        f"Takuzu: count to two, minimal {side}x{side}{' with signs' * bool(signs)}",
+        generated("takuzu", scaled(n), size=side, signs=signs),
+        headline=side == 6 and "Read a 6x6 Tango and prove it unique",
     )
-    assert {record.grade.level for record in records} == {level}
+
+
+@pytest.mark.parametrize("level", PEER_LEVELS)
+@pytest.mark.parametrize(("side", "n"), [(6, 1000), (10, 400), (14, 100)])
+def test_generate_against_tatham(race, scaled, side, n, level):
+    headline = HEADLINES.get((side, level))
+    lines = race(
+        f"Takuzu: generate {side}x{side} {level}",
+        partial(generated_lines, "takuzu", scaled(n), size=side, level=level, signs=0),
+        n=scaled(n),
+        peer="sgt-unruly",
+        peer_seconds=tatham.seconds("unruly", f"{side}x{side}{PEER_LEVELS[level]}", scaled(n)),
+        headline=headline and f"Generate {headline} Takuzu",
+    )
+    assert all(f'"grade":{{"level":"{level}"' in line for line in lines)
 
 
 @pytest.mark.parametrize(
     ("side", "level", "n"), [(6, "medium", 2000), (8, "hard", 300), (8, "expert", 100)]
 )
-def test_generate_with_signs(race, side, level, n):
-    work = f"Takuzu: generate {side}x{side} {level} with signs"
-    records = race(work, lambda: generate(n, size=side, level=level), n=n)
-    assert {record.grade.level for record in records} == {level}
+def test_generate_with_signs(race, scaled, side, level, n):
+    make = partial(generated_lines, "takuzu", scaled(n), size=side, level=level)
+    assert race(f"Takuzu: generate {side}x{side} {level} with signs", make, n=scaled(n), rounds=1)

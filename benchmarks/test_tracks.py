@@ -1,57 +1,36 @@
-"""Train Tracks generation against Simon Tatham's generator (Debian's sgt-puzzles)."""
+"""Generating Train Tracks, against Simon Tatham's generator. Both write each puzzle as text."""
 
-import os
-import shutil
-import subprocess
+from functools import partial
 
 import pytest
 
-import fastzip
+from benchmarks.peers import tatham
+from benchmarks.work import generated_lines
 
-PEER = shutil.which("sgt-tracks") or shutil.which("sgt-tracks", path="/usr/games")
 PEER_LEVELS = {"easy": "de", "medium": "dt", "hard": "dh"}
-PUZZLES = {8: 1000, 10: 400, 15: 100}
+HEADLINES = {(8, "easy"): "an easy 8x8", (15, "hard"): "a hard 15x15"}
 
 
-def peer_seconds(side, level, n):
-    """The CPU time of `n` puzzles, less that of starting the program and making one."""
-    import resource
-
-    def run(number):
-        command = [PEER, "--generate", str(number), f"{side}x{side}{PEER_LEVELS[level]}#1"]
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        ids = subprocess.run(command, capture_output=True, check=True, timeout=300).stdout.split()
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        assert len(set(ids)) == number
-        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-    return run(n + 1) - run(1)
-
-
-def generating(n, **order):
-    return lambda: [fastzip.generate("tracks", seed=seed, **order) for seed in range(n)]
-
-
-@pytest.mark.skipif(PEER is None or os.name != "posix", reason="sgt-tracks is not installed")
 @pytest.mark.parametrize("level", PEER_LEVELS)
-@pytest.mark.parametrize("side", PUZZLES)
-def test_generate_against_tatham(race, side, level):
-    n = PUZZLES[side]
-    records = race(
+@pytest.mark.parametrize(("side", "n"), [(8, 500), (10, 200), (15, 40)])
+def test_generate_against_tatham(race, scaled, side, n, level):
+    headline = HEADLINES.get((side, level))
+    lines = race(
         f"Tracks: generate {side}x{side} {level}",
-        generating(n, size=side, level=level),
-        n=n,
+        partial(generated_lines, "tracks", scaled(n), size=side, level=level),
+        n=scaled(n),
         peer="sgt-tracks",
-        peer_seconds=peer_seconds(side, level, n),
-        target=10 if (side, level) == (15, "hard") else 2,
+        peer_seconds=tatham.seconds("tracks", f"{side}x{side}{PEER_LEVELS[level]}", scaled(n)),
+        headline=headline and f"Generate {headline} Train Tracks",
     )
-    assert {record.grade.level for record in records} == {level}
+    assert all(f'"grade":{{"level":"{level}"' in line for line in lines)
 
 
 @pytest.mark.parametrize(
     ("side", "level", "n"), [(8, "expert", 200), (8, None, 1000), (12, None, 50)]
 )
-def test_generate_without_a_peer(race, side, level, n):
-    work = f"Tracks: generate {side}x{side} {level or 'ungraded'}"
-    records = race(work, generating(n, size=side, level=level), n=n)
-    assert all(fastzip.count(record, limit=2) == 1 for record in records)
+def test_generate(race, scaled, side, level, n):
+    make = partial(generated_lines, "tracks", scaled(n), size=side, level=level)
+    assert race(
+        f"Tracks: generate {side}x{side} {level or 'ungraded'}", make, n=scaled(n), rounds=1
+    )

@@ -18,6 +18,8 @@ Advance = Callable[[int, int | None], None]
 
 def plain(value: Any) -> Any:
     """A result as data to write as JSON, under its attributes' names."""
+    if value is None or type(value) is str:
+        return value
     if names := _attributes(type(value)):  # type: ignore[arg-type]
         return {name: plain(getattr(value, name)) for name in names}
     if isinstance(value, (tuple, list)):

@@ -24,6 +24,8 @@ _OWN_NAME = {alias: name for name, aliases in NAMES.items() for alias in (name, 
 
 def game_named(name: object) -> AnyGame:
     """The game with this name or alias, in any letter case."""
+    if type(name) is str and name in NAMES:
+        return load_game(name)
     own_name = _OWN_NAME.get(name.strip().lower()) if isinstance(name, str) else None
     if own_name is None:
         known = ", ".join(NAMES)

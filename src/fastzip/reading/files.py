@@ -90,7 +90,10 @@ def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
         return Entry(name, line, source)
     try:
         if isinstance(source, str):
-            source = Source(source, from_json(source, line), line)
+            data = from_json(source, line)
+            if wanted is None and type(data) is dict and "format" in data and "game" in data:
+                return Entry(name, line, Record.from_dict(data))
+            source = Source(source, data, line)
         return Entry(name, line, record_from(source, wanted))
     except InvalidInput as error:
         error.file, error.line = name, error.line or line

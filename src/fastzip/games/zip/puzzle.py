@@ -59,7 +59,7 @@ class Zip(Puzzle):
         self._check_numbers()
         if self.holes or self.straights or self.turns:
             self._check_shared_squares()
-        self._hold(_packed=pack(self))
+        self.__dict__["_packed"] = pack(self)
 
     def _check_numbers(self) -> None:
         if len(self.numbers) < 2:
