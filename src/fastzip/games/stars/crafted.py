@@ -27,7 +27,7 @@ _OF_THE_WHOLE_BOARD = ("half-turn", "diagonal")
 _MOTIFS_TRIED = 40
 # A motif gets several figures, or those that are easiest to fill would crowd out the others.
 _FIGURES_A_MOTIF = 8
-_STEPS, _TIDYING, _HEAT, _CORNER = 8, 3, 6, 2
+_STEPS, _TIDYING, _HEAT, _CORNER = 3, 2, 6, 1
 
 
 def crafted(
@@ -35,7 +35,7 @@ def crafted(
 ) -> Generated[Stars, Answer]:
     side, stars = options.size[0], options.stars
     squares = side * side
-    smallest = options.min_region or min(3 * stars, side // 2)
+    smallest = options.min_region or (3 if level == "easy" else 2 + stars)
     aim = Aim(
         stars, *levels_for(level), options.min_region or 1, smallest, options.max_region or squares
     )
@@ -47,6 +47,8 @@ def crafted(
         for _ in range(_FIGURES_A_MOTIF):
             figure = Figure(side, stars, symmetry, random)
             motif(figure)
+            if figure.is_spoilt:
+                continue
             if labels := fill(figure.plan()._replace(turn=turn), aim, effort, random, budget):
                 return confirmed(labels, side, stars, budget)
     raise GenerationFailed(

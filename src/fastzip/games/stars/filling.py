@@ -48,7 +48,7 @@ class Aim(NamedTuple):
 class Effort(NamedTuple):
     """Costs are in quarters of a square left undecided."""
 
-    steps: int
+    steps: int  # without coming nearer, before it gives up
     tidying: int  # steps after the first board that will do
     heat: int
     corner_cost: int

@@ -6,12 +6,14 @@ Every draw and constant here chooses puzzles, and never changes.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from math import isqrt
 from typing import TypeVar
 
 from fastzip._native.rng import Random
 from fastzip.games.stars.filling import Plan, Shape, open_plan
 from fastzip.games.stars.kernel.craft import FIELD, PINNED
+from fastzip.games.stars.puzzle import beside
 from fastzip.games.stars.tiles import DIGITS, FAMILIES, LARGE, LETTERS, SMALL, box, turns
 from fastzip.model.crafting import symmetry_group
 from fastzip.model.marks import Square
@@ -27,6 +29,7 @@ class Figure:
         self.zones, self.flags = bytearray(side * side), bytearray(side * side)
         self.tiles: list[Sequence[Shape]] = []
         self.apart = False
+        self.is_spoilt = False  # too little came of the drawing
         self._last_zone = 0
 
     def plan(self) -> Plan:
@@ -92,36 +95,36 @@ def _scatter(f: Figure, tiles: list[tuple[Shape, ...]]) -> None:
 
 
 def arranged(f: Figure) -> None:
-    """Copies of one shape in symmetric places, perhaps round a centrepiece."""
+    """Copies of one shape in symmetric places, often packed round a centrepiece."""
     side = f.side
-    # Hooked shapes in a pinwheel can make a swastika, so a quarter turn gets the plain ones.
     shapes = [each for each in SMALL + LARGE if max(box(each)) in range(2 * f.stars - 1, side - 2)]
-    if f.symmetry == "quarter-turn":
-        shapes = [each for each in shapes if len(turns(each)) <= 2] or shapes
-    shape = f.pick(shapes or SMALL)
+    shape = f.pick(shapes)
     group = symmetry_group(f.symmetry, side, side)
     taken: set[Square] = set()
-    wanted = f.between(max(side // 2, 3), side - 2)
-    if f.one_in(2):
-        taken.update(_round(side, f.pick(_METRICS[:2]), f.between(1, 2)))
+    wanted = side - f.between(2, 3) - (f.stars - 1)
+    if packed := not f.one_in(3):
+        taken.update(_round(side, f.pick(_METRICS[:2]), 1 + (side > 8 and f.one_in(2))))
         f.paint(taken, whole=False)
         wanted -= 1
-    for _ in range(2 * side):
+    for _ in range(4 * side):
         lying = f.pick(turns(shape))
         height, width = box(lying)
-        top, left = f.between(0, side - height), f.between(0, side - width)
+        top, left = (f.between(packed, side - packed - each) for each in (height, width))
         placed = [(top + row, left + col) for row, col in lying]
         if not taken.isdisjoint(placed):
             continue
+        if packed and taken.isdisjoint(chain.from_iterable(map(beside, placed))):
+            continue
         copies = list(dict.fromkeys(frozenset(map(each.square, placed)) for each in group))
         covered = frozenset[Square]().union(*copies)
-        if len(covered) == len(copies) * len(shape) and len(copies) <= wanted + 1:
+        if len(covered) == len(copies) * len(shape) and len(copies) <= wanted:
             for copy in copies:
                 f.paint(copy, whole=True)
             taken |= covered
             wanted -= len(copies)
-        if wanted <= 0:
+        if wanted < 2:
             return
+    f.is_spoilt = wanted > side // 2 - 1
 
 
 # Distances from a centre, in half squares: a square, a diamond, a disc and a cross.
@@ -150,8 +153,8 @@ def frames(f: Figure) -> None:
     oblong = f.symmetry in ("none", "mirror", "half-turn") and f.one_in(4)
     ring, rings = 0, []
     for distance in range(side + 1):
-        ring += distance > 0 and not f.one_in(4 if distance > 1 else 2)
-        rings.append(min(ring, side - 3))
+        ring += distance > 0 and not f.one_in(12 if distance > 1 else 3)
+        rings.append(min(ring, side - 2 - f.stars))
     f.shade(lambda r, c: rings[max(abs(2 * r - row) - 2 * oblong, abs(2 * c - col)) // 2])
 
 
@@ -183,7 +186,7 @@ def spiral(f: Figure) -> None:
 
 
 def stripes(f: Figure) -> None:
-    """Bands that run as stairs, as chevrons or straight, with open ground on either side."""
+    """Bands that run as stairs or as chevrons, with open ground on either side."""
     last = f.side - 1
     kinds: dict[str, Callable[[int, int], int]] = {
         "falling": lambda row, col: row - col + last,
@@ -191,8 +194,6 @@ def stripes(f: Figure) -> None:
         "peak": lambda row, col: last - row + (last - abs(2 * col - last)) // 2,
         "valley": lambda row, col: row + (last - abs(2 * col - last)) // 2,
         "shallow": lambda row, col: row + col // 2,
-        "upright": lambda row, col: col,
-        "level": lambda row, col: row,
     }
     allowed = {
         "mirror": ("peak", "valley"),
@@ -202,25 +203,28 @@ def stripes(f: Figure) -> None:
     kind = f.pick(allowed.get(f.symmetry, ("falling", "rising", *kinds)))
     height = kinds[kind]
     span = max(height(r, c) for r in (0, last) for c in (0, last // 2, last)) + 1
-    straight = kind in ("upright", "level")
-    edge = f.between(1, 2) if straight else f.between(2, span // 3)
+    edge = f.between(2, span // 4 + 1)
     cuts = [edge]
-    while cuts[-1] + 3 < span - f.between(0, edge) and len(cuts) < f.side - 3:
-        cuts.append(cuts[-1] + (f.between(1, 2) if straight else 2 + f.one_in(4)))
+    while cuts[-1] + 2 + edge <= span and len(cuts) < f.side - 2 - f.stars:
+        cuts.append(cuts[-1] + 2 + f.one_in(8))
     if f.symmetry == "half-turn":
         cuts = [each for cut in cuts if 2 * cut + 1 < span for each in (cut, span - cut)]
     bands = [sum(cut <= level for cut in cuts) for level in range(span)]
-    if not straight:
-        f.shade(lambda row, col: bands[height(row, col)])
-        return
-    # Straight bands from edge to edge would leave their stars free to slide.
-    ends = {band: (f.between(0, 2), last - f.between(0, 2)) for band in range(1, len(cuts), 2)}
+    f.shade(lambda row, col: bands[height(row, col)])
 
-    def zone_at(row: int, col: int) -> int:
-        first, final = ends.get(band := bands[height(row, col)], (1, 0))
-        return band if first <= height(col, row) <= final else 0
 
-    f.shade(zone_at)
+def comb(f: Figure) -> None:
+    """A spine with straight teeth of unequal lengths, on one side or on both."""
+    side = f.side
+    spine = f.pick((0, 1, 1, side // 2))
+    first = f.between(0, 1)
+    teeth = range(first, side - f.between(0, 1), 2)
+    squares = [(spine, col) for col in range(first, teeth[-1] + 1)]
+    for col in teeth:
+        top = f.between(0, spine - 2) if spine > 1 else spine
+        squares += [(row, col) for row in range(top, f.between(spine + 3, side - 1))]
+    turn = f.pick(symmetry_group("quarter-turn", side, side))
+    f.paint(map(turn.square, squares), whole=f.one_in(2))
 
 
 def picture(f: Figure) -> None:
@@ -228,18 +232,27 @@ def picture(f: Figure) -> None:
     side = f.side
     widest = (side + 1) // 2 - (not f.one_in(4))
     top, bottom = f.pick((0, 1, 1, 1)), side - f.pick((0, 1, 1))
-    parts = 0
     width = 0
     while top < bottom:
-        height = min(f.between(2, side // 2 + 1), bottom - top)
-        widths = _outline(f, height, widest, width)
+        height = f.between(2, side // 2 + 1)
+        height = height if top + height + 1 < bottom or f.one_in(3) else bottom - top
+        widths = _outline(f, min(height, bottom - top), widest, width)
         squares = [each for row, half in enumerate(widths, top) for each in _across(f, row, half)]
-        f.paint(squares, whole=len(squares) < side or f.one_in(2))
-        if height > 2 and min(widths[:3]) > 1 and not f.one_in(3):
+        f.paint(squares, whole=len(squares) < 2 * side or f.one_in(2))
+        if len(widths) > 2 and min(widths[1:3]) > 1:
             _ornament(f, top, widths)
-        top, width, parts = top + height, widths[-1], parts + 1
+        elif max(widths) < widest and len(widths) > 1:
+            _arms(f, top, widths, widest)
+        top, width = top + len(widths), widths[-1]
     if bottom < side and f.one_in(3):
         f.paint(_across(f, side - 1, side), whole=False)
+
+
+def _arms(f: Figure, top: int, widths: list[int], widest: int) -> None:
+    """A pair of regions that hug a narrow part."""
+    reach = f.between(1, 2)
+    arms = (_across(f, row, min(half + reach, widest), half) for row, half in enumerate(widths, top))
+    f.paint(chain.from_iterable(arms), whole=True)
 
 
 def _across(f: Figure, row: int, half: int, gap: int = 0) -> list[Square]:
@@ -251,7 +264,7 @@ def _outline(f: Figure, height: int, widest: int, above: int) -> list[int]:
     """Half the width of each row of a part: a block, a roof, a bowl, a ball or a stem."""
     rows = range(height)
     kind = f.pick(("block", "roof", "bowl", "ball", "ball", "stem" if above > 1 else "roof"))
-    half = f.between(2, widest)
+    half = f.between(max(widest - 2, 2), widest)
     if kind == "stem":
         return [1] * height
     if kind == "block":
@@ -265,20 +278,20 @@ def _outline(f: Figure, height: int, widest: int, above: int) -> list[int]:
 def _ornament(f: Figure, top: int, widths: list[int]) -> None:
     """Eyes, a window, a door or a notch."""
     kind = f.pick(("eyes", "window", "door", "notch"))
-    height, half = len(widths), min(widths[:3])
+    height, half = len(widths), min(widths[1:3])
     if kind == "eyes" and half > 2 and f.stars == 1:
         tall = range(1, 2 + (height > 3))
         f.paint([each for r in tall for each in _across(f, top + r, half - 1, 1)], whole=True)
         return
     rows = {"door": range(height - 2, height), "notch": range(2)}.get(kind, range(1, height - 1))
-    inner = max(min(widths) - 1, 1)
-    f.paint([each for row in rows for each in _across(f, top + row, inner)], whole=True)
+    inner = (_across(f, top + row, max(widths[row] - 1 - (kind != "window"), 1)) for row in rows)
+    f.paint(chain.from_iterable(inner), whole=kind != "window")
 
 
 def lettering(f: Figure) -> None:
     """A letter or a digit, or two digits."""
     side = f.side
-    if side > 7 and f.one_in(3):
+    if side > 7 and f.random.below(5) < side - 6:
         first = f.between(1, 8)
         top, left = f.between(1, side - 6), f.between(side > 8, side - 8)
         drop = f.between(0, side - 6 - top)
@@ -287,11 +300,11 @@ def lettering(f: Figure) -> None:
         return
     glyph = set(f.pick(LETTERS + DIGITS))
     # The strokes stay one square thick, and the spaces between them stretch.
-    tall = f.between(1, (side - 5) // 2)
-    wide = f.between(1, min(side - 5, 3)) if (3, 1) not in glyph else 1
+    tall = f.between(1 + (side > 8), (side - 5) // 2)
+    wide = f.between(1 + (side > 6), side - 5) if (3, 1) not in glyph else 1
     rows, cols = [0, *[1] * tall, 2, *[3] * tall, 4], [0, *[1] * wide, 2]
     top = f.between(side > len(rows), side - len(rows) - 1)
-    left = f.between(1, side - len(cols) - 1)
+    left = f.between((side - len(cols)) // 2, (side - len(cols) + 1) // 2)
     stretched = [
         (down, across)
         for down, row in enumerate(rows, top)
@@ -304,9 +317,10 @@ def lettering(f: Figure) -> None:
 Motif = Callable[[Figure], None]
 # For each symmetry: the motifs that can have it, and their shares.
 MOTIFS: dict[str, dict[Motif, int]] = {
-    "none": {repeated: 13, assorted: 5, lettering: 4, frames: 2, stripes: 3, spiral: 1},
-    "mirror": {picture: 6, arranged: 2, frames: 1, stripes: 1},
+    "none": {repeated: 14, assorted: 4, lettering: 4, frames: 3, stripes: 2, spiral: 1, comb: 1},
+    "mirror": {picture: 7, arranged: 2, frames: 1, stripes: 1},
     "half-turn": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
-    "quarter-turn": {frames: 2, emblem: 3, arranged: 1},
+    # Shapes are not arranged by quarter turns, since hooked ones can make a swastika.
+    "quarter-turn": {frames: 1, emblem: 1},
     "diagonal": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
 }

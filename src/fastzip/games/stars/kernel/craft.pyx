@@ -19,7 +19,7 @@ from fastzip.games.stars.kernel.partition cimport (
     copy_regions, corners, spread, strays,
 )
 from fastzip.games.stars.kernel.recuts cimport move_tile, recut
-from fastzip.games.stars.kernel.shortfall cimport NO_ANSWER, Goal, shortfall
+from fastzip.games.stars.kernel.shortfall cimport NO_ANSWER, Goal, Judge, shortfall
 from fastzip.games.stars.kernel.steps cimport checked_caps, log_size
 
 
@@ -54,6 +54,7 @@ cdef struct Job:
 
 cdef cppclass Climb[S]:
     Plan[S] plan
+    Judge[S] judge
     Partition[S] now
     Partition[S] trial
     S shown[MAX_SIDE]  # the regions as the solver and the board have them
@@ -249,9 +250,7 @@ cdef inline int _slack(int heat, Rng* rng) noexcept nogil:
     return heat * halvings + <int>below(rng, heat)
 
 
-cdef inline int _climb(
-    Solver[Set]* s, Deduction[Set]* log, Climb[Set]* c, Job* job
-) except -1 nogil:
+cdef inline int _climb(Solver[Set]* s, Climb[Set]* c, Job* job) except -1 nogil:
     """Anneal until the board will do; then keep each change that leaves it so, and no untidier."""
     cdef int index, bar, trial_short, trial_look
     for index in range(c.plan.side * c.plan.side):
@@ -260,9 +259,10 @@ cdef inline int _climb(
         c.shown[index].clear()
     set_up(s, &job.board)
     _show(s, c, &c.now, job)
-    cdef int short_by = shortfall(s, log, &job.board, &job.goal, NO_ANSWER)
+    cdef int short_by = shortfall(s, &c.judge, NO_ANSWER)
     c.undecided = s.now.free
     cdef int look = _untidiness(&c.plan, &c.now, job)
+    cdef int nearest = short_by
     cdef int steps = job.steps if short_by else job.tidying
     while steps:
         steps -= 1
@@ -275,11 +275,11 @@ cdef inline int _climb(
             continue
         _show(s, c, &c.trial, job)
         bar = bar if short_by else 0
-        trial_short = shortfall(s, log, &job.board, &job.goal, bar)
+        trial_short = shortfall(s, &c.judge, bar)
         if trial_short > bar:
             continue
-        if short_by and not trial_short:
-            steps = job.tidying
+        if trial_short < nearest:
+            nearest, steps = trial_short, job.steps if trial_short else job.tidying
         _accept(c)
         short_by, look, c.undecided = trial_short, trial_look, s.now.free
     _show(s, c, &c.now, job)
@@ -291,12 +291,12 @@ cdef int _run_with(Solver[Set]* s, Job* job) except -1:
     s = <Solver[Set]*>allocate(sizeof(Solver[Set]) + sizeof(Climb[Set]) + log_bytes)
     cdef Climb[Set]* c = <Climb[Set]*>(s + 1)
     s.meter = job.meter
+    c.judge.goal, c.judge.board, c.judge.log = job.goal, &job.board, <Deduction[Set]*>(c + 1)
+    c.judge.witness.clear()
     try:
         with nogil:
             _draw_plan(&c.plan, job)
-            if not (_begin(c, job) and _fit(c, job)):
-                return False
-            return _climb(s, <Deduction[Set]*>(c + 1), c, job)
+            return _begin(c, job) and _fit(c, job) and _climb(s, c, job)
     finally:
         free(s)
 

@@ -4,10 +4,13 @@ It rests on counts of answers and on how far a level's ideas get, and neither de
 of search. No answer is held, so the stars are free to move as the regions do.
 """
 
+from libc.stdint cimport uint16_t
+from libcpp.vector cimport vector
+
 from fastzip._native.limits cimport EXPERT, HARD, UNFAIR
 from fastzip.games.stars.kernel.bitboards cimport Set
 from fastzip.games.stars.kernel.board cimport (
-    NONE, Board, Deduction, Solver, is_finished, set_up, start_again,
+    NONE, REGION, Board, Deduction, Solver, is_finished, set_up, start_again,
 )
 from fastzip.games.stars.kernel.closure cimport exhaust
 from fastzip.games.stars.kernel.search cimport PATIENCE, search
@@ -29,44 +32,61 @@ cdef struct Goal:
     Caps caps
 
 
-cdef inline int shortfall(
-    Solver[Set]* s, Deduction[Set]* log, const Board* board, const Goal* goal, int bar
-) except -1 nogil:
+cdef cppclass Judge[S]:
+    Goal goal
+    const Board* board
+    Deduction[S]* log
+    S witness  # the last answer found: most changes leave it one, which saves a search
+
+
+cdef inline int shortfall(Solver[Set]* s, Judge[Set]* judge, int bar) except -1 nogil:
     """0 for a board that will do. Past `bar` it may return anything that is past `bar`.
 
     It leaves free the squares that the ideas did not decide, and none if there is no answer.
     """
     start_again(s)
-    cdef int level = exhaust(s, min(goal.hardest, <int>HARD))
+    cdef int level = exhaust(s, min(judge.goal.hardest, <int>HARD))
     if s.broken == NONE and is_finished(s):
-        return PER_LEVEL * max(goal.easiest - level, 0)
+        return PER_LEVEL * max(judge.goal.easiest - level, 0)
     cdef Set undecided = s.now.free
-    cdef int short_by = NO_ANSWER if s.broken != NONE else _doubt(s, log, board, goal, bar)
+    cdef int short_by = NO_ANSWER if s.broken != NONE else _doubt(s, judge, bar)
     if short_by == NO_ANSWER:
         undecided.clear()
     s.now.free = undecided
     return short_by
 
 
-cdef inline int _doubt(
-    Solver[Set]* s, Deduction[Set]* log, const Board* board, const Goal* goal, int bar
-) except -1 nogil:
+cdef inline int _doubt(Solver[Set]* s, Judge[Set]* judge, int bar) except -1 nogil:
     """The shortfall of a board on which the ideas are stuck."""
     cdef int doubt = PER_SQUARE * s.now.free.count()
-    if goal.hardest < EXPERT:
-        return doubt if doubt > bar or search(s, 1, PATIENCE, NULL) else NO_ANSWER
+    if judge.goal.hardest < EXPERT:
+        return doubt if doubt > bar or _has_answer(s, judge) else NO_ANSWER
     cdef int answers = search(s, min(bar // PER_RIVAL + 2, <int>RIVALS_COUNTED), PATIENCE, NULL)
     if answers == 0:
         return NO_ANSWER
     if answers > 1:
         return PER_RIVAL * (answers - 1) + (doubt if answers == RIVALS_COUNTED else 0)
-    return 0 if goal.hardest == UNFAIR or _is_expert(s, log, board, goal) else BEYOND_EXPERT
+    return 0 if judge.goal.hardest == UNFAIR or _is_expert(s, judge) else BEYOND_EXPERT
 
 
-cdef inline int _is_expert(
-    Solver[Set]* s, Deduction[Set]* log, const Board* board, const Goal* goal
-) except -1 nogil:
+cdef inline int _has_answer(Solver[Set]* s, Judge[Set]* judge) except -1 nogil:
+    cdef vector[uint16_t] found
+    cdef int index
+    for index in range(s.side):
+        if (s.units[REGION * s.side + index] & judge.witness).count() != s.stars:
+            break
+    else:
+        return True
+    if not search(s, 1, PATIENCE, &found):
+        return False
+    judge.witness.clear()
+    for index in range(s.side * s.stars):
+        judge.witness.add(found[index])
+    return True
+
+
+cdef inline int _is_expert(Solver[Set]* s, Judge[Set]* judge) except -1 nogil:
     cdef Rating rating
-    cdef bint finished = rate_board(s, log, board, &goal.caps, &rating)
-    set_up(s, board)
+    cdef bint finished = rate_board(s, judge.log, judge.board, &judge.goal.caps, &rating)
+    set_up(s, judge.board)
     return finished and rating.level == EXPERT
