@@ -21,7 +21,11 @@ from fastzip.model.versions import Generated
 
 T = TypeVar("T")
 
-_SYMMETRY_SHARES = {"none": 26, "mirror": 12, "quarter-turn": 5, "half-turn": 2, "diagonal": 2}
+# For each number of stars. Few mirrored figures have an answer with two.
+_SYMMETRY_SHARES = {
+    1: {"none": 25, "mirror": 16, "quarter-turn": 5, "half-turn": 2, "diagonal": 2},
+    2: {"none": 38, "mirror": 6, "quarter-turn": 4, "half-turn": 1, "diagonal": 1},
+}
 # A whole board can keep these. A mirrored one never has just one answer.
 _OF_THE_WHOLE_BOARD = ("half-turn", "diagonal")
 _MOTIFS_TRIED = 40
@@ -35,20 +39,20 @@ def crafted(
 ) -> Generated[Stars, Answer]:
     side, stars = options.size[0], options.stars
     squares = side * side
-    smallest = options.min_region or (3 if level == "easy" else 2 + stars)
-    aim = Aim(
-        stars, *levels_for(level), options.min_region or 1, smallest, options.max_region or squares
-    )
-    effort = Effort(_STEPS * squares * stars**2, _TIDYING * squares, _HEAT, _CORNER, stray_cost=0)
+    least = options.min_region or 1
+    aim = Aim(stars, *levels_for(level), least, least, options.max_region or squares)
+    smallest = (3,) if stars > 1 else (1, 2, 2, 3) if level == "easy" else (2, 3, 3, 4)
+    effort = Effort(_STEPS * squares, _TIDYING * squares, _HEAT, _CORNER, stray_cost=0)
     turn = SYMMETRIES[options.symmetry][1] if options.symmetry in _OF_THE_WHOLE_BOARD else 0
     for _ in range(_MOTIFS_TRIED):
-        symmetry = options.symmetry or _by_share(_SYMMETRY_SHARES, random)
+        symmetry = options.symmetry or _by_share(_SYMMETRY_SHARES[stars], random)
         motif = _by_share(MOTIFS[symmetry], random)
         for _ in range(_FIGURES_A_MOTIF):
             figure = Figure(side, stars, symmetry, random)
             motif(figure)
             if figure.is_spoilt:
                 continue
+            aim = aim._replace(smallest=options.min_region or figure.pick(smallest))
             if labels := fill(figure.plan()._replace(turn=turn), aim, effort, random, budget):
                 return confirmed(labels, side, stars, budget)
     raise GenerationFailed(

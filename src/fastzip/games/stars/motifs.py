@@ -6,6 +6,7 @@ Every draw and constant here chooses puzzles, and never changes.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import chain
 from math import isqrt
 from typing import TypeVar
@@ -17,6 +18,7 @@ from fastzip.games.stars.puzzle import beside
 from fastzip.games.stars.tiles import DIGITS, FAMILIES, LARGE, LETTERS, SMALL, box, turns
 from fastzip.model.crafting import symmetry_group
 from fastzip.model.marks import Square
+from fastzip.model.symmetry import Symmetry, symmetries
 
 T = TypeVar("T")
 
@@ -37,7 +39,7 @@ class Figure:
         return open_plan(self.side, zones, flags)._replace(tiles=self.tiles, apart=self.apart)
 
     def between(self, least: int, most: int) -> int:
-        return least + self.random.below(max(most - least, 0) + 1)
+        return least + self.random.below(most - least + 1 if most > least else 1)
 
     def one_in(self, odds: int) -> bool:
         return self.random.below(odds) == 0
@@ -59,16 +61,23 @@ class Figure:
         self.zones = bytearray([zone_at(row, col) for row in lines for col in lines])
         self._last_zone = max(self.zones)
 
-    def depths(self) -> list[int]:
-        """How far each square is from the edge."""
-        along = [min(line, self.side - 1 - line) for line in range(self.side)]
-        return [min(one, other) for one in along for other in along]
+
+@cache
+def _field(side: int, nearest: int, furthest: int) -> bytes:
+    """Flags for the squares that are so far from the edge."""
+    along = [min(line, side - 1 - line) for line in range(side)]
+    return bytes(FIELD * (nearest <= min(one, other) <= furthest) for one in along for other in along)
+
+
+@cache
+def _group(symmetry: str, side: int) -> list[Symmetry]:
+    return symmetry_group(symmetry, side, side)
 
 
 def repeated(f: Figure) -> None:
     """Copies of one shape on a background."""
     large = f.stars > 1 or (f.side > 6 and f.random.below(14) < f.side - 3)
-    shape = f.pick(LARGE + SMALL[2:] if f.stars > 1 else LARGE if large else SMALL)
+    shape = f.pick(LARGE + SMALL[5:] if f.stars > 1 else LARGE if large else SMALL)
     upright = f.stars == 1 and f.one_in(5) and len(turns(shape)) > 2
     lying = (f.pick(turns(shape)),) if upright else turns(shape)
     _scatter(f, [lying] * f.side)
@@ -83,9 +92,10 @@ def assorted(f: Figure) -> None:
 def _scatter(f: Figure, tiles: list[tuple[Shape, ...]]) -> None:
     """Let the search place as many of the tiles as leave room for the background."""
     place = f.pick(("anywhere", "anywhere", "anywhere", "inside", "inside", "rim"))
-    backgrounds = f.pick((2, 2, 3, 3) if place == "inside" else (1, 1, 1, 2, 3)) + f.stars - 1
+    backgrounds = f.pick((2, 2, 3, 3) if place == "inside" else (1, 1, 1, 2, 3))
+    backgrounds += f.between(1, 2) if f.stars > 1 else 0
     in_field = {"anywhere": (0, f.side), "inside": (1, f.side), "rim": (0, 2)}[place]
-    f.flags = bytearray([FIELD * (in_field[0] <= depth <= in_field[1]) for depth in f.depths()])
+    f.flags = bytearray(_field(f.side, *in_field))
     room = f.flags.count(FIELD) * (7 if place == "inside" else 5) // 10
     for shapes in tiles[: f.side - backgrounds]:
         if max(box(shapes[0])) < f.side - 1 and len(shapes[0]) <= room:
@@ -97,19 +107,19 @@ def _scatter(f: Figure, tiles: list[tuple[Shape, ...]]) -> None:
 def arranged(f: Figure) -> None:
     """Copies of one shape in symmetric places, often packed round a centrepiece."""
     side = f.side
-    shapes = [each for each in SMALL + LARGE if max(box(each)) in range(2 * f.stars - 1, side - 2)]
-    shape = f.pick(shapes)
-    group = symmetry_group(f.symmetry, side, side)
+    shape = f.pick(_fitting(side, f.stars))
+    group = _group(f.symmetry, side)
     taken: set[Square] = set()
-    wanted = side - f.between(2, 3) - (f.stars - 1)
+    wanted = side - f.between(2, 3) - 2 * (f.stars - 1)
     if packed := not f.one_in(3):
         taken.update(_round(side, f.pick(_METRICS[:2]), 1 + (side > 8 and f.one_in(2))))
         f.paint(taken, whole=False)
         wanted -= 1
-    for _ in range(4 * side):
+    for _ in range(3 * side):
         lying = f.pick(turns(shape))
         height, width = box(lying)
-        top, left = (f.between(packed, side - packed - each) for each in (height, width))
+        top = f.between(packed, side - packed - height)
+        left = f.between(packed, side - packed - width)
         placed = [(top + row, left + col) for row, col in lying]
         if not taken.isdisjoint(placed):
             continue
@@ -127,6 +137,13 @@ def arranged(f: Figure) -> None:
     f.is_spoilt = wanted > side // 2 - 1
 
 
+@cache
+def _fitting(side: int, stars: int) -> list[Shape]:
+    """The shapes with room for their stars, of which a board has room for several."""
+    shapes = [each for each in SMALL + LARGE if len(each) < side - 1]
+    return [each for each in shapes if 2 * stars - 1 <= max(box(each)) < side - 2]
+
+
 # Distances from a centre, in half squares: a square, a diamond, a disc and a cross.
 _METRICS: tuple[Callable[[int, int], int], ...] = (
     max,
@@ -136,6 +153,7 @@ _METRICS: tuple[Callable[[int, int], int], ...] = (
 )
 
 
+@cache
 def _round(side: int, metric: Callable[[int, int], int], radius: int) -> list[Square]:
     away = list(enumerate(abs(2 * line - side + 1) for line in range(side)))
     return [(r, c) for r, down in away for c, across in away if metric(down, across) <= 2 * radius]
@@ -154,8 +172,10 @@ def frames(f: Figure) -> None:
     ring, rings = 0, []
     for distance in range(side + 1):
         ring += distance > 0 and not f.one_in(12 if distance > 1 else 3)
-        rings.append(min(ring, side - 2 - f.stars))
-    f.shade(lambda r, c: rings[max(abs(2 * r - row) - 2 * oblong, abs(2 * c - col)) // 2])
+        rings.append(min(ring, side - 3 * f.stars))
+    down = [rings[max(abs(2 * line - row) // 2 - oblong, 0)] for line in range(side)]
+    across = [rings[abs(2 * line - col) // 2] for line in range(side)]
+    f.shade(lambda r, c: down[r] if down[r] > across[c] else across[c])
 
 
 def emblem(f: Figure) -> None:
@@ -181,7 +201,7 @@ def spiral(f: Figure) -> None:
             row, col = row + down, col + across
             line.append((row, col))
         down, across = across, -down
-    turn = f.pick(symmetry_group("quarter-turn", f.side, f.side))
+    turn = f.pick(_group("quarter-turn", f.side))
     f.paint(map(turn.square, line), whole=False)
 
 
@@ -200,12 +220,12 @@ def stripes(f: Figure) -> None:
         "diagonal": ("rising",),
         "half-turn": ("falling", "rising"),
     }
-    kind = f.pick(allowed.get(f.symmetry, ("falling", "rising", *kinds)))
+    kind = f.pick(allowed.get(f.symmetry, ("falling", "rising", "shallow")))
     height = kinds[kind]
     span = max(height(r, c) for r in (0, last) for c in (0, last // 2, last)) + 1
     edge = f.between(2, span // 4 + 1)
     cuts = [edge]
-    while cuts[-1] + 2 + edge <= span and len(cuts) < f.side - 2 - f.stars:
+    while cuts[-1] + 2 + edge <= span and len(cuts) < f.side - 3 * f.stars:
         cuts.append(cuts[-1] + 2 + f.one_in(8))
     if f.symmetry == "half-turn":
         cuts = [each for cut in cuts if 2 * cut + 1 < span for each in (cut, span - cut)]
@@ -223,7 +243,7 @@ def comb(f: Figure) -> None:
     for col in teeth:
         top = f.between(0, spine - 2) if spine > 1 else spine
         squares += [(row, col) for row in range(top, f.between(spine + 3, side - 1))]
-    turn = f.pick(symmetry_group("quarter-turn", side, side))
+    turn = f.pick(_group("quarter-turn", side))
     f.paint(map(turn.square, squares), whole=f.one_in(2))
 
 
@@ -234,14 +254,15 @@ def picture(f: Figure) -> None:
     top, bottom = f.pick((0, 1, 1, 1)), side - f.pick((0, 1, 1))
     width = 0
     while top < bottom:
-        height = f.between(2, side // 2 + 1)
+        height = f.between(1 + f.stars, side // 2 + f.stars)
         height = height if top + height + 1 < bottom or f.one_in(3) else bottom - top
         widths = _outline(f, min(height, bottom - top), widest, width)
         squares = [each for row, half in enumerate(widths, top) for each in _across(f, row, half)]
-        f.paint(squares, whole=len(squares) < 2 * side or f.one_in(2))
-        if len(widths) > 2 and min(widths[1:3]) > 1:
+        # Whole parts, one above another, soon use up the middle columns' stars.
+        f.paint(squares, whole=f.stars == 1 and f.one_in(3))
+        if len(widths) > 2 and min(widths[1:3]) > 1 and f.random.below(3) >= f.stars:
             _ornament(f, top, widths)
-        elif max(widths) < widest and len(widths) > 1:
+        elif max(widths) < widest and len(widths) >= 2 * f.stars:
             _arms(f, top, widths, widest)
         top, width = top + len(widths), widths[-1]
     if bottom < side and f.one_in(3):
@@ -257,13 +278,15 @@ def _arms(f: Figure, top: int, widths: list[int], widest: int) -> None:
 
 def _across(f: Figure, row: int, half: int, gap: int = 0) -> list[Square]:
     """The squares of a row within `half` of the middle, less those within `gap`."""
-    return [(row, col) for col in range(f.side) if gap <= abs(2 * col - f.side + 1) // 2 < half]
+    left, right = (f.side - 1) // 2, f.side // 2
+    return [(row, col) for away in range(gap, half) for col in (left - away, right + away)]
 
 
 def _outline(f: Figure, height: int, widest: int, above: int) -> list[int]:
     """Half the width of each row of a part: a block, a roof, a bowl, a ball or a stem."""
     rows = range(height)
-    kind = f.pick(("block", "roof", "bowl", "ball", "ball", "stem" if above > 1 else "roof"))
+    kinds = ("block", "roof", "roof", "bowl", "bowl", "ball", "ball", "stem" if above > 1 else "roof")
+    kind = f.pick(kinds)
     half = f.between(max(widest - 2, 2), widest)
     if kind == "stem":
         return [1] * height
@@ -279,13 +302,37 @@ def _ornament(f: Figure, top: int, widths: list[int]) -> None:
     """Eyes, a window, a door or a notch."""
     kind = f.pick(("eyes", "window", "door", "notch"))
     height, half = len(widths), min(widths[1:3])
-    if kind == "eyes" and half > 2 and f.stars == 1:
-        tall = range(1, 2 + (height > 3))
+    if kind == "eyes" and half > 2 and height > 3 and f.stars == 1:
+        tall = (1, 2)
         f.paint([each for r in tall for each in _across(f, top + r, half - 1, 1)], whole=True)
         return
     rows = {"door": range(height - 2, height), "notch": range(2)}.get(kind, range(1, height - 1))
     inner = (_across(f, top + row, max(widths[row] - 1 - (kind != "window"), 1)) for row in rows)
     f.paint(chain.from_iterable(inner), whole=kind != "window")
+
+
+def branching(f: Figure) -> None:
+    """A body with thin limbs, mirrored once or both ways: a creature, a candlestick, a flake."""
+    side = f.side
+    group = _group("mirror", side) if f.symmetry == "mirror" else symmetries(side, side)
+    row = f.between(side // 2 - 1, side // 2 + 1) if len(group) == 2 else side // 2
+    body = {each.square((row, side // 2)) for each in group}
+    margin = not f.one_in(4)
+    wanted = f.between(side * side // 4, side * side // 3)
+    for _ in range(3 * side):
+        row, col = f.pick(sorted(body))
+        down, across = f.pick(((-1, 0), (1, 0), (0, -1), (0, 1)))
+        for _ in range(f.between(2, 3)):
+            row, col = row + down, col + across
+            if min(row, col) < margin or max(row, col) >= side - margin:
+                break
+            if (row, col) not in body and len(body.intersection(beside((row, col)))) > 1:
+                break
+            body.update([each.square((row, col)) for each in group])
+        if len(body) >= wanted:
+            break
+    f.paint(body, whole=True)
+    f.is_spoilt = len(body) < 2 * side
 
 
 def lettering(f: Figure) -> None:
@@ -317,10 +364,10 @@ def lettering(f: Figure) -> None:
 Motif = Callable[[Figure], None]
 # For each symmetry: the motifs that can have it, and their shares.
 MOTIFS: dict[str, dict[Motif, int]] = {
-    "none": {repeated: 14, assorted: 4, lettering: 4, frames: 3, stripes: 2, spiral: 1, comb: 1},
-    "mirror": {picture: 7, arranged: 2, frames: 1, stripes: 1},
+    "none": {repeated: 10, assorted: 5, lettering: 3, frames: 3, stripes: 2, spiral: 1, comb: 1},
+    "mirror": {picture: 8, branching: 5, arranged: 3, frames: 1, stripes: 1},
     "half-turn": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
     # Shapes are not arranged by quarter turns, since hooked ones can make a swastika.
-    "quarter-turn": {frames: 1, emblem: 1},
+    "quarter-turn": {frames: 3, emblem: 2, branching: 2},
     "diagonal": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
 }

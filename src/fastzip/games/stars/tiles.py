@@ -21,6 +21,7 @@ def _shapes(drawings: str) -> tuple[Shape, ...]:
     )
 
 
+@cache
 def box(shape: Shape) -> tuple[int, int]:
     return shape[-1][0] + 1, max(col for _, col in shape) + 1
 
@@ -32,7 +33,7 @@ def turns(shape: Shape) -> tuple[Shape, ...]:
     return tuple(dict.fromkeys(turned))
 
 
-SMALL = _shapes("XXX XX/X. XXXX XX/XX XXX/.X. XXX/.X. XXX/X.. XX./.XX")
+SMALL = _shapes("XXX XX/X. XX/X. XXXX XX/XX XXX/.X. XXX/.X. XXX/X.. XX./.XX XX./.XX")
 LARGE = _shapes(
     ".X./XXX/.X. .X./XXX/.X. X.X/XXX X.X/XXX XXX/.X./.X. X../X../XXX X../XX./.XX XX./.X./.XX "
     "XXX/XX. XXXX/X... XXX/XXX X.X/XXX/X.X ..X../XXXXX"
@@ -46,6 +47,8 @@ FAMILIES = tuple(
             "XX/XX XX/XX XX/XX XXX/XXX/XXX",
             "XXX XXXX XX/XX XXX/XXX XXX/XXX XXX/XXX/XXX",
             "XXXX XX/XX XXX/.X. XXX/X.. XX./.XX",
+            "X.X/XXX XXX/.X./.X. .X./XXX/.X. X.X/XXX/X.X XX./.X./.XX X../X../XXX",
+            "XXX/X../XXX X.X/XXX X.X/XXX/X.X X.X/XXX/.X.",
             "XX/X. XXX/X.. XXXX/X... X../X../XXX",
             "XX/X. XX./.XX X../XX./.XX XX../.XX./..XX",
         ),

@@ -16,7 +16,7 @@ from fastzip.games.stars.kernel.board cimport Board, Deduction, Solver, change_r
 from fastzip.games.stars.kernel.convert cimport allocate, checked, has_room
 from fastzip.games.stars.kernel.partition cimport (
     MAX_TILES, MAX_TILE_SQUARES, MAX_TURNS, Partition, Plan, Shape, Tile, add_pieces, borders,
-    copy_regions, corners, spread, strays,
+    copy_regions, corners, rectangles, spread, strays,
 )
 from fastzip.games.stars.kernel.recuts cimport move_tile, recut
 from fastzip.games.stars.kernel.shortfall cimport NO_ANSWER, Goal, Judge, shortfall
@@ -33,6 +33,7 @@ cdef enum:
     MOST = 1 << 28
     MOST_COST = 1 << 8
     TILE_TRIES = 4
+    RECTANGLE = 8  # in corners: without it, tidying would leave little but bars and blocks
     FITTING_STEPS = 2  # without gain, for each square and star
 
 
@@ -212,7 +213,8 @@ cdef inline int _misfit(Plan[Set]* plan, Partition[Set]* p, const Job* job) noex
 
 
 cdef inline int _untidiness(Plan[Set]* plan, Partition[Set]* p, const Job* job) noexcept nogil:
-    return job.corner_cost * corners(plan, p) + job.stray_cost * strays(plan, p).count()
+    cdef int outlines = corners(plan, p) + RECTANGLE * rectangles(plan, p)
+    return job.corner_cost * outlines + job.stray_cost * strays(plan, p).count()
 
 
 cdef inline int _fit(Climb[Set]* c, Job* job) except -1 nogil:

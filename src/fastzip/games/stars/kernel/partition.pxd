@@ -187,6 +187,20 @@ cdef inline int corners(Plan[Set]* plan, Partition[Set]* p) noexcept nogil:
     return total
 
 
+cdef inline int rectangles(Plan[Set]* plan, Partition[Set]* p) noexcept nogil:
+    """How many of the regions that come and go are plain rectangles."""
+    cdef Set rows
+    cdef int index, top, left, width, bottom
+    cdef int total = 0
+    for index in range(plan.lasting, p.count):
+        top, left = p.region[index].first() // plan.side, p.region[index].first() % plan.side
+        width = (p.region[index] & plan.above[top + 1]).count()
+        bottom = min(top + p.region[index].count() // width, plan.side)
+        rows = plan.above[bottom] - plan.above[top]
+        total += p.region[index].within(rows & (plan.left_of[left + width] - plan.left_of[left]))
+    return total
+
+
 cdef inline Set strays(Plan[Set]* plan, Partition[Set]* p) noexcept nogil:
     """The squares that are in a drawn region and were not drawn there."""
     cdef Set found

@@ -58,9 +58,16 @@ cdef inline Set _part_round(
     Plan[Set]* plan, Set region, int square, bint single, Rng* rng
 ) noexcept nogil:
     cdef Set part
+    cdef int _step, steps
+    part.clear()
+    part.add(square)
     if single:
-        part.clear()
-        part.add(square)
+        return _with_cut_offs(plan, region, part)
+    if below(rng, 3) == 0:
+        # A diamond, whose sides are stairs.
+        steps = 1 + below(rng, 4)
+        for _step in range(steps):
+            part = spread(plan, part) & (region - plan.pinned)
     else:
         part = piece_at(plan, _block_round(plan, square, rng) & (region - plan.pinned), square)
     return _with_cut_offs(plan, region, part)
