@@ -11,6 +11,11 @@ def canonical(puzzle: Stars) -> bytes:
     return bytes([puzzle.stars]) + deduce.canonical_bytes(puzzle.regions)
 
 
+def canonical_layout(puzzle: Stars) -> bytes:
+    """The regions are the only clues, so they are the layout."""
+    return deduce.canonical_bytes(puzzle.regions)
+
+
 def canonical_answer(puzzle: Stars, answer: Answer) -> bytes:
     return min(
         bytes([*turn.shape, *(n for star in sorted(map(turn.square, answer)) for n in star)])

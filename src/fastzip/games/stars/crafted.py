@@ -11,7 +11,7 @@ from typing import TypeVar
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.stars.filling import Aim, Effort, confirmed, fill, levels_for
-from fastzip.games.stars.motifs import MOTIFS, Figure
+from fastzip.games.stars.motifs import FOR_THE_WHOLE_BOARD, MOTIFS, Figure
 from fastzip.games.stars.options import Options
 from fastzip.games.stars.puzzle import Answer, Stars
 from fastzip.model.budget import Budget
@@ -26,12 +26,14 @@ _SYMMETRY_SHARES = {
     1: {"none": 25, "mirror": 16, "quarter-turn": 5, "half-turn": 2, "diagonal": 2},
     2: {"none": 38, "mirror": 6, "quarter-turn": 4, "half-turn": 1, "diagonal": 1},
 }
-# A whole board can keep these. A mirrored one never has just one answer.
-_OF_THE_WHOLE_BOARD = ("half-turn", "diagonal")
-_MOTIFS_TRIED = 40
+# Asked for by name, these hold for the whole board, and the others for the figure alone. A mirrored
+# board never has just one answer, and the rest leave too few.
+_OF_THE_WHOLE_BOARD = {1: ("half-turn", "diagonal"), 2: ("half-turn",)}
+_MOTIFS_TRIED = 150
 # A motif gets several figures, or those that are easiest to fill would crowd out the others.
 _FIGURES_A_MOTIF = 8
-_STEPS, _TIDYING, _HEAT, _CORNER = 3, 2, 6, 1
+_STEPS, _TIDYING = 3, 2  # for each square
+_HEAT, _CORNER = 6, 1
 
 
 def crafted(
@@ -43,10 +45,11 @@ def crafted(
     aim = Aim(stars, *levels_for(level), least, least, options.max_region or squares)
     smallest = (3,) if stars > 1 else (1, 2, 2, 3) if level == "easy" else (2, 3, 3, 4)
     effort = Effort(_STEPS * squares, _TIDYING * squares, _HEAT, _CORNER, stray_cost=0)
-    turn = SYMMETRIES[options.symmetry][1] if options.symmetry in _OF_THE_WHOLE_BOARD else 0
+    asked = options.symmetry
+    turn = SYMMETRIES[asked][1] if asked and asked in _OF_THE_WHOLE_BOARD[stars] else 0
     for _ in range(_MOTIFS_TRIED):
-        symmetry = options.symmetry or _by_share(_SYMMETRY_SHARES[stars], random)
-        motif = _by_share(MOTIFS[symmetry], random)
+        symmetry = asked or _by_share(_SYMMETRY_SHARES[stars], random)
+        motif = _by_share(FOR_THE_WHOLE_BOARD if turn else MOTIFS[symmetry], random)
         for _ in range(_FIGURES_A_MOTIF):
             figure = Figure(side, stars, symmetry, random)
             motif(figure)

@@ -361,6 +361,10 @@ def lettering(f: Figure) -> None:
     f.paint(stretched, whole=True)
 
 
+def blank(f: Figure) -> None:
+    """Nothing: on a board that is symmetric throughout, the cuts make a figure of their own."""
+
+
 Motif = Callable[[Figure], None]
 # For each symmetry: the motifs that can have it, and their shares.
 MOTIFS: dict[str, dict[Motif, int]] = {
@@ -371,3 +375,5 @@ MOTIFS: dict[str, dict[Motif, int]] = {
     "quarter-turn": {frames: 3, emblem: 2, branching: 2},
     "diagonal": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
 }
+# A board that is symmetric throughout has few ways to cut a tight figure.
+FOR_THE_WHOLE_BOARD: dict[Motif, int] = {arranged: 12, blank: 2, frames: 2, emblem: 2}

@@ -1,188 +1,130 @@
-"""Making an ambiguous board unique by moving border squares.
+"""Mending a board by moving as few border squares as the search can find.
 
-Moving a square to another region kills every answer with a star on it, and leaves the wanted one
-alone. It may also let new answers in, so each move is judged by counting again.
+Unless an answer is to be kept the stars are free to move too, so that every answer is tried at
+once, and a board with none can be given one. A large board with many answers keeps to one.
 """
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from fractions import Fraction
-from itertools import islice
+from itertools import chain
 
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
-from fastzip.games.stars.kernel import count, generate
-from fastzip.games.stars.puzzle import Answer, Regions, Stars, beside, pieces
+from fastzip.games.stars.counting import answers, count
+from fastzip.games.stars.filling import Aim, Effort, Plan, confirmed, fill, with_stars
+from fastzip.games.stars.kernel import generate
+from fastzip.games.stars.puzzle import Answer, Stars
 from fastzip.model.budget import Budget
-from fastzip.model.marks import Square, board_squares, square_mark
+from fastzip.model.marks import square_mark
 from fastzip.model.repairs import Mended, Wish
+from fastzip.results import FAIR, LEVELS, UNFAIR
 
-Labels = dict[Square, int]
-
-_FEW_ANSWERS = 2000
-_MOVES_WEIGHED = 24
-_ROUNDS_WITHOUT_GAIN = 12
+_ATTEMPTS = 200
+# Attempts that gain nothing are bounded by this, shared among the squares and stars.
+_PATIENCE = 4000
+# What a moved square costs the search, in turn. It must be low for a board that is far from done.
+_STRAY_COSTS = (12, 4, 8, 2, 1)
+_STEPS = 12  # for each square
+_HEAT = 6
 _STALLS = 20
-_ATTEMPTS = 20
-_REPAIRS_COMPARED = 4
+# For each number of stars, the largest side at which counting after every move is quick.
+_SMALL = {1: 14, 2: 11}
+_FEW_ANSWERS = 500
 
 
 def repair(
     puzzle: Stars, wish: Wish[Answer], random: Random, budget: Budget
 ) -> Mended[Stars, Answer] | None:
-    if not (answers := count.answers(puzzle.regions, puzzle.stars, 1, budget)):
+    side, stars = puzzle.rows, puzzle.stars
+    home = list(chain.from_iterable(puzzle.regions))
+    has_answer = bool(answers(puzzle, 1, budget))
+    if not has_answer and not side == puzzle.cols == max(home) + 1 >= 4 * stars:
         return None
-    keep = wish.keep or answers[0]
-    board = board_squares(puzzle.rows, puzzle.cols)
-    original = {(row, col): puzzle.regions[row][col] for row, col in board}
-    mender = _Mender(puzzle, frozenset(keep), original, random, budget)
-    found: list[Labels] = []
-    for _ in range(_ATTEMPTS):
-        if labels := mender.by_killing_rivals() or mender.by_steering():
-            found.append(mender.with_fewer_changes(labels))
-        if len(found) == _REPAIRS_COMPARED or (found and _distance(original, found[-1]) == 1):
-            break
-    if not found:
-        raise GenerationFailed("no moves of border squares were found that leave just this answer")
-    best = min(found, key=lambda labels: _distance(original, labels))
-    mended = Stars(
-        rows=puzzle.rows, cols=puzzle.cols, stars=puzzle.stars, regions=mender.grid(best)
-    )
-    return Mended(mended, keep, list(_changes(original, best)))
+    mender = _Mender(puzzle, wish, random, budget)
+    if (labels := mender.any_repair() if side > 1 else None) is None:
+        if not has_answer and wish.level is None:
+            return None
+        goal = f"make this board {wish.level}" if wish.level else "leave just one answer"
+        kept = " and keep the answer given" if wish.keep else ""
+        raise GenerationFailed(f"no moves of border squares were found that {goal}{kept}")
+    labels = mender.shortened(labels)
+    mended, answer, _ = confirmed(labels, side, stars, budget)
+    return Mended(mended, answer, list(_changes(mender.plan.home, labels, side)))
 
 
-@dataclass(frozen=True)
 class _Mender:
-    puzzle: Stars
-    keep: frozenset[Square]
-    original: Labels
-    random: Random
-    budget: Budget
+    def __init__(self, puzzle: Stars, wish: Wish[Answer], random: Random, budget: Budget) -> None:
+        self.puzzle, self.keep, self.random, self.budget = puzzle, wish.keep, random, budget
+        side, home = puzzle.rows, bytes(chain.from_iterable(puzzle.regions))
+        blank = bytes(len(home))
+        self.plan = Plan(side, blank, with_stars(blank, side, wish.keep), home, home, side)
+        is_large = side > _SMALL.get(puzzle.stars, 0)
+        self.is_loose = is_large and count(puzzle, _FEW_ANSWERS, budget) == _FEW_ANSWERS
+        ranges = {None: ("easy", UNFAIR), FAIR: ("easy", "expert")}
+        easiest, hardest = ranges.get(wish.level) or (wish.level, wish.level)
+        if self.is_loose and easiest != hardest:
+            hardest = "hard"
+        rank = (*LEVELS, UNFAIR).index
+        self.aim = Aim(puzzle.stars, rank(easiest), rank(hardest), 1, 1, len(home))
+        self.patience = 2 if is_large else _PATIENCE // (len(home) * puzzle.stars**2)
 
-    def grid(self, labels: Labels) -> Regions:
-        side = range(self.puzzle.rows)
-        return tuple(tuple([labels[row, col] for col in side]) for row in side)
+    def any_repair(self) -> bytes | None:
+        for attempt in range(min(_ATTEMPTS, 8 * self.patience)):
+            start = (self._steered() if attempt % 2 or self.is_loose else None) or self.plan.home
+            # What is not found soon lies far off, where only a longer and freer search goes.
+            cost = 0 if attempt >= 2 * len(_STRAY_COSTS) else _STRAY_COSTS[attempt // 2]
+            if labels := self._search(start, cost, len(start), 1 + attempt // 40):
+                return labels
+        return None
 
-    def by_killing_rivals(self) -> Labels | None:
-        """Take the best move against the other answers, again and again."""
-        labels = self.original
-        answers = fewest = self._count(labels, _FEW_ANSWERS)
-        seen = {self.grid(labels)}
+    def shortened(self, best: bytes) -> bytes:
+        """Start again and again from the draft, allowed one square fewer than the best so far."""
         idle = 0
-        while 1 < answers < _FEW_ANSWERS and idle < _ROUNDS_WITHOUT_GAIN:
-            trials = list(islice(self._trials(labels, seen), _MOVES_WEIGHED))
-            if not trials:
-                return None
-            labels, answers = self._best(labels, answers, trials)
-            seen.add(self.grid(labels))
-            idle = 0 if answers < fewest else idle + 1
-            fewest = min(fewest, answers)
-        return labels if answers == 1 else None
+        while idle < self.patience and (moved := self._moved(best)) > 1:
+            cost = _STRAY_COSTS[idle % len(_STRAY_COSTS)]
+            labels = self._search(self.plan.home, cost, moved - 1)
+            labels = labels or self._search(best, cost, moved)
+            idle = 0 if labels and self._moved(labels) < moved else idle + 1
+            best = labels or best
+        return best
 
-    def by_steering(self) -> Labels | None:
-        """The generator's way, which copes with any number of answers but moves more squares."""
+    def _moved(self, labels: bytes) -> int:
+        return sum(one != other for one, other in zip(self.plan.home, labels, strict=True))
+
+    def _search(self, start: bytes, cost: int, most_moved: int, length: int = 1) -> bytes | None:
+        steps = length * _STEPS * len(start)
+        effort = Effort(steps, steps // 2, _HEAT, 0, cost, single_squares=True)
+        plan, aim = self.plan._replace(start=start), self.aim._replace(most_strays=most_moved)
+        return fill(plan, aim, effort, self.random, self.budget)
+
+    def _steered(self) -> bytes | None:
+        """The generator's way to one answer: it copes with any board, but moves many squares."""
         puzzle = self.puzzle
+        if not (choices := [self.keep] if self.keep else answers(puzzle, 16, self.budget)):
+            return None
+        keep = choices[self.random.below(len(choices))]
+        if self.is_loose:
+            # With an answer in hand, the search need never look for one.
+            flags = with_stars(self.plan.zones, puzzle.rows, keep)
+            self.plan = self.plan._replace(flags=flags)
         grid = generate.repair(
-            puzzle.regions, puzzle.stars, self.keep, _STALLS, self.random, self.budget
+            puzzle.regions, puzzle.stars, frozenset(keep), _STALLS, self.random, self.budget
         )
         if grid is None:
             return None
         # The kernel numbers the regions afresh, and no star has changed its region.
-        old = {grid[row][col]: self.original[row, col] for row, col in self.keep}
-        labels = {(row, col): old[grid[row][col]] for row, col in self.original}
-        return labels if self._count(labels, 2) == 1 else None
-
-    def with_fewer_changes(self, labels: Labels) -> Labels:
-        """Put back every square that uniqueness and the regions' shapes can spare."""
-        while True:
-            before = labels
-            for square, home in self.original.items():
-                if labels[square] == home or home not in map(labels.get, beside(square)):
-                    continue
-                trial = {**labels, square: home}
-                if not _splits(labels, trial, labels[square]) and self._count(trial, 2) == 1:
-                    labels = trial
-            if labels is before:
-                return labels
-
-    def _best(self, labels: Labels, answers: int, trials: list[Labels]) -> tuple[Labels, int]:
-        """The trial that kills the most answers for each square moved, and the answers left."""
-
-        def worth(trial: Labels) -> Fraction:
-            killed = answers - self._count(trial, 2 * answers + 2)
-            return Fraction(killed, _distance(labels, trial) if killed > 0 else 1)
-
-        best = max(trials, key=worth)
-        return best, self._count(best, _FEW_ANSWERS)
-
-    def _count(self, labels: Labels, limit: int) -> int:
-        self.budget.check()
-        return count.count(self.grid(labels), self.puzzle.stars, limit, self.budget)
-
-    def _trials(self, labels: Labels, seen: set[Regions]) -> Iterator[Labels]:
-        """Boards on which a rival's star has changed region, the most promising first."""
-        answers = count.answers(self.grid(labels), self.puzzle.stars, _FEW_ANSWERS, self.budget)
-        uses = Counter(square for answer in answers for square in answer)
-        squares = sorted(uses.keys() - self.keep)
-        self.random.shuffle(squares)
-        moves = [(path, to) for square in squares for path, to in self._ways_out(labels, square)]
-        moves.sort(key=lambda move: (len(move[0]), -uses[move[0][0]]))
-        for path, region in moves:
-            self.budget.check()
-            trial = self._moved(labels, path, region)
-            if trial and self.grid(trial) not in seen:
-                yield trial
-
-    def _ways_out(self, labels: Labels, start: Square) -> Iterator[tuple[list[Square], int]]:
-        """A shortest path within the square's region, past no star, to each region beside it."""
-        paths = [[start]]
-        visited, reached = {start}, {labels[start]}
-        for path in paths:
-            for square in beside(path[-1]):
-                if square not in labels or square in visited:
-                    continue
-                visited.add(square)
-                if labels[square] not in reached:
-                    reached.add(labels[square])
-                    yield path, labels[square]
-                elif labels[square] == labels[start] and square not in self.keep:
-                    paths.append([*path, square])
-
-    def _moved(self, labels: Labels, path: list[Square], region: int) -> Labels | None:
-        """The board with a path handed over, and with it whatever it cuts off from the stars."""
-        home = labels[path[0]]
-        trial = {**labels, **dict.fromkeys(path, region)}
-        shore = {other for square in path for other in beside(square)}
-        for piece in _pieces_of(trial, home):
-            if self.keep.isdisjoint(piece) and not shore.isdisjoint(piece):
-                trial.update(dict.fromkeys(piece, region))
-        return None if _splits(labels, trial, home) else trial
+        old = {grid[row][col]: puzzle.regions[row][col] for row, col in keep}
+        return bytes(old[label] for label in chain.from_iterable(grid))
 
 
-def _distance(one: Labels, other: Labels) -> int:
-    return sum(one[square] != other[square] for square in one)
-
-
-def _pieces_of(labels: Labels, region: int) -> list[list[Square]]:
-    return pieces(square for square, label in labels.items() if label == region)
-
-
-def _splits(before: Labels, after: Labels, region: int) -> bool:
-    return len(_pieces_of(after, region)) > len(_pieces_of(before, region))
-
-
-def _changes(before: Labels, after: Labels) -> Iterator[str]:
-    # A region is named by a square that was in it all along.
+def _changes(before: bytes, after: bytes, side: int) -> Iterator[str]:
+    marks = [square_mark(divmod(index, side)) for index in range(side * side)]
+    squares = list(zip(marks, before, after, strict=True))
+    # A region is named by a square that was in it all along, if it has one.
     names: dict[int, str] = {}
-    for square, region in after.items():
-        if before[square] == region:
-            names.setdefault(region, square_mark(square))
-    for square, region in after.items():
-        if before[square] != region:
-            yield (
-                f"Moved {square_mark(square)} from the region of {names[before[square]]} "
-                f"to the region of {names[region]}."
-            )
+    for mark, old, _ in sorted(squares, key=lambda square: square[1] != square[2]):
+        names.setdefault(old, mark)
+    for mark, old, new in squares:
+        if old != new:
+            yield f"Moved {mark} from the region of {names[old]} to the region of {names[new]}."

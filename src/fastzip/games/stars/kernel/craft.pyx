@@ -294,10 +294,10 @@ cdef int _run_with(Solver[Set]* s, Job* job) except -1:
     cdef Climb[Set]* c = <Climb[Set]*>(s + 1)
     s.meter = job.meter
     c.judge.goal, c.judge.board, c.judge.log = job.goal, &job.board, <Deduction[Set]*>(c + 1)
-    c.judge.witness.clear()
     try:
         with nogil:
             _draw_plan(&c.plan, job)
+            c.judge.witness = c.plan.answer
             return _begin(c, job) and _fit(c, job) and _climb(s, c, job)
     finally:
         free(s)
