@@ -24,12 +24,15 @@ from fastzip.model.budget import Budget
 from fastzip.model.marks import Square, board_squares
 from fastzip.model.phrases import counted
 from fastzip.model.versions import Generated
+from fastzip.results import LEVELS
 
-_ATTEMPTS = 120
-# What it costs for an open square to join a lettered region and blur its outline. The first
-# attempts all but forbid it, and want no tiny regions.
-_STRAY_COSTS = (64, 64, 64, 64, 64, 64, 16, 16, 16, 4, 4, 1, 0)
-_STEPS = 24  # for each open square
+# The search gives up its wishes in turn: that the lettered outlines stay as drawn, that no region
+# is tiny, ragged or in pieces, and, without a level, that no what-if is needed.
+_OUTLINES_KEPT, _TIDY, _WITHOUT_WHAT_IFS, _ATTEMPTS = 30, 70, 110, 140
+# What it then costs, in turn, for an open square to join a lettered region.
+_STRAY_COSTS = (64, 64, 16, 16, 4, 1, 0)
+_STEPS, _TIDYING = 12, 8  # for each open square
+_HEAT = 6
 
 
 def completed(
@@ -43,24 +46,25 @@ def completed(
         return _as_drawn(home, options, level, budget)
     flags = with_stars(bytes([PINNED * (each != NO_REGION) for each in home]), side, options.answer)
     smallest, largest = options.min_region or 1, options.max_region or len(board)
-    steps = _STEPS * spare * stars**2
+    steps = _STEPS * spare * stars
     fewest_pieces = sum(len(pieces(layout.reach(region))) for region in range(layout.drawn))
-    for attempt in range(_ATTEMPTS):
-        stray_cost = _STRAY_COSTS[attempt % len(_STRAY_COSTS)] if layout.drawn < side else 0
-        is_fussy = attempt < _ATTEMPTS // 4
+    has_gaps = layout.drawn < side
+    for attempt in range(0 if has_gaps and layout.drawn else _OUTLINES_KEPT, _ATTEMPTS):
+        is_tidy = attempt < _TIDY
         start = _joined(layout, random)
-        # Letters can block each other's ways, but a region in pieces is a last resort.
-        if attempt < _ATTEMPTS // 2 and _piece_count(start) > fewest_pieces:
+        if is_tidy and _piece_count(start) > fewest_pieces:
             continue
-        if layout.drawn == side:
+        if not has_gaps:
             _grow(start, side, random)
         labels = bytes([start.get(square, NO_REGION) for square in board])
-        plan = Plan(side, bytes(len(board)), flags, labels, home, layout.drawn)
-        least = options.min_region or (2 * stars if is_fussy else 1)
+        zones = labels if attempt < _OUTLINES_KEPT else bytes(len(board))
+        plan = Plan(side, zones, flags, labels, home, layout.drawn)
+        least = options.min_region or (2 * stars if is_tidy else 1)
         aim = Aim(stars, *levels_for(level), smallest, least, largest)
-        if level is None and attempt >= _ATTEMPTS * 3 // 4:
-            aim = aim._replace(hardest=levels_for("expert")[1])
-        effort = Effort(steps, 8 * spare, 6, 2 if is_fussy else 0, stray_cost)
+        if level is None and attempt >= _WITHOUT_WHAT_IFS:
+            aim = aim._replace(hardest=LEVELS.index("expert"))
+        stray_cost = _STRAY_COSTS[attempt % len(_STRAY_COSTS)] if has_gaps else 0
+        effort = Effort(steps, _TIDYING * spare, _HEAT, int(is_tidy), stray_cost)
         if filled := fill(plan, aim, effort, random, budget):
             return confirmed(filled, side, stars, budget)
     raise GenerationFailed(

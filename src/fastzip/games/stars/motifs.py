@@ -66,7 +66,9 @@ class Figure:
 def _field(side: int, nearest: int, furthest: int) -> bytes:
     """Flags for the squares that are so far from the edge."""
     along = [min(line, side - 1 - line) for line in range(side)]
-    return bytes(FIELD * (nearest <= min(one, other) <= furthest) for one in along for other in along)
+    return bytes(
+        FIELD * (nearest <= min(one, other) <= furthest) for one in along for other in along
+    )
 
 
 @cache
@@ -272,7 +274,9 @@ def picture(f: Figure) -> None:
 def _arms(f: Figure, top: int, widths: list[int], widest: int) -> None:
     """A pair of regions that hug a narrow part."""
     reach = f.between(1, 2)
-    arms = (_across(f, row, min(half + reach, widest), half) for row, half in enumerate(widths, top))
+    arms = (
+        _across(f, row, min(half + reach, widest), half) for row, half in enumerate(widths, top)
+    )
     f.paint(chain.from_iterable(arms), whole=True)
 
 
@@ -285,7 +289,16 @@ def _across(f: Figure, row: int, half: int, gap: int = 0) -> list[Square]:
 def _outline(f: Figure, height: int, widest: int, above: int) -> list[int]:
     """Half the width of each row of a part: a block, a roof, a bowl, a ball or a stem."""
     rows = range(height)
-    kinds = ("block", "roof", "roof", "bowl", "bowl", "ball", "ball", "stem" if above > 1 else "roof")
+    kinds = (
+        "block",
+        "roof",
+        "roof",
+        "bowl",
+        "bowl",
+        "ball",
+        "ball",
+        "stem" if above > 1 else "roof",
+    )
     kind = f.pick(kinds)
     half = f.between(max(widest - 2, 2), widest)
     if kind == "stem":

@@ -21,8 +21,8 @@ from fastzip.model.repairs import Mended, Wish
 from fastzip.results import FAIR, LEVELS, UNFAIR
 
 _ATTEMPTS = 200
-# Attempts that gain nothing are bounded by this, shared among the squares and stars.
-_PATIENCE = 4000
+# The attempts at a shorter repair are this, divided by the side and twice by the stars.
+_PATIENCE = 240
 # What a moved square costs the search, in turn. It must be low for a board that is far from done.
 _STRAY_COSTS = (12, 4, 8, 2, 1)
 _STEPS = 12  # for each square
@@ -67,9 +67,14 @@ class _Mender:
             hardest = "hard"
         rank = (*LEVELS, UNFAIR).index
         self.aim = Aim(puzzle.stars, rank(easiest), rank(hardest), 1, 1, len(home))
-        self.patience = 2 if is_large else _PATIENCE // (len(home) * puzzle.stars**2)
+        # Every step on a large board with few answers is a slow count.
+        self.steps = 4 * side if is_large and not self.is_loose else _STEPS * len(home)
+        self.patience = 2 if is_large else _PATIENCE // (side * puzzle.stars**2)
 
     def any_repair(self) -> bytes | None:
+        for most_moved in () if self.is_loose else (1, 2):
+            if labels := self._search(self.plan.home, 1, most_moved):
+                return labels
         for attempt in range(min(_ATTEMPTS, 8 * self.patience)):
             start = (self._steered() if attempt % 2 or self.is_loose else None) or self.plan.home
             # What is not found soon lies far off, where only a longer and freer search goes.
@@ -80,20 +85,19 @@ class _Mender:
 
     def shortened(self, best: bytes) -> bytes:
         """Start again and again from the draft, allowed one square fewer than the best so far."""
-        idle = 0
-        while idle < self.patience and (moved := self._moved(best)) > 1:
-            cost = _STRAY_COSTS[idle % len(_STRAY_COSTS)]
-            labels = self._search(self.plan.home, cost, moved - 1)
-            labels = labels or self._search(best, cost, moved)
-            idle = 0 if labels and self._moved(labels) < moved else idle + 1
-            best = labels or best
+        for attempt in range(self.patience):
+            if (moved := self._moved(best)) == 1:
+                break
+            cost = _STRAY_COSTS[attempt % len(_STRAY_COSTS)]
+            shorter = self._search(self.plan.home, cost, moved - 1)
+            best = shorter or self._search(best, cost, moved) or best
         return best
 
     def _moved(self, labels: bytes) -> int:
         return sum(one != other for one, other in zip(self.plan.home, labels, strict=True))
 
     def _search(self, start: bytes, cost: int, most_moved: int, length: int = 1) -> bytes | None:
-        steps = length * _STEPS * len(start)
+        steps = length * self.steps
         effort = Effort(steps, steps // 2, _HEAT, 0, cost, single_squares=True)
         plan, aim = self.plan._replace(start=start), self.aim._replace(most_strays=most_moved)
         return fill(plan, aim, effort, self.random, self.budget)

@@ -262,7 +262,7 @@ cdef inline int _climb(Solver[Set]* s, Climb[Set]* c, Job* job) except -1 nogil:
     set_up(s, &job.board)
     _show(s, c, &c.now, job)
     cdef int short_by = shortfall(s, &c.judge, NO_ANSWER)
-    c.undecided = s.now.free
+    c.undecided = c.judge.undecided
     cdef int look = _untidiness(&c.plan, &c.now, job)
     cdef int nearest = short_by
     cdef int steps = job.steps if short_by else job.tidying
@@ -283,7 +283,7 @@ cdef inline int _climb(Solver[Set]* s, Climb[Set]* c, Job* job) except -1 nogil:
         if trial_short < nearest:
             nearest, steps = trial_short, job.steps if trial_short else job.tidying
         _accept(c)
-        short_by, look, c.undecided = trial_short, trial_look, s.now.free
+        short_by, look, c.undecided = trial_short, trial_look, c.judge.undecided
     _show(s, c, &c.now, job)
     return short_by == 0
 

@@ -36,23 +36,20 @@ cdef cppclass Judge[S]:
     Goal goal
     const Board* board
     Deduction[S]* log
+    S undecided  # where the last board that was not past the bar is in doubt
     S witness  # the last answer found: most changes leave it one, which saves a search
 
 
 cdef inline int shortfall(Solver[Set]* s, Judge[Set]* judge, int bar) except -1 nogil:
-    """0 for a board that will do. Past `bar` it may return anything that is past `bar`.
-
-    It leaves free the squares that the ideas did not decide, and none if there is no answer.
-    """
+    """0 for a board that will do. Past `bar` it may return anything that is past `bar`."""
     start_again(s)
     cdef int level = exhaust(s, min(judge.goal.hardest, <int>HARD))
+    judge.undecided = s.now.free
     if s.broken == NONE and is_finished(s):
         return PER_LEVEL * max(judge.goal.easiest - level, 0)
-    cdef Set undecided = s.now.free
     cdef int short_by = NO_ANSWER if s.broken != NONE else _doubt(s, judge, bar)
     if short_by == NO_ANSWER:
-        undecided.clear()
-    s.now.free = undecided
+        judge.undecided.clear()
     return short_by
 
 
@@ -61,12 +58,33 @@ cdef inline int _doubt(Solver[Set]* s, Judge[Set]* judge, int bar) except -1 nog
     cdef int doubt = PER_SQUARE * s.now.free.count()
     if judge.goal.hardest < EXPERT:
         return doubt if doubt > bar or _has_answer(s, judge) else NO_ANSWER
-    cdef int answers = search(s, min(bar // PER_RIVAL + 2, <int>RIVALS_COUNTED), PATIENCE, NULL)
+    cdef vector[uint16_t] found
+    cdef int limit = min(bar // PER_RIVAL + 2, <int>RIVALS_COUNTED)
+    cdef int answers = search(s, limit, PATIENCE, &found)
     if answers == 0:
         return NO_ANSWER
+    if 1 < answers < limit:
+        _note_differences(judge, found.data(), answers, s.side * s.stars)
     if answers > 1:
         return PER_RIVAL * (answers - 1) + (doubt if answers == RIVALS_COUNTED else 0)
     return 0 if judge.goal.hardest == UNFAIR or _is_expert(s, judge) else BEYOND_EXPERT
+
+
+cdef inline void _note_differences(
+    Judge[Set]* judge, const uint16_t* stars, int answers, int length
+) noexcept nogil:
+    """Given every answer, the doubt lies just where some have a star and others have none."""
+    cdef Set answer, shared = judge.undecided
+    cdef Set used
+    cdef int index, star
+    used.clear()
+    for index in range(answers):
+        answer.clear()
+        for star in range(length):
+            answer.add(stars[index * length + star])
+        used |= answer
+        shared &= answer
+    judge.undecided &= used - shared
 
 
 cdef inline int _has_answer(Solver[Set]* s, Judge[Set]* judge) except -1 nogil:
