@@ -355,8 +355,8 @@ def lettering(f: Figure) -> None:
         first = f.between(1, 8)
         top, left = f.between(1, side - 6), f.between(side > 8, side - 8)
         drop = f.between(0, side - 6 - top)
-        for glyph, down, across in ((DIGITS[first], 0, 0), (DIGITS[first + 1], drop, 4)):
-            f.paint([(top + down + row, left + across + col) for row, col in glyph], whole=True)
+        for digit, down, across in ((DIGITS[first], 0, 0), (DIGITS[first + 1], drop, 4)):
+            f.paint([(top + down + row, left + across + col) for row, col in digit], whole=True)
         return
     glyph = set(f.pick(LETTERS + DIGITS))
     # The strokes stay one square thick, and the spaces between them stretch.
