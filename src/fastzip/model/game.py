@@ -24,7 +24,7 @@ from fastzip.model.shapes import Picture
 from fastzip.model.source import Match, Source
 from fastzip.model.studies import Study
 from fastzip.model.tasks import Attempts, Task
-from fastzip.model.techniques import Technique
+from fastzip.model.techniques import Grounds, Technique
 from fastzip.model.versions import DEFAULT_VERSION, Grader, Recipe
 from fastzip.results import Step, Violation
 
@@ -98,9 +98,9 @@ class Game(Generic[P, A, O]):
     is_always_fair: Part[bool] = Part("generate", "IS_ALWAYS_FAIR", False)
 
     # (puzzle, answer, known): for when the grader's ideas run out. It serves no grade.
-    long_what_if: Part[Callable[[P, A, Marks, Budget], Step | None]] = Part(
-        "techniques", default=lambda *_: None
-    )
+    long_what_if: Part[Callable[[P, A, Marks, Budget], Step | None]] = Part("hints")
+    # What a board with these right marks shows without being told, each with its grounds.
+    shown: Part[Callable[[P, Marks], Mapping[str, Grounds]]] = Part("hints", default=lambda *_: {})
     # Counts from a solve of a unique puzzle, the same however it is turned; and their worth
     # before any times are seen.
     features: Part[Callable[[P, A, Budget], Features]] = Part("effort")

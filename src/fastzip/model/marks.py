@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import groupby
+
+from fastzip.model.phrases import listing
 
 Square = tuple[int, int]
 Link = tuple[Square, Square]
@@ -54,3 +57,12 @@ def are_neighbours(one: Square, other: Square) -> bool:
 
 def describe_link(mark: str, value: bool) -> str:
     return f"{mark.replace('-', ' and ')} are {'joined' if value else 'not joined'}"
+
+
+def describe_area(squares: Iterable[Square]) -> str:
+    """Every square, with each long run along a row as one entry: "r1c1 to r1c4 and r2c1"."""
+    entries = []
+    for _, run in groupby(enumerate(sorted(squares)), lambda it: (it[1][0], it[1][1] - it[0])):
+        marks = [square_mark(square) for _, square in run]
+        entries += marks if len(marks) < 4 else [f"{marks[0]} to {marks[-1]}"]
+    return listing(entries)

@@ -21,6 +21,13 @@ class Technique(NamedTuple):
     description: str
 
 
+class Grounds(NamedTuple):
+    """The marks and clues that rule a mark out at sight."""
+
+    because: tuple[str, ...]
+    clues: tuple[str, ...] = ()
+
+
 class Rating(NamedTuple):
     level: str
     techniques: Mapping[str, int]

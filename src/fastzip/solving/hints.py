@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from fastzip.model.budget import Budget
 from fastzip.model.game import A, Game, P
 from fastzip.model.marks import Marks
+from fastzip.model.techniques import Grounds
 from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.results import LEVELS, Step
+from fastzip.solving.what_ifs import size_of
+
+# How many steps to look ahead for a mark that the player needs: first a few as easy as the next
+# one, then many more.
+_NEAR, _FAR = 16, 128
+_FAR_LEVEL = "hard"
 
 
 def next_step(
     game: Game[P, A, Any], puzzle: P, answer: A, marks: Marks, budget: Budget
 ) -> Step | None:
-    """The first wrong mark, or else the easiest step from a player's marks."""
+    """The first wrong mark, or else a step from a player's marks towards one that they need."""
     truth = game.answer_marks(puzzle, answer)
     for mark, value in marks.items():
         if value != truth[mark]:
@@ -22,10 +31,56 @@ def next_step(
                 f"There is a mistake: in the answer, {game.describe(puzzle, mark, not value)}."
             )
             return Step("mistake", "mistake", {mark: not value}, message)
-    if not missing_marks(game, puzzle, answer, marks):
+    if not (missing := missing_marks(game, puzzle, answer, marks)):
         return None
-    steps = game.graders[DEFAULT_VERSION].walk(puzzle, LEVELS[-1], marks, 1, budget).steps
-    return steps[0] if steps else _last_resort(game, puzzle, answer, marks, budget)
+    shown = game.shown(puzzle, marks)
+    known = {**marks, **dict.fromkeys(shown, False)}
+    step = _useful_step(game, puzzle, known, missing, budget)
+    return _citing_grounds(step or _last_resort(game, puzzle, answer, known, budget), shown)
+
+
+def _useful_step(
+    game: Game[P, Any, Any], puzzle: P, known: Marks, missing: Marks, budget: Budget
+) -> Step | None:
+    """The first step of the shortest way to a missing mark, or else simply the easiest."""
+    walk = game.graders[DEFAULT_VERSION].walk
+    easiest = next(iter(walk(puzzle, LEVELS[-1], known, 1, budget).steps), None)
+    if easiest is None or easiest.substeps or easiest.marks.keys() & missing.keys():
+        return easiest
+    level_of = {each.name: each.level for each in game.techniques}
+    rank = {name: LEVELS.index(level) for name, level in level_of.items()}
+    own = level_of[easiest.technique]
+    for level, limit in ((own, _NEAR), (max(own, _FAR_LEVEL, key=LEVELS.index), _FAR)):
+        if ways := _ways_to(missing, walk(puzzle, level, known, limit, budget).steps):
+            return min(ways, key=lambda way: sum(size_of(s) + rank[s.technique] for s in way))[0]
+    return easiest
+
+
+def _ways_to(missing: Marks, steps: Sequence[Step]) -> list[list[Step]]:
+    """For each step that first reaches a missing mark: all that it rests on, then itself."""
+    needs: dict[str, set[int] | None] = {}  # None: it rests on a missing mark
+    ways = []
+    for place, step in enumerate(steps):
+        earlier = [needs[mark] for mark in step.because if mark in needs]
+        way = None if None in earlier else {place}.union(*filter(None, earlier))
+        if way and step.marks.keys() & missing.keys():
+            ways.append([steps[each] for each in sorted(way)])
+            way = None
+        needs.update(dict.fromkeys(step.marks, way))
+    return ways
+
+
+def _citing_grounds(step: Step, shown: Mapping[str, Grounds]) -> Step:
+    """The step, resting on the player's own marks in place of what those show."""
+    if shown.keys().isdisjoint(step.because):
+        return step
+    grounds = [shown.get(mark) or Grounds((mark,)) for mark in step.because]
+    return replace(
+        step,
+        because=tuple(dict.fromkeys(mark for each in grounds for mark in each.because)),
+        clues=tuple(dict.fromkeys([*step.clues, *(c for each in grounds for c in each.clues)])),
+        substeps=tuple(_citing_grounds(substep, shown) for substep in step.substeps),
+    )
 
 
 def walkthrough(

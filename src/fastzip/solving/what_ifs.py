@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from fastzip.results import Step
 
 
@@ -15,3 +17,19 @@ def refutation(technique: str, message: str, chain: tuple[Step, ...]) -> Step:
     clues = dict.fromkeys(clue for step in chain for clue in step.clues)
     marks = {mark: not value for mark, value in chain[0].marks.items()}
     return Step("deduction", technique, marks, message, tuple(because), tuple(clues), chain)
+
+
+def trimmed(chain: Sequence[Step]) -> tuple[Step, ...]:
+    """A supposition, a broken rule, and only those steps between that lead to it."""
+    first, *between, last = chain
+    kept, needed = [last], set(last.because)
+    for step in reversed(between):
+        if not needed.isdisjoint(step.marks):
+            kept.append(step)
+            needed.update(step.because)
+    return (first, *reversed(kept))
+
+
+def size_of(step: Step) -> int:
+    """How many sentences a player must follow."""
+    return 1 + sum(map(size_of, step.substeps))

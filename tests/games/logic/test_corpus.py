@@ -23,8 +23,9 @@ def test_status_and_answer(corpus):
 
 def test_hints_finish_every_puzzle(corpus):
     for record in unique(corpus):
-        revealed = any(step.kind == "reveal" for step in follow_hints(record.puzzle, record.answer))
-        assert revealed == (fastzip.grade(record).level == "unfair"), record.meta
+        used = {step.technique for step in follow_hints(record.puzzle, record.answer)}
+        assert "reveal" not in used, record.meta
+        assert "what-if" not in used or fastzip.grade(record).level == "unfair", record.meta
 
 
 def test_levels_follow_the_published_ones(corpus):

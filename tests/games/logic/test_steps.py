@@ -118,4 +118,4 @@ def test_a_case_that_needs_two_clues_at_once_is_unfair():
     )
     (answer,) = fastzip.solve(puzzle).answers
     assert fastzip.grade(puzzle).level == "unfair"
-    assert "reveal" in {step.kind for step in follow_hints(puzzle, answer)}
+    assert "what-if" in {step.technique for step in follow_hints(puzzle, answer)}

@@ -13,7 +13,6 @@ from fastzip.games import load_game
 from fastzip.model.marks import square_mark, squares_of
 from fastzip.results import LEVELS, UNFAIR
 from tests.games.takuzu.support import turned, valid_lines
-from tests.helpers import follow_hints
 
 GAME = load_game("takuzu")
 EASY = {technique.name for technique in GAME.techniques if technique.level == "easy"}
@@ -217,13 +216,6 @@ def test_turning_or_relabelling_changes_no_grade():
         for other in map(fastzip.grade, turned(record.puzzle)):
             # Reveals come in the caller's reading order, so an unfair puzzle's steps may vary.
             assert other == grade or other.level == grade.level == UNFAIR
-
-
-def test_an_unfair_puzzle_is_finished_with_reveals():
-    made = (fastzip.generate("takuzu", seed=seed, size=12) for seed in range(100))
-    record = next(each for each in made if "reveal" in fastzip.grade(each).techniques)
-    assert fastzip.grade(record).level == UNFAIR
-    assert "reveal" in {step.kind for step in follow_hints(record.puzzle, record.answer)}
 
 
 def test_steps_reach_the_far_corner_of_the_largest_board():

@@ -13,7 +13,6 @@ from fastzip.model.budget import UNLIMITED
 from fastzip.model.marks import link_mark, square_mark
 from fastzip.results import LEVELS
 from tests.games.tracks.support import board, brute_force, open_board
-from tests.helpers import follow_hints
 
 
 class Routes:
@@ -123,9 +122,3 @@ def test_what_ifs_are_few_and_short():
         chains = [step.substeps for step in steps if step.technique == "what-if"]
         assert 1 <= len(chains) <= 3
         assert all(len(chain) - 2 <= 8 for chain in chains)
-
-
-def test_an_unfair_puzzle_is_finished_with_reveals():
-    records = (fastzip.generate("tracks", seed=seed, size=10) for seed in range(50))
-    record = next(record for record in records if fastzip.grade(record).level == "unfair")
-    assert "reveal" in {step.kind for step in follow_hints(record.puzzle, record.answer)}

@@ -9,7 +9,6 @@ import pytest
 import fastzip
 from fastzip.games.zip.techniques import CAPS, GLANCE, TECHNIQUES
 from fastzip.model.marks import board_squares, link_mark, squares_of
-from tests.helpers import follow_hints
 
 
 def cited(puzzle, step, field):
@@ -144,11 +143,3 @@ def test_hints_continue_from_the_head_of_the_trail():
     puzzle = fastzip.Zip(rows=2, cols=4, numbers=[(0, 0), (1, 0)])
     step = fastzip.hint(puzzle, [(0, 0), (0, 1), (0, 2)])
     assert step.message == "There are only two ways into r1c4, so it joins r1c3 and r2c4."
-
-
-def test_an_unfair_puzzle_gets_a_reveal_that_says_so():
-    records = (fastzip.generate("zip", size=8, seed=seed) for seed in range(500))
-    record = next(each for each in records if "reveal" in fastzip.grade(each).techniques)
-    assert fastzip.grade(record).level == "unfair"
-    reveals = [step for step in follow_hints(record.puzzle, record.answer) if step.kind == "reveal"]
-    assert "comes from the answer" in reveals[0].message

@@ -17,13 +17,15 @@ from fastzip.model.marks import Marks
 from fastzip.model.techniques import Outline, Walk
 from fastzip.results import LEVELS, Step
 
-_ALL_STEPS = 10_000
+ALL_STEPS = 10_000
+# The rules that a what-if may break. The kernel numbers them on from the techniques.
+FAULTS = ("no-option", "clash", "no-choice", "out-of-order")
 # The sentences that follow the quoted clue, and the pairs whose marks they rest on.
 _Reason = tuple[Sequence[str], Iterable[tuple[Item, Item]]]
 
 
 @dataclass(frozen=True)
-class _Move:
+class Move:
     """A kernel's step: it is about `item`, and rests on what is known of `grounds`."""
 
     puzzle: Logic
@@ -63,27 +65,27 @@ class _Move:
 
 def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
     start = [(*items_of(mark), value) for mark, value in known.items()]
-    most = _ALL_STEPS if limit is None else limit
+    most = ALL_STEPS if limit is None else limit
     found, finished = deduce.walk(board_of(puzzle), LEVELS.index(level), start, most, budget)
     words, so_far, steps = narrator_for(puzzle.categories), dict(known), []
     for technique, number, item, grounds, marks in found:
         budget.check()
-        move = _Move(puzzle, words, so_far, number, item, grounds, marks)
-        steps.append(_step(TECHNIQUES[technique].name, move))
+        move = Move(puzzle, words, so_far, number, item, grounds, marks)
+        steps.append(step_for(TECHNIQUES[technique].name, move))
         so_far.update(steps[-1].marks)
     return Walk(steps, finished)
 
 
 def outline(puzzle: Logic, known: Marks, budget: Budget) -> Outline:
     start = [(*items_of(mark), value) for mark, value in known.items()]
-    found, _ = deduce.walk(board_of(puzzle), len(LEVELS) - 1, start, _ALL_STEPS, budget)
+    found, _ = deduce.walk(board_of(puzzle), len(LEVELS) - 1, start, ALL_STEPS, budget)
     return [
         (TECHNIQUES[technique].name, {pair_mark(one, other): value for one, other, value in marks})
         for technique, *_, marks in found
     ]
 
 
-def _step(technique: str, move: _Move) -> Step:
+def step_for(technique: str, move: Move) -> Step:
     clauses, pairs = _REASONS[technique](move)
     sentences = [sentence(clause) for clause in clauses]
     # Items of one category are apart by the rules, and have no mark.
@@ -96,13 +98,13 @@ def _step(technique: str, move: _Move) -> Step:
     return Step("deduction", technique, marks, " ".join(sentences), tuple(because), clues)
 
 
-def _one_match(move: _Move) -> _Reason:
+def _one_match(move: Move) -> _Reason:
     pair = move.item, move.grounds[0]
     fact = move.words.fact(*pair)
     return [f"{fact}, so cross out the rest of that row and column in its box"], [pair]
 
 
-def _plain_clue(move: _Move) -> _Reason:
+def _plain_clue(move: Move) -> _Reason:
     if move.clue.kind == "same":
         return ["tick that square"], []
     if move.clue.kind in APART_KINDS and len(move.clue.items) == 2:
@@ -118,18 +120,18 @@ def _plain_clue(move: _Move) -> _Reason:
     return [f"{' and '.join(causes)}, so {move.conclusion()}"], []
 
 
-def _only_one_left(move: _Move, others: Sequence[Item]) -> str:
+def _only_one_left(move: Move, others: Sequence[Item]) -> str:
     crossed = move.words.says(move.item, others, False)
     return f"{crossed}, which leaves only {move.words.objects(move.targets)}"
 
 
-def _last_option(move: _Move) -> _Reason:
+def _last_option(move: Move) -> _Reason:
     (last,) = move.targets
     others = [other for other in move.category(last[0]) if other != last]
     return [_only_one_left(move, others)], product([move.item], others)
 
 
-def _carry_over(move: _Move) -> _Reason:
+def _carry_over(move: Move) -> _Reason:
     (partner,), words = move.grounds, move.words
     match = words.fact(move.item, partner)
     carried = words.predicate(move.targets, move.marks[0][2])
@@ -142,18 +144,18 @@ def _carry_over(move: _Move) -> _Reason:
     return clauses, product([partner], [move.item, *move.targets])
 
 
-def _other_option(move: _Move) -> _Reason:
+def _other_option(move: Move) -> _Reason:
     pair = move.item, move.grounds[0]
     return [f"{move.words.fact(*pair, False)}, so {move.conclusion()}"], [pair]
 
 
-def _count_along(move: _Move) -> _Reason:
+def _count_along(move: Move) -> _Reason:
     (other,) = move.grounds
     place = next(place for place in move.places if move.value(other, place))
     return [f"{move.words.says(other, [place])}, so {move.conclusion()}"], [(other, place)]
 
 
-def _no_room(move: _Move) -> _Reason:
+def _no_room(move: Move) -> _Reason:
     (other,) = move.grounds
     direction = 1 if move.item == move.clue.items[0] else -1
     needed = [
@@ -165,7 +167,7 @@ def _no_room(move: _Move) -> _Reason:
     return [clause], product([other], needed)
 
 
-def _roll_call(move: _Move) -> _Reason:
+def _roll_call(move: Move) -> _Reason:
     words = move.words
     others = [other for other in move.grounds if other[0] != move.item[0]]
     crossed = f"{words.says(move.item, others, False)}, " if others else ""
@@ -176,19 +178,19 @@ def _roll_call(move: _Move) -> _Reason:
     return clauses, product([move.item], others)
 
 
-def _neither(move: _Move) -> str:
+def _neither(move: Move) -> str:
     subjects = move.words.subjects(move.grounds, "nor")
     return f"neither {subjects} {move.words.predicate(move.targets, joiner='or')}"
 
 
-def _either_way(move: _Move) -> _Reason:
+def _either_way(move: Move) -> _Reason:
     clauses = [_neither(move), f"either way, then, {move.conclusion()}"]
     if move.clue.kind == "pairs":
         clauses.insert(0, f"so {move.words.choice(move.item, move.grounds)}")
     return clauses, product(move.grounds, move.targets)
 
 
-def _two_for_two(move: _Move) -> _Reason:
+def _two_for_two(move: Move) -> _Reason:
     twins = sorted([move.item, *(each for each in move.grounds if each[0] == move.item[0])])
     options = [each for each in move.grounds if each not in twins]
     two = move.words.objects(options)
@@ -200,7 +202,7 @@ def _two_for_two(move: _Move) -> _Reason:
     return clauses, product(twins, others)
 
 
-def _nothing_in_common(move: _Move) -> _Reason:
+def _nothing_in_common(move: Move) -> _Reason:
     options, words = move.grounds, move.words
     choice = f"{words.subject(move.item)} {words.predicate(options, joiner='or')}"
     those = "both" if len(options) == 2 else "all of those"
@@ -212,7 +214,7 @@ def _nothing_in_common(move: _Move) -> _Reason:
     return clauses, [*product([move.item], others), *product(move.targets, options)]
 
 
-def _overlap(move: _Move) -> _Reason:
+def _overlap(move: Move) -> _Reason:
     first, second = move.clue.items
     elsewhere = [place for place in move.places if place != move.item]
     # Each way to stand that misses the place is ruled out by one cross or the other.
@@ -229,7 +231,32 @@ def _overlap(move: _Move) -> _Reason:
     return clauses, [*crosses, *product(move.grounds, move.targets)]
 
 
-_REASONS: dict[str, Callable[[_Move], _Reason]] = {
+def _no_option(move: Move) -> _Reason:
+    crossed = move.words.says(move.item, move.grounds, False)
+    return [f"now {crossed}, which leaves no option"], product([move.item], move.grounds)
+
+
+def _clash(move: Move) -> _Reason:
+    (one, other), words = move.grounds, move.words
+    both = f"now {words.says(move.item, move.grounds)}"
+    apart = "it can only be one of them" if one[0] == other[0] else words.fact(one, other, False)
+    return [f"{both}, but {apart}"], [(move.item, one), (move.item, other), (one, other)]
+
+
+def _no_choice(move: Move) -> _Reason:
+    crossed = move.words.says(move.item, [e for e in move.grounds if e[0] != move.item[0]], False)
+    names_everyone = move.clue.kind in APART_KINDS
+    everyone = ["that list leaves nobody out"] * names_everyone
+    return [*everyone, f"but now {crossed}"], product([move.item], move.grounds)
+
+
+def _out_of_order(move: Move) -> _Reason:
+    placed = [pair for pair in product(move.clue.items, move.places) if move.value(*pair)]
+    facts = " and ".join(move.words.says(item, [place]) for item, place in placed)
+    return [f"but now {facts}"], placed
+
+
+_REASONS: dict[str, Callable[[Move], _Reason]] = {
     "one-match": _one_match,
     "plain-clue": _plain_clue,
     "last-option": _last_option,
@@ -243,4 +270,8 @@ _REASONS: dict[str, Callable[[_Move], _Reason]] = {
     "two-for-two": _two_for_two,
     "nothing-in-common": _nothing_in_common,
     "overlap": _overlap,
+    "no-option": _no_option,
+    "clash": _clash,
+    "no-choice": _no_choice,
+    "out-of-order": _out_of_order,
 }

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import Any
+
 from fastzip.games.stars.kernel import deduce
-from fastzip.games.stars.puzzle import Stars
+from fastzip.games.stars.puzzle import Regions, Stars
 from fastzip.games.stars.wording import Entry, Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
@@ -125,32 +128,36 @@ def rate(puzzle: Stars, budget: Budget) -> Rating | None:
 
 
 def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
-    turn, regions = deduce.canonical(puzzle.regions)
-    narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions)
-    starred, emptied = (
-        [square for square, mark in enumerate(narrator.marks) if known.get(mark) is value]
-        for value in (True, False)
-    )
+    regions, narrator = oriented(puzzle)
+    starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     caps = LEVELS.index(level), WHAT_IFS, CHAIN
     log, finished = deduce.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
-    steps: list[Step] = []
-    for idea, *details, chain in log:
-        start = len(steps) - chain
-        steps[start:] = [narrator.step(Entry._make([_IDEAS[idea], *details]), steps[start:])]
+    steps = worded(narrator, log)
     return Walk(steps[:limit], finished and (limit is None or len(steps) <= limit))
 
 
 def outline(puzzle: Stars, known: Marks, budget: Budget) -> Outline:
-    turn, regions = deduce.canonical(puzzle.regions)
-    names = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions).marks
-    starred, emptied = (
-        [square for square, mark in enumerate(names) if known.get(mark) is value]
-        for value in (True, False)
-    )
+    regions, narrator = oriented(puzzle)
+    names = narrator.marks
+    starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     caps = len(LEVELS) - 1, WHAT_IFS, CHAIN
     log, _ = deduce.walk(regions, puzzle.stars, *caps, starred, emptied, None, budget)
     steps: Outline = []
     for idea, star, empties, *_, chain in log:
         marks = {names[square]: square == star for square in (*empties, star) if square >= 0}
         steps[len(steps) - chain :] = [(_IDEAS[idea], marks)]
+    return steps
+
+
+def oriented(puzzle: Stars) -> tuple[Regions, Narrator]:
+    """The regions as the kernel sees them, and a narrator who turns its steps back."""
+    turn, regions = deduce.canonical(puzzle.regions)
+    return regions, Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions)
+
+
+def worded(narrator: Narrator, log: Iterable[tuple[Any, ...]]) -> list[Step]:
+    steps: list[Step] = []
+    for idea, *details, chain in log:
+        start = len(steps) - chain
+        steps[start:] = [narrator.step(Entry._make([_IDEAS[idea], *details]), steps[start:])]
     return steps

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fastzip.games.stars.puzzle import Regions, Stars, regions_in_pieces
 from fastzip.games.stars.rules import quota
-from fastzip.model.marks import Square, board_squares, square_mark
+from fastzip.model.marks import Marks, Square, board_squares, square_mark
 from fastzip.model.phrases import counted, listing
 from fastzip.model.symmetry import Symmetry
 from fastzip.results import Step
@@ -50,6 +50,10 @@ class Narrator:
             for unit in (row, side + col, 2 * side + regions[row][col]):
                 self._units[unit].squares.append(square)
 
+    def squares(self, marks: Marks, value: bool) -> list[int]:
+        """The kernel's numbers for the marks that have this value."""
+        return [square for square, mark in enumerate(self.marks) if marks.get(mark) is value]
+
     def step(self, entry: Entry, chain: Sequence[Step]) -> Step:
         """Word the log's next entry. A what-if comes with its chain, which is worded already."""
         message = self._what_if(entry, chain) if chain else _SENTENCES[entry.idea](self, entry)
@@ -85,7 +89,8 @@ class Narrator:
             for unit in units
         )
         touching = ", and no star may touch it" if touched else ""
-        return f"The star at {star} completes {full}{touching}, so {self._outcome(entry)}"
+        rest = f"every other square there{' or touching it' * touched} is empty"
+        return f"The star at {star} completes {full}{touching}, so {self._outcome(entry, rest)}"
 
     def _last_free_square(self, entry: Entry) -> str:
         unit, need = self._name(entry.focus), self._need(entry, [entry.focus])
@@ -142,15 +147,26 @@ class Narrator:
         return f"Suppose that {self._outcome(entry)}"
 
     def _no_room(self, entry: Entry) -> str:
-        return f"Now {self._name(entry.focus)} has no room for {self._its_stars}"
+        if entry.focus != _NONE:
+            return f"Now {self._name(entry.focus)} has no room for {self._its_stars}"
+        if not entry.sources:
+            return f"Now {self._names(entry.targets)} have no room for their stars"
+        lines, spare = self._names(entry.targets), self._need(entry, entry.targets)
+        return (
+            f"Now {self._wants(entry, entry.sources)}, but can use only {lines}, "
+            f"with room for {spare}"
+        )
 
     def _what_if(self, entry: Entry, chain: Sequence[Step]) -> str:
-        square = self.marks[entry.emptied[0]]
         forced = [mark for step in chain[1:] for mark, star in step.marks.items() if star]
         stars = f"a star at {forced[0]}" if len(forced) == 1 else f"stars at {listing(forced)}"
         leads = f"force {stars}, and then" if forced else "rule out squares until"
         end = chain[-1].message.removeprefix("Now ").removesuffix(".")
-        return f"A star at {square} would {leads} {end}. So {square} is empty"
+        if entry.star != _NONE:
+            supposed = f"Leaving {self.marks[entry.star]} empty"
+        else:
+            supposed = f"A star at {self.marks[entry.emptied[0]]}"
+        return f"{supposed} would {leads} {end}. So {self._outcome(entry)}"
 
     # Their parts
 
@@ -160,9 +176,10 @@ class Narrator:
         outer = f"that {kind} needs" if len(entry.targets) == 1 else f"those {kind}s need"
         need = self._need(entry, inner)
         supply = {1: "the one star", 2: "both stars"}.get(need, f"all {need} stars")
+        rest = f"the rest of {self._names(entry.targets)} is empty"
         return (
             f"{self._names(inner)} {have} free squares only in {self._names(entry.targets)}, and "
-            f"must supply {supply} {outer}, so {self._outcome(entry)}"
+            f"must supply {supply} {outer}, so {self._outcome(entry, rest)}"
         )
 
     def _shares(self, entry: Entry) -> str:
@@ -191,12 +208,13 @@ class Narrator:
     def _pressed(self, entry: Entry) -> str:
         return f"That is possible only if {self._outcome(entry)}"
 
-    def _outcome(self, entry: Entry) -> str:
+    def _outcome(self, entry: Entry, as_group: str = "") -> str:
+        """It names every square, unless they are many and `as_group` says the same."""
         if entry.star != _NONE:
             return f"{self.marks[entry.star]} holds a star"
         marks = [self.marks[square] for square in self._in_order(entry.emptied)]
-        if len(marks) > _LONGEST_LIST:
-            marks[_LONGEST_LIST - 2 :] = [f"{len(marks) - _LONGEST_LIST + 2} more squares"]
+        if as_group and len(marks) > _LONGEST_LIST:
+            return as_group
         return f"{listing(marks)} {'is' if len(marks) == 1 else 'are'} empty"
 
     def _need(self, entry: Entry, units: list[int]) -> int:

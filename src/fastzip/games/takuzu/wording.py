@@ -16,6 +16,7 @@ from fastzip.results import Step
 from fastzip.solving.what_ifs import refutation
 
 _MOST_WAYS_SHOWN = 4
+_MOST_MOVES_TOLD = 5  # of a what-if, in its own sentence
 
 
 class Move(NamedTuple):
@@ -59,6 +60,8 @@ class Narrator:
         results = listing(f"{each} would be {forced[each]:d}" for each in forced if each in cited)
         broken = substeps[-1].message.removeprefix("Now ")
         supposed = f"If {mark} were {not value:d}, then {results}."
+        if len(chain) - 2 > _MOST_MOVES_TOLD:
+            supposed = f"Suppose that {mark} is {not value:d}, and follow {len(chain) - 2} moves."
         message = f"{supposed} But now {broken} So {mark} is {value:d}."
         return refutation("what-if", message, substeps)
 
@@ -93,7 +96,7 @@ class Scene:
                 links = [self.places]
             case "counting-signs":
                 links = self.reserved(2) + [self.places] * (self.needed() > len(self.reserved(2)))
-            case "whole-line" | "distinct-lines":
+            case "whole-line" | "distinct-lines" | "no-way":
                 every = pairwise(range(len(self.line.marks)))
                 links = [link for link in every if not set(link) <= set(self.move.because)]
             case _:
@@ -193,6 +196,17 @@ def _distinct_lines(scene: Scene) -> str:
     return f"{scene.line.name.capitalize()} may not copy {copied}: {left} {scene.result()}."
 
 
+def _no_way(scene: Scene) -> str:
+    if scene.others:
+        copied = listing((line.name for line in scene.others), "or")
+        return f"Now {scene.line.name} can only be finished as a copy of {copied}."
+    obeyed = ", its signs obeyed" if scene.signs() else ""
+    return (
+        f"Now {scene.line.name} cannot be finished with {scene.line.half} of each symbol{obeyed} "
+        "and no three alike in a row."
+    )
+
+
 def _counting(scene: Scene) -> str:
     half, symbol = scene.line.half, scene.barred
     held = f"its one {symbol}" if half == 1 else f"all {half} of its {symbol}s"
@@ -227,6 +241,7 @@ _SENTENCES: dict[str, Callable[[Scene], str]] = {
     ),
     "broken-tie": lambda s: f"Now {listing(s.because)} differ, though a tie joins them.",
     "broken-cross": lambda s: f"Now {listing(s.because)} are alike, though a cross joins them.",
+    "no-way": _no_way,
     "repeated-line": lambda s: f"Now {s.line.name} is a copy of {s.others[0].name}.",
 }
 

@@ -119,11 +119,6 @@ def walk(puzzle: Tracks, level: str, known: Marks, limit: int | None, budget: Bu
     caps = what_if_caps(puzzle.rows, puzzle.cols)
     rank, most = LEVELS.index(level), _NO_LIMIT if limit is None else limit
     steps, finished = deduce.walk(plan, rank, caps, marks, most, budget)
-    if not (steps or finished) and limit == 1 and rate(puzzle, budget):
-        # A player's extra marks can lengthen a what-if. On a fair puzzle it is still a hint.
-        steps, finished = deduce.walk(
-            plan, rank, caps | {"deductions": _NO_LIMIT}, marks, 1, budget
-        )
     return Walk([narrator.step(step) for step in steps], finished)
 
 

@@ -8,9 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from fastzip.games.tracks.marks import piece_marks
 from fastzip.games.tracks.puzzle import Line, Tracks
-from fastzip.games.tracks.rules import MOST_NAMED
-from fastzip.model.marks import Marks, Square, describe_link, link_mark, square_mark, squares_of
-from fastzip.model.phrases import counted, listing, short_listing
+from fastzip.model.marks import (
+    Marks,
+    Square,
+    describe_area,
+    describe_link,
+    link_mark,
+    square_mark,
+    squares_of,
+)
+from fastzip.model.phrases import counted, listing
 from fastzip.model.symmetry import Symmetry
 from fastzip.results import Step
 from fastzip.solving.what_ifs import refutation
@@ -93,12 +100,22 @@ def _one_blank(case: _Case) -> str:
     )
 
 
+def _area(case: _Case) -> str:
+    area = describe_area(squares_of(mark)[0] for mark in case.squares)
+    return f"the edge of the area made of {area}"
+
+
 def _parity(case: _Case) -> str:
     return (
-        "The track must cross the edge of the area made of "
-        f"{short_listing(case.squares, MOST_NAMED)} an even number "
-        f"of times. It has {counted(case.crossings, 'crossing')} and only one more is possible, "
-        f"so {case.settled}."
+        f"The track must cross {_area(case)} an even number of times. It has "
+        f"{counted(case.crossings, 'crossing')} and only one more is possible, so {case.settled}."
+    )
+
+
+def _odd_area(case: _Case) -> str:
+    return (
+        f"The track must cross {_area(case)} an even number of times, but would have "
+        f"{counted(case.crossings, 'crossing')} and no way to another."
     )
 
 
@@ -135,6 +152,7 @@ _SENTENCES: dict[str, Callable[[_Case], str]] = {
     "parity": _parity,
     "suppose": lambda case: f"Suppose that {case.settled}.",
     "stuck": lambda case: f"The track in {case.squares[0]} would run into a dead end.",
+    "odd-area": _odd_area,
     "too-many": lambda case: (
         f"{case.title} would have more track than its total of {case.line.total}."
     ),
@@ -166,7 +184,8 @@ class Narrator:
             return _what_if(marks, tuple(map(self.step, raw_chain)))
         squares = sorted(map(self._back.square, raw_squares))
         line = self._line(*raw_line) if raw_line else _NO_LINE
-        crossings = self._crossings(set(squares), premises) if name == "parity" else 0
+        is_area = name in ("parity", "odd-area")
+        crossings = self._crossings(set(squares), premises) if is_area else 0
         message = _SENTENCES[name](_Case(line, list(map(square_mark, squares)), marks, crossings))
         clues = [line.clue] if raw_line else []
         if name != "suppose":

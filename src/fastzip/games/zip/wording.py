@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fastzip.games.zip.puzzle import Zip
-from fastzip.games.zip.rules import links_needed, mark_rules, some_squares
-from fastzip.model.marks import Link, Square, describe_link, link_mark, square_mark
+from fastzip.games.zip.rules import links_needed, mark_rules
+from fastzip.model.marks import Link, Square, describe_area, describe_link, link_mark, square_mark
 from fastzip.model.phrases import counted, listing
 from fastzip.results import Step
-from fastzip.solving.what_ifs import refutation
+from fastzip.solving.what_ifs import refutation, trimmed
 
 
 class Deduction(NamedTuple):
@@ -42,7 +42,15 @@ class Narrator:
         substeps = tuple(map(self._substep, chain))
         if len(chain) == 1:
             return substeps[0]
-        return refutation(technique, self._refutation(chain), substeps)
+        return refutation(
+            technique, self._refutation(chain[0], len(chain) - 2, chain[-1]), substeps
+        )
+
+    def long_what_if(self, found: Sequence[tuple[str, Sequence[tuple[Any, ...]]]]) -> Step:
+        """One step from a supposition, the steps after it and the rule that they break."""
+        chain = trimmed([self.step(*each) for each in found])
+        first, last = (Deduction(*deductions[0]) for _, deductions in (found[0], found[-1]))
+        return refutation("what-if", self._refutation(first, len(chain) - 2, last), chain)
 
     def _substep(self, it: Deduction) -> Step:
         if it.is_broken:
@@ -115,7 +123,7 @@ class Narrator:
                 return f"the trail could not turn on {here}"
             case "pocket":
                 return (
-                    f"{some_squares(sorted(it.region))} would be left in a pocket that the trail "
+                    f"{describe_area(it.region)} would be left in a pocket that the trail "
                     "cannot fill on its way from one number to the next"
                 )
             case "stranded-end":
@@ -133,14 +141,13 @@ class Narrator:
         low, high = sorted(self._number_at[square] for square in it.numbered[:2])
         return f"from {low} to {high}"
 
-    def _refutation(self, chain: Sequence[Deduction]) -> str:
-        first, *between, last = chain
+    def _refutation(self, first: Deduction, between: int, last: Deduction) -> str:
         ((other, is_joined),) = first.neighbours.items()
         pair = listing(map(square_mark, sorted((first.square, other))))
         if not between and last.rule == "blocked-leg" and not is_joined:
             return f"Every route {self._leg(last)} needs the link between {pair}, so it is used."
         supposed, truth = ("", "not ") if is_joined else ("not ", "")
-        later = f" after {counted(len(between), 'forced step')}" if between else ""
+        later = f" after {counted(between, 'forced step')}" if between else ""
         return (
             f"If {pair} were {supposed}joined, then{later} {self._fault(last)}. "
             f"So they are {truth}joined."

@@ -3,10 +3,11 @@
 from fastzip._native.features cimport Features, by_name
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip.games.logic.kernel.board cimport (
-    SIDE, Board, Grid, Items, bit, checked_item, clear_grid, take,
+    SIDE, Board, Grid, Items, bit, checked_item, clear_grid, take, undecided,
 )
 from fastzip.games.logic.kernel.closure cimport enter_clues
 from fastzip.games.logic.kernel.features cimport count_steps
+from fastzip.games.logic.kernel.long_what_ifs cimport follow_on, is_refuted
 from fastzip.games.logic.kernel.steps cimport (
     TECHNIQUES, Mark, Walker, begin_walk, is_finished, mark, rate_case, take_step,
 )
@@ -27,6 +28,15 @@ cdef tuple latest_step(const Walker* walker):
     while rest:
         grounds.append(named(take(&rest)))
     return walker.step.technique, walker.step.clue, named(walker.step.item), grounds, marks
+
+
+cdef int take_up(Walker* walker, Board board, known) except -1:
+    cdef Items square
+    begin_walk(walker, &board.case)
+    for item, other, value in known:
+        square = bit(checked_item(&board.case, other))
+        mark(walker, checked_item(&board.case, item), square, value)
+    return 0
 
 
 def rate(Board board not None, budget):
@@ -62,12 +72,8 @@ def walk(Board board not None, int level, known, Py_ssize_t limit, budget):
     """Steps as (technique, clue, item, grounds, marks), and whether they finish the case."""
     cdef Meter meter = meter_for(budget)
     cdef Walker walker
-    cdef Items square
     cdef int stepped
-    begin_walk(&walker, &board.case)
-    for item, other, value in known:
-        square = bit(checked_item(&board.case, other))
-        mark(&walker, checked_item(&board.case, item), square, value)
+    take_up(&walker, board, known)
     steps = []
     while len(steps) < limit:
         with nogil:
@@ -76,3 +82,42 @@ def walk(Board board not None, int level, known, Py_ssize_t limit, budget):
             break
         steps.append(latest_step(&walker))
     return steps, is_finished(&walker)
+
+
+def refuted_marks(Board board not None, known, budget):
+    """The marks that lead to a broken rule, from `known` ones that leave no step."""
+    cdef Meter meter = meter_for(budget)
+    cdef Walker walker
+    cdef Items rest = board.case.everything, others
+    cdef int item, other, value, refuted
+    take_up(&walker, board, known)
+    marks = []
+    while rest:
+        item = take(&rest)
+        others = undecided(&walker.grid, item) & rest
+        while others:
+            other = take(&others)
+            for value in range(2):
+                with nogil:
+                    refuted = is_refuted(&walker, item, other, value, &meter)
+                if refuted:
+                    marks.append((named(item), named(other), value != 0))
+    return marks
+
+
+def chain(Board board not None, known, Py_ssize_t limit, budget):
+    """Up to `limit` steps from marks that are not all right, the last a broken rule; or None."""
+    cdef Meter meter = meter_for(budget)
+    cdef Walker walker
+    cdef int stepped
+    take_up(&walker, board, known)
+    steps = []
+    while len(steps) < limit:
+        with nogil:
+            stepped = follow_on(&walker, &meter)
+        if not stepped:
+            break
+        steps.append(latest_step(&walker))
+        if not walker.mark_count:
+            return steps
+    return None

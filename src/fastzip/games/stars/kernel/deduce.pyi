@@ -26,3 +26,11 @@ def walk(
 def features(
     regions: Regions, stars: int, chain: int, answer: Iterable[int], budget: Budget
 ) -> dict[str, float]: ...
+def long_what_if(
+    regions: Regions,
+    stars: int,
+    starred: Iterable[int],
+    emptied: Iterable[int],
+    answer: Iterable[int],
+    budget: Budget,
+) -> list[_Entry]: ...

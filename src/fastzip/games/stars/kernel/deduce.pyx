@@ -12,6 +12,7 @@ from fastzip.games.stars.kernel.board cimport (
 )
 from fastzip.games.stars.kernel.convert cimport allocate, checked, read_board, read_grid, rows_of
 from fastzip.games.stars.kernel.features cimport count_steps
+from fastzip.games.stars.kernel.long_what_ifs cimport long_what_if as log_long_what_if
 from fastzip.games.stars.kernel.steps cimport (
     Caps, Rating, checked_caps, log_size, rate_board, solve_in_steps, uses_of,
 )
@@ -23,7 +24,7 @@ cdef enum:
 
 
 cdef enum Task:
-    RATE, WALK, COUNT_STEPS
+    RATE, WALK, COUNT_STEPS, LONG_WHAT_IF
 
 
 cdef struct Job:
@@ -80,6 +81,16 @@ def walk(
     job.limit = NO_LIMIT if limit is None else max(0, min(limit, NO_LIMIT))
     job.task = WALK
     return _run(&job, (starred, emptied))
+
+
+def long_what_if(tuple regions not None, int stars, starred, emptied, answer, budget):
+    """The log of one long what-if from marks that leave no other step, or an empty one."""
+    cdef Job job
+    if not read_board(&job.board, regions, stars):
+        return []
+    job.meter, job.caps = meter_for(budget), checked_caps(EXPERT, 1, 0)
+    job.task = LONG_WHAT_IF
+    return _run(&job, (starred, emptied, answer))
 
 
 def features(tuple regions not None, int stars, int chain, answer, budget):
@@ -162,6 +173,17 @@ cdef object _features(Solver[Set]* s, Deduction[Set]* log, Job* job, answer):
     return by_name(finish_steps(&steps))
 
 
+cdef object _long_what_if(Solver[Set]* s, Deduction[Set]* log, Job* job, tuple marks):
+    cdef int index
+    set_up(s, &job.board)
+    s.log = log
+    _take_up(s, marks[0], marks[1])
+    cdef Set stars = _set_of(s, marks[2])
+    with nogil:
+        log_long_what_if(s, stars)
+    return [_entry(&s.log[index], s.side) for index in range(s.logged)]
+
+
 cdef object _run_with(Solver[Set]* s, Job* job, tuple marks):
     cdef size_t log_bytes = sizeof(Deduction[Set]) * log_size(job.board.side, &job.caps)
     cdef Rating rating
@@ -171,6 +193,8 @@ cdef object _run_with(Solver[Set]* s, Job* job, tuple marks):
     try:
         if job.task == COUNT_STEPS:
             return _features(s, <Deduction[Set]*>(s + 1), job, marks[0])
+        if job.task == LONG_WHAT_IF:
+            return _long_what_if(s, <Deduction[Set]*>(s + 1), job, marks)
         if job.task == WALK:
             return _walk(s, <Deduction[Set]*>(s + 1), job, marks[0], marks[1])
         with nogil:

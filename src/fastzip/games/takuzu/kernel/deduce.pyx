@@ -1,6 +1,7 @@
 """The Python face of the technique solver. It works in the canonical orientation."""
 
 from libc.stdint cimport uint32_t, uint64_t
+from libcpp.vector cimport vector
 
 from fastzip._native.features cimport Steps, by_name, finish_steps
 from fastzip._native.limits cimport EASY, EXPERT, MEDIUM, UNFAIR
@@ -14,6 +15,7 @@ from fastzip.games.takuzu.kernel.convert cimport grid_of, load_grid, load_puzzle
 from fastzip.games.takuzu.kernel.features cimport count_steps
 from fastzip.games.takuzu.kernel.ideas cimport WHAT_IF, Move, name_of
 from fastzip.games.takuzu.kernel.lines cimport line_options
+from fastzip.games.takuzu.kernel.long_what_ifs cimport long_what_if as find_long_what_if
 from fastzip.games.takuzu.kernel.steps cimport (
     Tally, Walker, advance, count_moves, level_of, start_walk, uses_by_name,
 )
@@ -75,6 +77,29 @@ def walk(puzzle, grid, int level, int limit, budget):
         ]
         moves.append((_turned_back(&board, symmetry, &move), chain))
     return moves, is_full(&walker.board)
+
+
+def long_what_if(puzzle, grid, budget):
+    """The chain of a long what-if from a `grid` that leaves no other move, or an empty one."""
+    cdef Meter meter = meter_for(budget)
+    cdef Board board
+    cdef Prober prober
+    cdef Walker walker
+    cdef Move move
+    cdef vector[Move] chain
+    load_puzzle(&board, puzzle)
+    cdef int symmetry = canonical_symmetry(&board)
+    load_grid(&board, grid)
+    prober.meter = &meter
+    start_walk(&walker, &prober, &board, symmetry, MEDIUM)
+    with nogil:
+        # Looking for a move also reads every line, which each supposition is then spared.
+        if not advance(&walker, &move):
+            find_long_what_if(&walker, &chain)
+    moves = []
+    for move in chain:
+        moves.append(_turned_back(&board, symmetry, &move))
+    return moves[::-1]
 
 
 def features(puzzle, answer, budget):

@@ -5,7 +5,7 @@ from libc.stdlib cimport free
 from libc.string cimport memcmp, memcpy, memset
 
 from fastzip._native.features cimport Steps, by_name, finish_steps
-from fastzip._native.limits cimport EXPERT, MAX_SIDE, MAX_SQUARES
+from fastzip._native.limits cimport EXPERT, HARD, MAX_SIDE, MAX_SQUARES
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.symmetries cimport (
     FLIP_COLS, FLIP_ROWS, SYMMETRIES, TRANSPOSE, turned_side, turned_square,
@@ -14,6 +14,7 @@ from fastzip.games.tracks.kernel.board cimport *
 from fastzip.games.tracks.kernel.convert cimport *
 from fastzip.games.tracks.kernel.features cimport count_steps
 from fastzip.games.tracks.kernel.ideas cimport NO_LINE, take_step
+from fastzip.games.tracks.kernel.long_what_ifs cimport fails_at_length, shortest_long_what_if
 from fastzip.games.tracks.kernel.reasons cimport flood, premises_of
 from fastzip.games.tracks.kernel.what_ifs cimport *
 
@@ -36,6 +37,7 @@ _NAMES = {
     TOO_FEW: "too-few",
     LOOP: "loop",
     EARLY_FINISH: "early-finish",
+    ODD_AREA: "odd-area",
 }
 
 
@@ -156,9 +158,29 @@ def walk(bytes plan not None, int level, Caps caps, list known not None, int lim
                 literal = shortest_what_if(board, &caps, &meter)
             if not literal:
                 break
-            steps.append(_what_if(board, literal))
+            steps.append(_what_if(board, literal, &meter))
             caps.what_ifs -= 1
         return steps, is_finished(board)
+    finally:
+        free(board)
+
+
+def long_what_if(bytes plan not None, list known not None, budget):
+    """A step as `walk` gives them, from marks that leave no other; or None."""
+    cdef const uint8_t* clues = checked_plan(plan)
+    cdef Meter meter = meter_for(budget)
+    cdef Board* board = new_board()
+    cdef int literal
+    try:
+        load(board, clues)
+        for row, col, kind, value in known:
+            _give_mark(board, row, col, kind, value)
+        # Looking for a step also empties the queues, as taking back requires.
+        if board.broken or take_step(board, HARD):
+            return None
+        with nogil:
+            literal = shortest_long_what_if(board, &meter)
+        return _what_if(board, literal, &meter) if literal else None
     finally:
         free(board)
 
@@ -195,7 +217,7 @@ cdef tuple _described(Board* board, Cause* cause, list facts, set premises):
     where = None
     if rule in (TWO_WAYS, DEAD_END, STUCK, LOOP):
         cells = [cause.place]
-    elif rule == PARITY:
+    elif rule in (PARITY, ODD_AREA):
         cells = [board.area[i] for i in range(flood(board, cause))]
     elif rule not in (SUPPOSED, NO_LOOP) and cause.place != NO_LINE:
         where = cause.place // MAX_SIDE, cause.place % MAX_SIDE
@@ -228,11 +250,11 @@ cdef tuple _step(Board* board, int start, bint only_needed):
     return _described(board, &board.trail[start].cause, facts, premises) if facts else None
 
 
-cdef tuple _what_if(Board* board, int literal):
+cdef tuple _what_if(Board* board, int literal, Meter* meter):
     """Make the what-if's step, with the part of its chain that the broken rule needs."""
     cdef int position, start = board.length
     cdef set premises = set()
-    fails(board, literal)
+    fails_at_length(board, literal, meter)
     trace(board, start)
     chain = [_step(board, start, False)]
     for position in range(start + 1, board.length):

@@ -3,29 +3,23 @@
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int16_t
 
-from fastzip._native.features cimport (
-    Steps, by_name, count_step, finish_steps, rests_on, sets, start_steps,
-)
-from fastzip._native.limits cimport EASY, EXPERT, MAX_SQUARES, MEDIUM, UNFAIR
-from fastzip._native.meter cimport meter_for, spend
+from fastzip._native.features cimport Steps, by_name, finish_steps
+from fastzip._native.meter cimport meter_for
+from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.symmetries cimport RELABEL
-from fastzip._native.words cimport lowest
-from fastzip.games.zip.kernel.board cimport Board, read_board, read_square
-from fastzip.games.zip.kernel.features cimport Habits, find_habits
-from fastzip.games.zip.kernel.ideas cimport Idea, idea_at
+from fastzip.games.zip.kernel.board cimport read_board, read_square
+from fastzip.games.zip.kernel.features cimport count_steps
+from fastzip.games.zip.kernel.habits cimport Habits, find_habits
+from fastzip.games.zip.kernel.long_what_ifs cimport shortest_long_what_if, suppose
 from fastzip.games.zip.kernel.position cimport (
-    BLOCKED_LEG, NO_RULE, SUPPOSITION, TWO_WAYS_IN, Deduction, Solver, begin, close, commit, deduce,
-    join, link_at, take_back, way_between, way_of,
+    TWO_WAYS_IN, Deduction, Solver, begin, close, join, way_between, way_of,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons, cite, trim
-from fastzip.games.zip.kernel.regions cimport record_broken_region
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer, solver_square
-from fastzip.games.zip.kernel.what_ifs cimport (
-    MAX_SUPPOSITIONS, UNREFUTED, Caps, Refutation, charge, conclude, find_what_if, follow,
-    is_harmless, list_suppositions, read_caps, refute, unrefuted,
-)
+from fastzip.games.zip.kernel.steps cimport NAME_COUNT, POCKET_IDEA, Work, take_step
+from fastzip.games.zip.kernel.what_ifs cimport UNREFUTED, conclude, read_caps
 
-# In the order of the rules in position.pxd, and then of the advanced ideas below.
+# In the order of the rules in position.pxd, and then of the advanced ideas in steps.pxd.
 cdef tuple NAMES = (
     None,
     "two-ways-in", "full-square", "straight", "turn", "no-loop", "in-order", "no-early-finish",
@@ -33,150 +27,6 @@ cdef tuple NAMES = (
     "dead-end", "branch", "pocket", "stranded-end", "blocked-leg",
     "pocket", "one-route", "glance", "what-if",
 )
-
-cdef enum:
-    POCKET_IDEA = BLOCKED_LEG + 1
-    ONE_ROUTE, GLANCE, WHAT_IF
-    NAME_COUNT
-
-
-cdef struct Work:
-    Board board
-    Solver solver
-    Reasons reasons
-    int symmetry
-    Caps caps
-    int longest_sought  # the same at every level, so that all levels take the same steps
-    int uses[NAME_COUNT]
-    int longest
-    Refutation refutation  # behind the last step, if that was advanced
-    int16_t order[MAX_SQUARES]  # in which squares are searched for a basic idea
-    int16_t given_square[MAX_SQUARES]  # the caller's, by the solver's
-    int suppositions[MAX_SUPPOSITIONS]
-
-
-cdef int take_basic_step(Work* work) noexcept nogil:
-    cdef Solver* solver = &work.solver
-    cdef Idea idea, best = Idea(NO_RULE, 0, 0)
-    cdef int i, square, best_square = 0
-    for i in range(solver.size):
-        square = work.order[i]
-        if solver.now.cells[square].open:
-            idea = idea_at(solver, square)
-            if idea.rule and (not best.rule or idea.rule < best.rule):
-                best, best_square = idea, square
-                if best.rule == TWO_WAYS_IN:
-                    break
-    if best.rule:
-        deduce(solver, best.rule, best_square, best.yes, best.no)
-    return best.rule
-
-
-cdef int find_glance(Work* work, int count, int least, int most) except -1 nogil:
-    """The first of the shortest refutations, knowing that none is shorter than `least`."""
-    cdef Solver* solver = &work.solver
-    cdef Refutation found
-    cdef int i
-    for i in range(count):
-        if not is_harmless(solver, work.suppositions[i]):
-            charge(solver)
-            found = refute(solver, &work.reasons, work.suppositions[i], most, least)
-            if found.length != UNREFUTED:
-                work.refutation = found
-                most = found.length - 1
-                if most < least:
-                    break
-    return 0
-
-
-cdef void replay(Work* work) noexcept nogil:
-    follow(&work.solver, work.refutation.supposition, work.refutation.waves)
-    record_broken_region(&work.solver)
-
-
-cdef int find_advanced_step(Work* work) except -1 nogil:
-    """The idea, with its chain left in the log; NO_RULE if the caps allow none."""
-    cdef Solver* solver = &work.solver
-    cdef Refutation* found = &work.refutation
-    cdef int count = list_suppositions(solver, work.suppositions)
-    found[0] = unrefuted()
-    find_glance(work, count, 0, 0)
-    if found.length == UNREFUTED:
-        find_glance(work, count, 1, work.caps.glance)
-    if found.length == UNREFUTED and work.uses[WHAT_IF] < work.caps.what_ifs:
-        find_what_if(solver, &work.reasons, work.suppositions, count, work.longest_sought, found)
-    if found.length > max(work.caps.glance, work.caps.length) or found.length == UNREFUTED:
-        return NO_RULE
-    replay(work)
-    if found.length > work.caps.glance:
-        work.longest = max(work.longest, found.length)
-        return WHAT_IF
-    if found.length:
-        return GLANCE
-    return ONE_ROUTE if solver.log[solver.logged - 1].rule == BLOCKED_LEG else POCKET_IDEA
-
-
-cdef int take_step(Work* work, bint explained) except -1 nogil:
-    """The easiest idea, or NO_RULE. An advanced one is left to be concluded."""
-    cdef Solver* solver = &work.solver
-    cdef int idea
-    if solver.is_broken or not solver.now.links_wanted:
-        return NO_RULE
-    spend(&solver.meter, 1 + solver.size // 16)
-    if explained:
-        commit(solver)
-    idea = take_basic_step(work)
-    if not idea and work.caps.advanced:
-        commit(solver)
-        idea = find_advanced_step(work)
-        solver.is_broken |= not idea
-    work.uses[idea] += 1
-    return idea
-
-
-cdef void guess(Solver* solver) noexcept nogil:
-    """Join the answer's first missing link."""
-    cdef int square = 0
-    take_back(solver)
-    while not solver.now.cells[square].open & solver.answer[square]:
-        square += 1
-    cdef int way = lowest(solver.now.cells[square].open & solver.answer[square])
-    deduce(solver, SUPPOSITION, square, 1 << way, 0)
-
-
-cdef void cite_entry(Work* work, Steps* steps, int index) noexcept nogil:
-    cdef int i
-    cite(&work.solver, &work.reasons, index)
-    for i in range(work.reasons.link_count):
-        rests_on(steps, work.reasons.links[i])
-
-
-cdef int count_steps(Work* work, Steps* steps) except -1 nogil:
-    """A solve that goes on past the caps, counted for its effort."""
-    cdef Solver* solver = &work.solver
-    cdef int idea, blanks, level, ways
-    start_steps(steps, 2 * solver.size, solver.now.links_wanted)
-    while solver.now.links_wanted and not solver.is_broken:
-        blanks = solver.now.links_wanted
-        work.uses[WHAT_IF] = 0
-        idea = take_step(work, True)
-        if not idea:
-            level = UNFAIR
-            guess(solver)
-        elif idea < POCKET_IDEA:
-            level = EASY
-            cite_entry(work, steps, 0)
-        else:
-            level = EXPERT if idea == WHAT_IF else MEDIUM
-            steps.features.supposed += work.refutation.length
-            cite_entry(work, steps, solver.logged - 1)
-            conclude(solver, work.refutation.supposition, 0)
-        count_step(steps, level, blanks)
-        ways = solver.log[0].yes | solver.log[0].no
-        while ways:
-            sets(steps, link_at(solver, solver.log[0].square, lowest(ways)))
-            ways &= ways - 1
-    return 0
 
 
 cdef class Walker:
@@ -200,6 +50,7 @@ cdef class Walker:
         if not 0 <= work.caps.glance <= sought < UNREFUTED:
             raise ValueError("the caps are out of range")
         work.longest_sought, work.longest = sought, 0
+        work.is_supposing = work.is_stuck = False
         for i in range(NAME_COUNT):
             work.uses[i] = 0
         for i in range(work.board.size):
@@ -294,6 +145,22 @@ cdef class Walker:
         chain = [self.explained(i) for i in range(work.solver.logged) if work.reasons.is_needed[i]]
         conclude(&work.solver, work.refutation.supposition, 0)
         return NAMES[idea], chain
+
+    def long_what_if(self):
+        """The steps from the best supposition to a broken rule, untrimmed; or none.
+
+        The walker must have no step left to take, and is of no use afterwards.
+        """
+        cdef Work* work = self.work
+        cdef int supposition
+        with nogil:
+            supposition = shortest_long_what_if(work)
+        if supposition < 0:
+            return []
+        suppose(work, supposition)
+        steps = [("suppose", [self.explained(0)])]
+        steps += iter(self.step, None)
+        return [*steps, ("fault", [self.explained(work.solver.logged - 1)])]
 
     cdef tuple explained(self, int index):
         """The fields of wording.Deduction."""
