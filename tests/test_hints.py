@@ -133,7 +133,7 @@ def test_a_zip_what_if_may_hold_others(monkeypatch):
     monkeypatch.setattr(zip_hints, "_POCKETS", zip_hints._WHAT_IFS)
     monkeypatch.setattr(zip_hints, "size_of", lambda step: -len(repr(step)))
     seen = set()
-    for puzzle, step, known in long_what_ifs("zip", [], size=5):
+    for puzzle, step, known in long_what_ifs("zip", [11, 15], size=(4, 7), level="expert"):
         assert_follows(puzzle, step, known)
         seen.update(each.technique for each in step.substeps)
     assert "glance" in seen
