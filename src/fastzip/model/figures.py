@@ -52,6 +52,9 @@ def random_sheet(random: Random, rows: int, cols: int, names: Sequence[str]) -> 
     """A sheet with one of these symmetries. At least one must suit the board."""
     while True:
         group = pick(random, _GROUPS[pick(random, names)])
+        # On a large board, figures that turn without a mirror suggest a swastika between them.
+        if group == (0, 3, 5, 6) and rows > 8:
+            group = tuple(range(8))
         if rows == cols or max(group) < 4:
             return sheet_for(rows, cols, group)
 

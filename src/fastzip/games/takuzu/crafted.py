@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
@@ -21,22 +21,31 @@ from fastzip.results import LEVELS
 
 Made = Generated[Takuzu, Grid]
 
-_SYMMETRIES = weighted({"half-turn": 7, "mirror": 6, "diagonal": 5, "quarter-turn": 1, "none": 2})
-# The least and most givens, and signs, to 100 squares.
-_CLUES = {
-    None: ((17, 34), (10, 28)),
-    "easy": ((25, 39), (11, 28)),
-    "medium": ((17, 29), (10, 28)),
-    "hard": ((14, 23), (14, 25)),
-    "expert": ((12, 23), (14, 25)),
+_SYMMETRIES = weighted({"half-turn": 8, "mirror": 4, "diagonal": 4, "quarter-turn": 1, "none": 3})
+
+
+class _Mix(NamedTuple):
+    """The least and most of each kind of clue, to 100 squares."""
+
+    givens: tuple[int, int]
+    signs: tuple[int, int]
+
+
+_MIXES = {
+    None: _Mix((17, 34), (10, 28)),
+    "easy": _Mix((25, 39), (11, 28)),
+    "medium": _Mix((17, 29), (10, 28)),
+    "hard": _Mix((14, 23), (14, 25)),
+    "expert": _Mix((12, 23), (14, 25)),
 }
+_MOSTLY_SIGNS = _Mix((6, 14), (23, 45))
 # In an easy puzzle of the style, so many squares can be filled at a time, on average.
 _PACE = 3
 # Ranges of levels, as the easiest and the hardest.
 _FAIR, _WITHOUT_WHAT_IFS = ("easy", "expert"), ("easy", "medium")
 _LAYOUTS_A_ROUND = 6
 # Searches are bounded by the squares that they go over, so that a large board fails as promptly.
-_STYLE_SQUARES, _LAYOUT_SQUARES = 10_000, 4_000
+_STYLE_SQUARES, _LAYOUT_SQUARES = 20_000, 4_000
 
 
 def generate_crafted(options: Options, level: str | None, random: Random, budget: Budget) -> Made:
@@ -46,12 +55,18 @@ def generate_crafted(options: Options, level: str | None, random: Random, budget
     levels = (level, level) if level else _WITHOUT_WHAT_IFS
     steps = 0 if options.answer else 3 * rows * cols
     rounds = max(16, _STYLE_SQUARES // max(rows * cols, 36)) * (8 if options.answer else 1)
+    pace = _PACE if level == "easy" else 0
+    # Each round that fails adds givens, for so many rounds. More would only make it too easy.
+    patience = 5 if level in ("hard", "expert") else 16
+    # Longer lines say less, so a larger board needs more givens.
+    extra = 3 * (rows * cols > 36 and level != "easy")
     for number in range(rounds):
         sheet = random_sheet(random, rows, cols, names)
+        is_signs_turn = level != "easy" and options.signs is None and random.below(5) == 0
+        mix = _MOSTLY_SIGNS if is_signs_turn else _MIXES[level]
         for _ in range(_LAYOUTS_A_ROUND):
             budget.check()
-            layout = _draw(empty, sheet, level, options.signs, number % 16, random)
-            pace = _PACE if level == "easy" else 0
+            layout = _draw(empty, sheet, mix, options.signs, extra + number % patience, random)
             made = layout and _fill(layout, options.answer, levels, pace, steps, random, budget)
             if made:
                 return made
@@ -62,12 +77,12 @@ def generate_crafted(options: Options, level: str | None, random: Random, budget
 
 
 def _draw(
-    empty: Takuzu, sheet: Sheet, level: str | None, limit: int | None, extra: int, random: Random
+    empty: Takuzu, sheet: Sheet, mix: _Mix, limit: int | None, extra: int, random: Random
 ) -> Layout | None:
     """A layout with `extra` more givens to 100 squares than is usual, and at most `limit` signs."""
     size = sheet.rows * sheet.cols
-    (least, most), sign_shares = _CLUES[level]
-    usual, most_signs = (share * size // 100 for share in sign_shares)
+    least, most = mix.givens
+    usual, most_signs = (share * size // 100 for share in mix.signs)
     least_signs = usual
     if limit is not None:
         least_signs, most_signs = min(usual, (limit + 1) // 2), min(limit, most_signs)
@@ -77,6 +92,9 @@ def _draw(
         sheet, max(1, least * size // 100 + more), max(2, most * size // 100 + more), random
     )
     signs = motifs.draw_signs(sheet, givens, least_signs, most_signs, random) if givens else 0
+    if size > motifs.LARGEST_OF_FIGURES:
+        wanted = (most + 2 * extra) * size // 100 + max(0, usual - signs.bit_count()) // 2
+        givens = motifs.add_dots(sheet, givens, signs, wanted, random)
     if not sheet.is_balanced(givens | signs) or (least_signs > len(sheet.group) and not signs):
         return None
     return Layout(empty, sheet.squares(givens), sheet.links(signs))

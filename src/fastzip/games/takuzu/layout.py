@@ -144,7 +144,7 @@ def _open_signs(source: Source) -> set[tuple[int, int]]:
     lines = typed.READER.read(board).lines if "?" in board.text else []
     tokens = {line.number: found for line, found in typed.tokens_of(lines) if found}
     columns = _columns(tokens)
-    if not columns:
+    if not columns or max(columns) - min(columns) < len(columns):
         return set()
     rows = _rows(tokens, columns)
     return {
@@ -169,7 +169,7 @@ def _columns(tokens: _Tokens) -> set[int]:
     top = tokens[min(tokens)]
     first, span = min(top), max(top) - min(top)
     rows = [top, *filter(_has_square, tokens.values())]
-    for pitch in range(2, span + 1):
+    for pitch in range(1, span + 1):
         columns = set(range(first, first + span + 1, pitch))
         if span % (2 * pitch) == pitch and all(_fills(row, columns) for row in rows):
             return columns
@@ -177,8 +177,12 @@ def _columns(tokens: _Tokens) -> set[int]:
 
 
 def _fills(row: Mapping[int, str], columns: set[int]) -> bool:
-    return columns <= row.keys() and all(
-        token == "?" or (token in typed.IS_TIE) != (at in columns) for at, token in row.items()
+    return (
+        columns <= row.keys()
+        and len(row) < 2 * len(columns)
+        and all(
+            token == "?" or (token in typed.IS_TIE) != (at in columns) for at, token in row.items()
+        )
     )
 
 
@@ -195,4 +199,6 @@ def _rows(tokens: _Tokens, columns: set[int]) -> set[int]:
     if certain <= every_other <= full and len(every_other) % 2 == 0:
         return every_other
     certain |= {n for n in full if {n - 1, n + 1} & (tokens.keys() - full)}
-    return certain if len(certain) == len(columns) or len(full) % 2 else full | certain
+    could_be_signs = all({n - 1, n + 1} <= certain for n in full - certain)
+    is_better = len(certain) == len(columns) or len(full) % 2
+    return certain if could_be_signs and is_better else full | certain

@@ -9,6 +9,8 @@ from fastzip.model import figures
 from fastzip.model.figures import Figure, Motif, Sheet, between, copies, pick, weighted
 
 _TRIES = 5
+# A larger board has no room for enough figures: it gets those that fit, and then single givens.
+LARGEST_OF_FIGURES = 196
 
 
 def _inside(figure: Figure) -> Figure:
@@ -55,16 +57,16 @@ def _lattice(random: Random, side: int) -> Figure:
 
 
 _SIGNS = weighted({
-    _single: 2, _ladder: 7, _dashes: 4, _elbow: 4, _diamond: 2, _staircase: 3, _frame: 1,
+    _single: 2, _ladder: 7, _dashes: 4, _elbow: 4, _diamond: 2, _staircase: 2, _frame: 1,
     _lattice: 2,
 })  # fmt: skip
 _LESSER_SIGNS = (_single, _single, _single, _ladder, _elbow)
 _GIVENS = weighted({
-    figures.pair: 2, figures.line: 3, figures.diagonal: 3, figures.dotted_line: 2,
-    figures.corner: 6, figures.block: 6, figures.chevron: 2, figures.arc: 2, figures.ring: 2,
-    figures.zigzag: 2, figures.stairs: 3, figures.lattice: 3, figures.repeated_group: 3,
+    figures.pair: 2, figures.line: 3, figures.diagonal: 2, figures.dotted_line: 1,
+    figures.corner: 10, figures.block: 8, figures.chevron: 1, figures.arc: 1, figures.ring: 3,
+    figures.zigzag: 1, figures.stairs: 4, figures.lattice: 2, figures.repeated_group: 5,
 })  # fmt: skip
-_LESSER_GIVENS = (figures.dot, figures.dot, figures.pair, figures.pair, figures.corner)
+_LESSER_GIVENS = (figures.dot, figures.pair, figures.pair, figures.corner, figures.block)
 
 
 def draw_givens(sheet: Sheet, least: int, most: int, random: Random) -> int:
@@ -75,7 +77,7 @@ def draw_givens(sheet: Sheet, least: int, most: int, random: Random) -> int:
 def draw_signs(sheet: Sheet, givens: int, least: int, most: int, random: Random) -> int:
     """Figures with so many signs in all; or 0. A sign on a given would be a given in disguise."""
     barred = sheet.spread(givens)
-    if 3 not in sheet.group and random.below(2):
+    if 3 not in sheet.group and random.below(4):
         # The figure of the givens again, across the board and in signs.
         echo = sheet.inside(sheet.opposite(givens))
         if least <= echo.bit_count() <= most and not echo & barred:
@@ -84,6 +86,18 @@ def draw_signs(sheet: Sheet, givens: int, least: int, most: int, random: Random)
     apart = sheet.spread(sheet.spread(givens, 2))
     is_roomy = 4 * givens.bit_count() <= sheet.rows * sheet.cols and random.below(2)
     return _draw(sheet, (_SIGNS, _LESSER_SIGNS), apart if is_roomy else barred, least, most, random)
+
+
+def add_dots(sheet: Sheet, givens: int, signs: int, wanted: int, random: Random) -> int:
+    """The givens with single ones added, up to the number wanted, in the gaps first."""
+    for steps in (2, 0):
+        while givens.bit_count() < wanted and (
+            added := sheet.place(
+                [(0, 0)], sheet.spread(givens, steps) | sheet.spread(signs), random
+            )
+        ):
+            givens |= added
+    return givens
 
 
 def _draw(
@@ -106,13 +120,14 @@ def _draw(
         # The fourth sign round a corner says nothing, and mirrors would put one on most boards.
         if sheet.enclosed(added) and random.below(4):
             continue
-        # Givens that run into their own images make a lump.
-        if sheet.enclosed(sheet.inside(added)).bit_count() > len(sheet.group) and random.below(4):
+        # Givens that run into their own images make a lump in the middle.
+        is_thick = sheet.inside(sheet.enclosed(sheet.inside(added)))
+        if is_thick and not added & sheet.edge and random.below(8):
             continue
         drawn, count = drawn | added, count + 1
         if drawn.bit_count() >= least:
             return drawn
-        if count == most_figures:
+        if count == most_figures and sheet.rows * sheet.cols <= LARGEST_OF_FIGURES:
             drawn = count = 0
         near = sheet.around(drawn) | sheet.spread(sheet.spread(drawn))
-    return 0
+    return drawn if sheet.rows * sheet.cols > LARGEST_OF_FIGURES else 0

@@ -45,8 +45,8 @@ _MIXES = {
     "hard": _Mix((22, 29), (8, 20), 70, 3),
     "expert": _Mix((21, 28), (8, 16), 75, 5),
 }
-# Figures of numbers leave too much of a board larger than this bare.
-_LARGEST_WITH_FIGURES = 144
+# Figures of numbers do not fit a smaller board, and leave too much of a larger one bare.
+_SMALLEST_WITH_FIGURES, _LARGEST_WITH_FIGURES = 20, 144
 # A symmetry, and whether there are walls, last for several layouts: or the easiest would take over.
 _LAYOUTS_A_ROUND = 16
 # Searches are bounded by the squares that they go over, so that a large board fails as promptly.
@@ -72,7 +72,7 @@ def generate_crafted(options: Options, level: str | None, random: Random, budget
     for number in range(rounds):
         sheet = random_sheet(random, rows, cols, names)
         # Some boards have no room for walls, or for figures, at the level.
-        is_late = number >= rounds // 2
+        is_late = number >= rounds // 2 or rows * cols < _SMALLEST_WITH_FIGURES
         if options.walls is None:
             is_walled = has_walls and number < _MIXES[level].rounds_with_walls
         else:
@@ -147,13 +147,21 @@ def generate_from_layout(
     if reason := why_unfillable(layout):
         raise GenerationFailed(f"the layout has no trail: {reason}")
     rounds = max(4, _LAYOUT_SQUARES // max(layout.rows * layout.cols, 36))
+    if made := _first(layout, options, search, rounds):
+        return made
+    if level and not search.levels_met:
+        # A search for one level passes the others by, but the setter should hear of them.
+        search = Search(None, random, budget)
+        _first(layout, options, search, rounds)
+    raise GenerationFailed(_why_not(layout, options, level, search.levels_met))
+
+
+def _first(layout: Layout, options: Options, search: Search, rounds: int) -> Made | None:
     if options.answer is None:
         attempts = _with_any_trail(layout, options.symmetry, search, rounds)
     else:
         attempts = _with_trail(layout, options.answer, options.symmetry, search, rounds)
-    if made := next(filter(None, attempts), None):
-        return made
-    raise GenerationFailed(_why_not(layout, search, has_answer=options.answer is not None))
+    return next(filter(None, attempts), None)
 
 
 def _with_any_trail(
@@ -214,14 +222,11 @@ def _sheet(layout: Layout, symmetry: str | None, random: Random) -> Sheet:
     return sheet_for(rows, cols, (0, 3, 5, 6) if number in (5, 6) else (0, number))
 
 
-def _why_not(layout: Layout, search: Search, *, has_answer: bool) -> str:
-    subject = "with this answer, the layout" if has_answer else "the layout"
-    fair = [level for level in LEVELS if level in search.levels_met]
-    if fair:
-        return f"{subject} gave {listing(fair, 'and')} puzzles, but no {search.level} one"
-    if search.levels_met:
+def _why_not(layout: Layout, options: Options, level: str | None, levels_met: set[str]) -> str:
+    subject = "with this answer, the layout" if options.answer else "the layout"
+    if fair := [each for each in LEVELS if each in levels_met]:
+        return f"{subject} gave no {level} puzzle, though it can be {listing(fair, 'or')}"
+    if levels_met:
         return f"{subject} gave only puzzles that need guessing; number more squares or add walls"
-    if search.level == "easy" and not has_answer:
-        return "the layout gave no easy puzzle; number more squares or add walls"
-    advice = ", or free some of its numbers" if layout.fixed and not has_answer else ""
+    advice = ", or free some of its numbers" if layout.fixed and not options.answer else ""
     return f"{subject} has too few clues to make a trail unique; number more squares{advice}"
