@@ -23,15 +23,15 @@ T = TypeVar("T")
 
 # For each number of stars. Few mirrored figures have an answer with two.
 _SYMMETRY_SHARES = {
-    1: {"none": 25, "mirror": 16, "quarter-turn": 5, "half-turn": 2, "diagonal": 2},
+    1: {"none": 28, "mirror": 16, "quarter-turn": 5, "half-turn": 2, "diagonal": 2},
     2: {"none": 38, "mirror": 6, "quarter-turn": 4, "half-turn": 1, "diagonal": 1},
 }
 # Asked for by name, these hold for the whole board, and the others for the figure alone. A mirrored
 # board never has just one answer, and the rest leave too few.
 _OF_THE_WHOLE_BOARD = {1: ("half-turn", "diagonal"), 2: ("half-turn",)}
-_MOTIFS_TRIED = 150
+_MOTIFS_TRIED = 200
 # A motif gets several figures, or those that are easiest to fill would crowd out the others.
-_FIGURES_A_MOTIF = 8
+_FIGURES_A_MOTIF = {1: 8, 2: 3}
 _STEPS, _TIDYING = 3, 2  # for each square
 _HEAT, _CORNER = 6, 1
 
@@ -50,7 +50,7 @@ def crafted(
     for _ in range(_MOTIFS_TRIED):
         symmetry = asked or _by_share(_SYMMETRY_SHARES[stars], random)
         motif = _by_share(FOR_THE_WHOLE_BOARD if turn else MOTIFS[symmetry], random)
-        for _ in range(_FIGURES_A_MOTIF):
+        for _ in range(_FIGURES_A_MOTIF[stars]):
             figure = Figure(side, stars, symmetry, random)
             motif(figure)
             if figure.is_spoilt:
@@ -59,7 +59,7 @@ def crafted(
             if labels := fill(figure.plan()._replace(turn=turn), aim, effort, random, budget):
                 return confirmed(labels, side, stars, budget)
     raise GenerationFailed(
-        f"{_MOTIFS_TRIED * _FIGURES_A_MOTIF} figures gave no {level or 'fair'} {side}x{side} "
+        f"{_MOTIFS_TRIED} motifs gave no {level or 'fair'} {side}x{side} "
         f"board with {counted(stars, 'star')} a row; try another size, level or symmetry, or a "
         "wider range of regions"
     )

@@ -15,12 +15,15 @@ from fastzip._native.rng import Random
 from fastzip.games.stars.filling import Plan, Shape, open_plan
 from fastzip.games.stars.kernel.craft import FIELD, PINNED
 from fastzip.games.stars.puzzle import beside
-from fastzip.games.stars.tiles import DIGITS, FAMILIES, LARGE, LETTERS, SMALL, box, turns
+from fastzip.games.stars.tiles import BLOCKS, DIGITS, FAMILIES, LARGE, LETTERS, SMALL, box, turns
 from fastzip.model.crafting import symmetry_group
 from fastzip.model.marks import Square
 from fastzip.model.symmetry import Symmetry, symmetries
 
 T = TypeVar("T")
+
+# A ring is a full block, with its dot painted over it.
+_THINGS = {"block": BLOCKS, "tile": LARGE, "ring": BLOCKS[-1:]}
 
 
 class Figure:
@@ -261,7 +264,7 @@ def picture(f: Figure) -> None:
         widths = _outline(f, min(height, bottom - top), widest, width)
         squares = [each for row, half in enumerate(widths, top) for each in _across(f, row, half)]
         # Whole parts, one above another, soon use up the middle columns' stars.
-        f.paint(squares, whole=f.stars == 1 and f.one_in(3))
+        f.paint(squares, whole=f.stars == 1 and f.one_in(2))
         if len(widths) > 2 and min(widths[1:3]) > 1 and f.random.below(3) >= f.stars:
             _ornament(f, top, widths)
         elif max(widths) < widest and len(widths) >= 2 * f.stars:
@@ -374,6 +377,39 @@ def lettering(f: Figure) -> None:
     f.paint(stretched, whole=True)
 
 
+def collage(f: Figure) -> None:
+    """A few unlike things side by side: long strokes, blocks, tiles and rings round a dot."""
+    side = f.side
+    taken: set[Square] = set()
+    wanted = f.between(side // 2, side - 2) - 2 * (f.stars - 1)
+    for _ in range(2 * side):
+        kind = f.pick(("stroke", "stroke", "stroke", "block", "tile", "ring"))
+        shape = _stroke(f) if kind == "stroke" else f.pick(turns(f.pick(_THINGS[kind])))
+        height, width = box(shape)
+        top, left = f.between(0, side - height), f.between(0, side - width)
+        squares = [(top + row, left + col) for row, col in shape]
+        if not taken.isdisjoint(squares):
+            continue
+        taken.update(squares)
+        f.paint(squares, whole=True)
+        if kind == "ring" and f.stars == 1:
+            f.paint([(top + 1, left + 1)], whole=True)
+        wanted -= 1 + (kind == "ring")
+        if wanted <= 0:
+            return
+
+
+def _stroke(f: Figure) -> Shape:
+    """A line with one bend or two."""
+    long, short = f.between(3, f.side - 2), f.between(2, f.side - 3)
+    squares = {(0, col) for col in range(long)} | {(row, 0) for row in range(short)}
+    if f.one_in(2):
+        other, way = f.between(2, 3), f.pick((1, -1))
+        squares |= {(way * row, long - 1) for row in range(other)}
+    top = min(squares)[0]
+    return f.pick(turns(tuple(sorted((row - top, col) for row, col in squares))))
+
+
 def blank(f: Figure) -> None:
     """Nothing: on a board that is symmetric throughout, the cuts make a figure of their own."""
 
@@ -381,7 +417,7 @@ def blank(f: Figure) -> None:
 Motif = Callable[[Figure], None]
 # For each symmetry: the motifs that can have it, and their shares.
 MOTIFS: dict[str, dict[Motif, int]] = {
-    "none": {repeated: 10, assorted: 5, lettering: 3, frames: 3, stripes: 2, spiral: 1, comb: 1},
+    "none": {repeated: 8, assorted: 3, collage: 7, lettering: 3, frames: 3, stripes: 2, spiral: 1, comb: 1},
     "mirror": {picture: 8, branching: 5, arranged: 3, frames: 1, stripes: 1},
     "half-turn": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
     # Shapes are not arranged by quarter turns, since hooked ones can make a swastika.

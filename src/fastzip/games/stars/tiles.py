@@ -38,6 +38,7 @@ LARGE = _shapes(
     ".X./XXX/.X. .X./XXX/.X. X.X/XXX X.X/XXX XXX/.X./.X. X../X../XXX X../XX./.XX XX./.X./.XX "
     "XXX/XX. XXXX/X... XXX/XXX X.X/XXX/X.X ..X../XXXXX"
 )
+BLOCKS = _shapes("XXX/XXX XXXX/XXXX XXX/XXX/XXX")
 # Shapes of one kind, for a board that mixes them.
 FAMILIES = tuple(
     map(
