@@ -11,7 +11,7 @@ from typing import TypeVar
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.stars.filling import Aim, Effort, confirmed, fill, levels_for
-from fastzip.games.stars.motifs import FOR_THE_WHOLE_BOARD, MOTIFS, Figure
+from fastzip.games.stars.motifs import FOR_THE_WHOLE_BOARD, MOTIFS, SELDOM_EASY, Figure
 from fastzip.games.stars.options import Options
 from fastzip.games.stars.puzzle import Answer, Stars
 from fastzip.model.budget import Budget
@@ -32,7 +32,7 @@ _OF_THE_WHOLE_BOARD = {1: ("half-turn", "diagonal"), 2: ("half-turn",)}
 _MOTIFS_TRIED = 200
 # A motif gets several figures, or those that are easiest to fill would crowd out the others.
 _FIGURES_A_MOTIF = {1: 8, 2: 3}
-_STEPS, _TIDYING = 3, 2  # for each square
+_STEPS, _TIDYING = 2, 2  # for each square, and the steps for each star as well
 _HEAT, _CORNER = 6, 1
 
 
@@ -44,12 +44,16 @@ def crafted(
     least = options.min_region or 1
     aim = Aim(stars, *levels_for(level), least, least, options.max_region or squares)
     smallest = (3,) if stars > 1 else (1, 2, 2, 3) if level == "easy" else (2, 3, 3, 4)
-    effort = Effort(_STEPS * squares, _TIDYING * squares, _HEAT, _CORNER, stray_cost=0)
+    effort = Effort(
+        _STEPS * squares * stars, _TIDYING * squares, _HEAT * stars, _CORNER, stray_cost=0
+    )
     asked = options.symmetry
     turn = SYMMETRIES[asked][1] if asked and asked in _OF_THE_WHOLE_BOARD[stars] else 0
     for _ in range(_MOTIFS_TRIED):
         symmetry = asked or _by_share(_SYMMETRY_SHARES[stars], random)
         motif = _by_share(FOR_THE_WHOLE_BOARD if turn else MOTIFS[symmetry], random)
+        if stars > 1 and level == "easy" and motif in SELDOM_EASY:
+            continue
         for _ in range(_FIGURES_A_MOTIF[stars]):
             figure = Figure(side, stars, symmetry, random)
             motif(figure)

@@ -417,7 +417,16 @@ def blank(f: Figure) -> None:
 Motif = Callable[[Figure], None]
 # For each symmetry: the motifs that can have it, and their shares.
 MOTIFS: dict[str, dict[Motif, int]] = {
-    "none": {repeated: 8, assorted: 3, collage: 7, lettering: 3, frames: 3, stripes: 2, spiral: 1, comb: 1},
+    "none": {
+        repeated: 8,
+        assorted: 3,
+        collage: 7,
+        lettering: 3,
+        frames: 3,
+        stripes: 2,
+        spiral: 1,
+        comb: 1,
+    },
     "mirror": {picture: 8, branching: 5, arranged: 3, frames: 1, stripes: 1},
     "half-turn": {arranged: 3, frames: 2, stripes: 1, emblem: 1},
     # Shapes are not arranged by quarter turns, since hooked ones can make a swastika.
@@ -426,3 +435,5 @@ MOTIFS: dict[str, dict[Motif, int]] = {
 }
 # A board that is symmetric throughout has few ways to cut a tight figure.
 FOR_THE_WHOLE_BOARD: dict[Motif, int] = {arranged: 12, blank: 2, frames: 2, emblem: 2}
+# With two stars an easy board needs regions that lie along a line, and these seldom leave any.
+SELDOM_EASY: frozenset[Motif] = frozenset({repeated, assorted, stripes, emblem, branching})
