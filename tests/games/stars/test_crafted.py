@@ -58,7 +58,7 @@ def test_boards_repeat_shapes_have_backgrounds_and_differ():
     puzzles = [crafted(seed, size=8).puzzle for seed in range(200)]
     shapes = [Counter(map(outline, region_squares(each.regions).values())) for each in puzzles]
     assert 50 <= sum(max(each.values()) >= 3 for each in shapes) <= 120
-    assert sum(sizes(each)[-1] > 24 for each in puzzles) >= 60
+    assert sum(sizes(each)[-1] > 24 for each in puzzles) >= 50
     assert len(set(map(fastzip.fingerprint, puzzles))) >= 195
 
 

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 # For each number of stars. Few mirrored figures have an answer with two.
 _SYMMETRY_SHARES = {
-    1: {"none": 28, "mirror": 16, "quarter-turn": 5, "half-turn": 2, "diagonal": 2},
+    1: {"none": 32, "mirror": 16, "quarter-turn": 5, "half-turn": 2, "diagonal": 2},
     2: {"none": 38, "mirror": 6, "quarter-turn": 4, "half-turn": 1, "diagonal": 1},
 }
 # Asked for by name, these hold for the whole board, and the others for the figure alone. A mirrored

@@ -418,9 +418,9 @@ Motif = Callable[[Figure], None]
 # For each symmetry: the motifs that can have it, and their shares.
 MOTIFS: dict[str, dict[Motif, int]] = {
     "none": {
-        repeated: 8,
+        repeated: 14,
         assorted: 3,
-        collage: 7,
+        collage: 6,
         lettering: 3,
         frames: 3,
         stripes: 2,
