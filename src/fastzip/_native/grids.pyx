@@ -31,11 +31,16 @@ cdef class Grid:
             raise ValueError("a square is off the board")
         return at // MAX_SIDE * self.cols + at % MAX_SIDE
 
-    def put(self, squares, int value, int step=0):
-        """Set the squares to the value, which rises by `step` from each to the next."""
+    def put(self, squares, int16_t value):
         for square in squares:
             self.cells[self.cell(square)] = value
-            value += step
+        return self
+
+    def number(self, squares, int first):
+        """Number the squares in order."""
+        for square in squares:
+            self.cells[self.cell(square)] = first
+            first += 1
         return self
 
     def add(self, pairs, values):
@@ -44,8 +49,14 @@ cdef class Grid:
             self.cells[self.cell(square)] |= <int16_t>values[key]
         return self
 
-    def put_links(self, links, int16_t value, bint southward):
-        """Set the first square of each link to the south, or else of each to the east."""
+    def put_east(self, links, int16_t value):
+        """Set the first square of each link that runs east."""
+        return self.put_links(links, value, False)
+
+    def put_south(self, links, int16_t value):
+        return self.put_links(links, value, True)
+
+    cdef put_links(self, links, int16_t value, bint southward):
         cdef int first
         for one, other in links:
             first = self.cell(one)

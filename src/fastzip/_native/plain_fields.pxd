@@ -2,7 +2,8 @@
 
 from cpython.list cimport PyList_GetItem, PyList_Size
 from cpython.long cimport PyLong_AsLongAndOverflow
-from cpython.tuple cimport PyTuple_GetItem, PyTuple_Size
+from cpython.ref cimport Py_INCREF, PyObject
+from cpython.tuple cimport PyTuple_GetItem, PyTuple_SetItem, PyTuple_Size
 
 from fastzip._native.limits cimport MAX_SIDE
 
@@ -27,16 +28,30 @@ cdef inline item(values, int i):
     return <object>PyTuple_GetItem(values, i)
 
 
+cdef inline int put_item(new_tuple, int i, value) except -1:
+    Py_INCREF(value)  # the tuple takes over a reference
+    return PyTuple_SetItem(new_tuple, i, value)
+
+
 cdef inline int number_below(value, int bound) noexcept:
     cdef int overflow
     cdef long number = PyLong_AsLongAndOverflow(value, &overflow) if type(value) is int else -1
     return number if 0 <= number < bound else NOT_PLAIN
 
 
+cdef inline int _borrowed_below(PyObject* value, int bound) noexcept:
+    """Under the stable ABI, each change to a count of references is a call."""
+    return number_below(<object>value, bound)
+
+
 cdef inline int square_within(value, int rows, int cols) except -2:
     """A pair as row * MAX_SIDE + col."""
-    if length_of(value) != 2:
-        return NOT_PLAIN
-    cdef int row = number_below(item(value, 0), min(rows, <int>MAX_SIDE))
-    cdef int col = number_below(item(value, 1), min(cols, <int>MAX_SIDE))
+    cdef int row = NOT_PLAIN, col = NOT_PLAIN
+    rows, cols = min(rows, <int>MAX_SIDE), min(cols, <int>MAX_SIDE)
+    if type(value) is tuple and PyTuple_Size(value) == 2:
+        row = _borrowed_below(PyTuple_GetItem(value, 0), rows)
+        col = _borrowed_below(PyTuple_GetItem(value, 1), cols)
+    elif type(value) is list and PyList_Size(value) == 2:
+        row = _borrowed_below(PyList_GetItem(value, 0), rows)
+        col = _borrowed_below(PyList_GetItem(value, 1), cols)
     return NOT_PLAIN if row == NOT_PLAIN or col == NOT_PLAIN else row * MAX_SIDE + col

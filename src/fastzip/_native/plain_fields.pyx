@@ -4,8 +4,7 @@ Each function gives None for anything else, right or wrong. The checks in Python
 say what is wrong with it.
 """
 
-from cpython.ref cimport Py_INCREF
-from cpython.tuple cimport PyTuple_New, PyTuple_SetItem
+from cpython.tuple cimport PyTuple_New
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from libcpp.algorithm cimport sort
 from libcpp.vector cimport vector
@@ -14,11 +13,6 @@ from fastzip._native.limits cimport MAX_SIDE, MAX_SQUARES
 
 # Every record shares these, so that a list of squares allocates a single tuple.
 cdef tuple SQUARES = tuple([(row, col) for row in range(MAX_SIDE) for col in range(MAX_SIDE)])
-
-
-cdef inline int put(values, int i, value) except -1:
-    Py_INCREF(value)  # the tuple takes over a reference
-    return PyTuple_SetItem(values, i, value)
 
 
 def squares(value, int rows, int cols):
@@ -31,7 +25,7 @@ def squares(value, int rows, int cols):
         square = square_within(item(value, i), rows, cols)
         if square == NOT_PLAIN:
             return None
-        put(found, i, SQUARES[square])
+        put_item(found, i, SQUARES[square])
     return found
 
 
@@ -121,7 +115,7 @@ def numbered_rows(value, int rows, int cols, int bound):
         row = numbers(item(value, i), cols, bound)
         if row is None or row[0] != i:
             return None
-        put(found, i, row)
+        put_item(found, i, row)
     return found
 
 
@@ -144,8 +138,8 @@ def labels(value, int rows, int cols):
             if fresh[label] == NOT_PLAIN:
                 fresh[label] = met
                 met += 1
-            put(line, col, fresh[label])
-        put(grid, row, line)
+            put_item(line, col, fresh[label])
+        put_item(grid, row, line)
     return grid
 
 

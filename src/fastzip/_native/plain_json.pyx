@@ -9,7 +9,8 @@ from cpython.unicode cimport PyUnicode_AsUTF8AndSize, PyUnicode_DecodeUTF8
 from libc.string cimport strncmp
 from libcpp.string cimport string
 
-from fastzip._native.plain_fields cimport item, length_of, number_below
+from fastzip._native.limits cimport MAX_SIDE
+from fastzip._native.plain_fields cimport item, length_of, square_within
 
 
 cdef enum:
@@ -200,15 +201,17 @@ cdef int write_text(string* out, text) except -1:
 
 
 cdef int write_list(string* out, values, write_other, int depth) except -1:
-    cdef int digit, i
+    cdef int square, i
+    cdef char text[5]
     out.push_back(c"[")
     for i in range(length_of(values)):
         if i:
             out.push_back(c",")
         value = item(values, i)
-        digit = number_below(value, 10)
-        if digit >= 0:
-            out.push_back(c"0" + digit)
+        square = square_within(value, 10, 10)
+        if square >= 0:
+            text = [c"[", c"0" + square // MAX_SIDE, c",", c"0" + square % MAX_SIDE, c"]"]
+            out.append(text, 5)
         else:
             write_value(out, value, write_other, depth)
     out.push_back(c"]")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import glob
 import io
 import os
@@ -21,6 +22,7 @@ COMMANDS = (
     *("generate", "solve", "count", "grade", "check", "hint", "repair", "minimise", "ramp"),
     *("daily", "verify", "export", "book", "score", "study", "site", "serve"),
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
@@ -53,6 +55,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # The same bytes on Windows, where a redirected stream cannot draw a board otherwise.
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    if arguments is None:
+        # The process is ours, and records make no cycles for the collector to find.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         code = _run(_command_line() if arguments is None else arguments)
         sys.stdout.flush()

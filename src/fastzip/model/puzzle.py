@@ -31,7 +31,7 @@ class Puzzle:
     def _trusted(cls, **fields: Any) -> Self:
         """A puzzle from fields already in normal form, as generators have them."""
         puzzle = object.__new__(cls)
-        puzzle.__dict__.update(fields)
+        object.__setattr__(puzzle, "__dict__", fields)
         return puzzle
 
     @classmethod

@@ -20,15 +20,11 @@ COLUMNS = {
 
 def arrays(puzzle: Takuzu, answer: Sequence[str] | None) -> Mapping[str, Any]:
     size = puzzle.size
-    east, south = (
-        Grid(size).put_links(puzzle.same, 1, southward).put_links(puzzle.differ, -1, southward)
-        for southward in (False, True)
-    )
     return {
         "size": size,
         "givens": Grid(size).spell(puzzle.givens, "01"),
-        "signs_east": east,
-        "signs_south": south,
+        "signs_east": Grid(size).put_east(puzzle.same, 1).put_east(puzzle.differ, -1),
+        "signs_south": Grid(size).put_south(puzzle.same, 1).put_south(puzzle.differ, -1),
         "distinct_lines": puzzle.distinct_lines,
         **({} if answer is None else {"answer": Grid(size).spell(answer, "01")}),
     }

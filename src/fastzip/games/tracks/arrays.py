@@ -30,6 +30,6 @@ def arrays(puzzle: Tracks, answer: Track | None) -> dict[str, Any]:
     }
     if answer is not None:
         reached = [end for end in puzzle.ends if end.at in answer]
-        values["answer"] = Grid(size, -1).put(answer, 0, step=1)
+        values["answer"] = Grid(size, -1).number(answer, 0)
         values["answer_sides"] = Grid(size).join(answer).add(reached, SIDE_BITS)
     return values

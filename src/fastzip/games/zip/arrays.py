@@ -24,10 +24,10 @@ def arrays(puzzle: Zip, answer: Trail | None) -> dict[str, Any]:
     return {
         "size": size,
         "playable": Grid(size, 1).put(puzzle.holes, 0),
-        "numbers": Grid(size).put(puzzle.numbers, 1, step=1),
-        "walls_east": Grid(size).put_links(puzzle.walls, 1, southward=False),
-        "walls_south": Grid(size).put_links(puzzle.walls, 1, southward=True),
+        "numbers": Grid(size).number(puzzle.numbers, 1),
+        "walls_east": Grid(size).put_east(puzzle.walls, 1),
+        "walls_south": Grid(size).put_south(puzzle.walls, 1),
         "straights": Grid(size).put(puzzle.straights, 1),
         "turns": Grid(size).put(puzzle.turns, 1),
-        "answer": Grid(size, -1).put(answer or (), 0, step=1),
+        "answer": Grid(size, -1).number(answer or (), 0),
     }

@@ -1,10 +1,12 @@
 """Between Python's puzzles and trails and the engines' boards."""
 
+from cpython.tuple cimport PyTuple_New
 from libc.stdint cimport uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 from libcpp.vector cimport vector
 
 from fastzip._native.limits cimport MAX_SIDE
+from fastzip._native.plain_fields cimport NOT_PLAIN, put_item, square_within
 
 
 cdef enum:
@@ -15,18 +17,18 @@ cdef tuple SQUARES = tuple([(row, col) for row in range(MAX_SIDE) for col in ran
 
 
 cdef int read_square(object square, int rows, int cols) except -1:
-    cdef int row, col
-    row, col = <tuple?>square
-    if not (0 <= row < rows and 0 <= col < cols):
+    cdef int at = square_within(square, rows, cols)
+    if at == NOT_PLAIN:
         raise ValueError("a square is off the board")
-    return row * cols + col
+    return at // MAX_SIDE * cols + at % MAX_SIDE
 
 
 cdef tuple squares_as_tuples(const uint16_t* squares, int length, int cols):
     cdef int i
-    return tuple(
-        [SQUARES[squares[i] // cols * MAX_SIDE + squares[i] % cols] for i in range(length)]
-    )
+    cdef tuple found = PyTuple_New(length)
+    for i in range(length):
+        put_item(found, i, SQUARES[squares[i] // cols * MAX_SIDE + squares[i] % cols])
+    return found
 
 
 def pack(puzzle):
@@ -159,16 +161,14 @@ cdef int keep_trail(
     Tally* tally, const Board* board, const uint64_t* east, const uint64_t* south
 ) except -1 nogil:
     """Follow an answer's links from the first number, and add its squares to the tally."""
-    cdef int before = -1, here = first_square(board), cols = board.cols, after, _
-    for _ in range(board.length):
-        tally.trails.push_back(here)
-        if holds(east, here) and here + 1 != before:
-            after = here + 1
-        elif holds(south, here) and here + cols != before:
-            after = here + cols
-        elif here >= 1 and holds(east, here - 1) and here - 1 != before:
-            after = here - 1
-        else:
-            after = here - cols
-        before, here = here, after
+    cdef int before = 0, here = first_square(board), cols = board.cols, joined
+    cdef size_t start = tally.trails.size(), place
+    tally.trails.resize(start + board.length)
+    for place in range(start, start + board.length):
+        tally.trails[0][place] = here
+        # The sum of the squares joined to this one, less the last, is the next: no branch to miss.
+        joined = holds(east, here) * (here + 1) + holds(south, here) * (here + cols)
+        joined += holds(east, max(here - 1, 0)) * max(here - 1, 0)
+        joined += holds(south, max(here - cols, 0)) * max(here - cols, 0)
+        before, here = here, joined - before
     return 0
