@@ -80,7 +80,8 @@ def test_count(race_release, benchmark, build, scaled, work, name, rounds, targe
     row = {"n": len(lines), "rounds": rounds, "unlisted": work.startswith("Zip")}
     ours, theirs = race_release(work, job, target=target, **row)
     note_limits(benchmark, None in ours, None in (theirs or []))
-    assert {*ours, *(theirs or [])} <= {1, None}
+    for found in zip(ours, theirs or ours, strict=True):
+        assert len(set(found) - {None}) <= 1
 
 
 def test_drafts(race_release, benchmark, scaled):

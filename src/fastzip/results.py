@@ -89,7 +89,7 @@ class _WordedWhenRead:
         self._slot.__set__(grade, steps)
 
 
-cast(Any, Grade).steps = _WordedWhenRead(Grade.steps)
+cast(Any, Grade).steps = _WordedWhenRead(vars(Grade)["steps"])
 
 
 def when_read(word: Callable[[], tuple[Step, ...]]) -> tuple[Step, ...]:
