@@ -2,6 +2,7 @@
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int16_t
+from libc.stdlib cimport free
 
 from fastzip._native.features cimport Steps, by_name, finish_steps
 from fastzip._native.meter cimport meter_for
@@ -11,6 +12,7 @@ from fastzip.games.zip.kernel.board cimport read_board, read_square
 from fastzip.games.zip.kernel.features cimport count_steps
 from fastzip.games.zip.kernel.habits cimport Habits, find_habits
 from fastzip.games.zip.kernel.long_what_ifs cimport shortest_long_what_if, suppose
+from fastzip.games.zip.kernel.memory cimport new_memory
 from fastzip.games.zip.kernel.position cimport (
     TWO_WAYS_IN, Deduction, Solver, begin, close, join, way_between, way_of,
 )
@@ -44,7 +46,9 @@ cdef class Walker:
         if work is NULL:
             raise MemoryError
         self.work, self.budget = work, budget
+        work.memory = NULL
         read_board(&work.board, puzzle)
+        work.memory = new_memory(work.board.size)
         work.symmetry = symmetry
         work.caps = read_caps(caps)
         if not 0 <= work.caps.glance <= sought < UNREFUTED:
@@ -65,6 +69,8 @@ cdef class Walker:
         begin(&work.solver)
 
     def __dealloc__(self):
+        if self.work != NULL:
+            free(self.work.memory)
         PyMem_Free(self.work)
 
     cdef int placed(self, int given) noexcept:

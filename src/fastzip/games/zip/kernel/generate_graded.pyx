@@ -6,6 +6,7 @@ It only proposes puzzles. The technique solver proper decides their level.
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int16_t, uint8_t
+from libc.stdlib cimport free
 from libc.string cimport memset
 
 from fastzip._native.limits cimport MAX_SQUARES
@@ -13,14 +14,15 @@ from fastzip._native.meter cimport meter_for, spend
 from fastzip._native.rng cimport Random, Rng, below, shuffle
 from fastzip.games.zip.kernel.board cimport Board, read_board, read_square
 from fastzip.games.zip.kernel.ideas cimport spread
+from fastzip.games.zip.kernel.memory cimport Memory, commit_keyed, new_memory, recall
 from fastzip.games.zip.kernel.position cimport (
-    MAX_LINKS, NO_RULE, Cell, Solver, begin, commit, shapes_left,
+    MAX_LINKS, NO_RULE, Cell, Solver, begin, shapes_left, way_of,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer
 from fastzip.games.zip.kernel.what_ifs cimport (
-    MAX_SUPPOSITIONS, UNREFUTED, Caps, Refutation, charge, conclude, find_what_if, is_harmless,
-    list_suppositions, read_caps, refute,
+    MAX_SUPPOSITIONS, UNREFUTED, Caps, Refutation, against_answer, charge, conclude, find_what_if,
+    is_harmless, list_suppositions, read_caps,
 )
 
 cdef enum:
@@ -36,6 +38,7 @@ cdef struct Work:
     Board board
     Solver solver
     Reasons reasons
+    Memory* memory
     Caps caps, lower_caps
     Effort effort  # that the clues now shown need
     int16_t trail[MAX_SQUARES]
@@ -62,18 +65,19 @@ cdef bint is_within(Effort effort, Caps caps) noexcept nogil:
     return effort.what_ifs <= caps.what_ifs and effort.longest <= caps.length
 
 
-cdef int find_glance(Work* work, int count, int after) except -3 nogil:
+cdef int find_glance(Work* work, int after) except -3 nogil:
     """The next supposition that a glance refutes, going round from the last one."""
     cdef Solver* solver = &work.solver
-    cdef int first = 0, i, supposition, most = work.caps.glance
-    while first < count and work.suppositions[first] < after:
-        first += 1
-    for i in range(first, first + count):
-        supposition = work.suppositions[i if i < count else i - count]
+    cdef int link, turn, supposition, most = work.caps.glance, links = 2 * solver.size
+    for turn in range(after >> 1, (after >> 1) + links):
+        link = turn if turn < links else turn - links
+        if not solver.base.cells[link >> 1].open >> way_of(link) & 1:
+            continue
+        supposition = against_answer(solver, link)
         if is_harmless(solver, supposition):
             continue
         charge(solver)
-        if refute(solver, &work.reasons, supposition, most, most).length != UNREFUTED:
+        if recall(solver, &work.reasons, work.memory, supposition, most, most).length != UNREFUTED:
             return supposition
         if not (solver.now.links_wanted or solver.is_broken):
             return RIVAL
@@ -93,15 +97,15 @@ cdef int finishes(Work* work) except -1 nogil:
     spend(&solver.meter, solver.size)
     begin(solver)
     spread(solver, MAX_LINKS)
-    commit(solver)
+    commit_keyed(solver, work.memory)
     while solver.now.links_wanted and work.caps.advanced:
-        count = list_suppositions(solver, work.suppositions)
-        refuted = find_glance(work, count, refuted)
+        refuted = find_glance(work, refuted)
         if refuted >= 0:
             effort.glances += 1
         elif refuted == RIVAL or effort.what_ifs >= work.caps.what_ifs:
             return False
         else:
+            count = list_suppositions(solver, work.suppositions)
             find_what_if(
                 solver, &work.reasons, work.suppositions, count, work.caps.length, &what_if
             )
@@ -111,7 +115,7 @@ cdef int finishes(Work* work) except -1 nogil:
             effort.what_ifs += 1
             effort.longest = max(effort.longest, what_if.length)
         conclude(solver, refuted, MAX_LINKS)
-        commit(solver)
+        commit_keyed(solver, work.memory)
     if solver.now.links_wanted:
         return False
     work.effort = effort
@@ -172,10 +176,12 @@ cdef class GradedRemoval:
         if work is NULL:
             raise MemoryError
         self.work, self.random, self.draft, self.budget = work, random, draft, budget
+        work.memory = NULL
         work.caps, work.lower_caps = read_caps(caps), read_caps(lower_caps)
         read_board(&work.board, draft)
         if work.board.number_count != work.board.length:
             raise ValueError("a draft has a number on every square")
+        work.memory = new_memory(work.board.size if work.caps.advanced else 0)
         lay_out(&work.solver, &work.board, 0)
         work.solver.meter = meter_for(budget)
         work.effort = Effort(0, 0, 0)
@@ -187,6 +193,8 @@ cdef class GradedRemoval:
             raise ValueError("a draft's numbers are a trail that keeps to its walls and marks")
 
     def __dealloc__(self):
+        if self.work != NULL:
+            free(self.work.memory)
         PyMem_Free(self.work)
 
     @property

@@ -20,6 +20,7 @@ cdef enum:
 
 cdef enum:
     MAX_LINKS = 2 * MAX_SQUARES
+    SQUARES_A_LINK = 32  # copying so many costs as much as taking one link back
 
 cdef enum:
     NO_RULE
@@ -65,9 +66,12 @@ cdef struct Solver:
     int size, length, last_number
     int step[4]  # from a square to its neighbour
     int link_step[4]  # from twice a square to its link
+    uint8_t row[MAX_SQUARES]
+    uint8_t col[MAX_SQUARES]
     uint8_t sides[MAX_SQUARES]  # the ways that stay on the board
     uint8_t answer[MAX_SQUARES]  # the trail's ways, if `knows_answer`
     bint knows_answer
+    bint follows_answer  # it is known, and `base` agrees with it
     int16_t square_of[MAX_SQUARES + 2]  # by number
     Meter meter
 
@@ -84,6 +88,9 @@ cdef struct Solver:
     bint is_broken
     Deduction log[MAX_LINKS + 2]
     int16_t settled_by[MAX_LINKS]
+    bint has_base  # False from `begin` to the first commit
+    int settled_count, legs_ended
+    int16_t settled[MAX_LINKS]
 
     # Scratch. An entry of a uint32 array is set when it holds the stamp of the job in hand.
     uint32_t stamp
@@ -97,6 +104,13 @@ cdef struct Solver:
     int region_size, rim_size
     int16_t region[MAX_SQUARES + 1]
     int16_t rim[MAX_SQUARES + 1]
+    uint32_t square_doubted[MAX_SQUARES]
+    uint32_t number_doubted[MAX_SQUARES + 2]
+    uint32_t square_queued[MAX_SQUARES]
+    int16_t both_ways[2 * MAX_SQUARES + 4]  # a queue that starts in the middle
+    int doubt_count
+    int16_t doubts[MAX_SQUARES + 1]
+    int16_t end_of[MAX_SQUARES + 2]  # by number: an end that had it when last looked at
 
 
 cdef inline uint64_t bit(int index) noexcept nogil:
@@ -136,6 +150,10 @@ cdef inline void clear_stamps(Solver* solver) noexcept nogil:
     memset(solver.square_noted, 0, row)
     memset(solver.number_seen, 0, row + 2 * sizeof(uint32_t))
     memset(solver.number_noted, 0, row + 2 * sizeof(uint32_t))
+    memset(solver.square_doubted, 0, row)
+    memset(solver.square_queued, 0, row)
+    memset(solver.number_doubted, 0, row + 2 * sizeof(uint32_t))
+    memset(solver.end_of, 0, (solver.size + 2) * sizeof(int16_t))
     memset(solver.link_seen, 0, 2 * row)
     memset(solver.is_harmless, 0, 4 * row)
 
@@ -152,7 +170,7 @@ cdef inline void _copy(const Solver* solver, Position* to, const Position* sourc
 
 
 cdef inline void _forget_log(Solver* solver) noexcept nogil:
-    solver.head = solver.tail = solver.logged = 0
+    solver.head = solver.tail = solver.logged = solver.settled_count = solver.legs_ended = 0
     solver.is_broken = False
 
 
@@ -167,6 +185,7 @@ cdef inline void begin(Solver* solver) noexcept nogil:
     cdef int number, square
     _copy(solver, &solver.now, &solver.blank)
     _forget_log(solver)
+    solver.has_base = solver.follows_answer = False
     for number in range(1, solver.last_number + 1):
         square = solver.square_of[number]
         cells[square].number = number
@@ -181,21 +200,43 @@ cdef inline void begin(Solver* solver) noexcept nogil:
 
 cdef inline void commit(Solver* solver) noexcept nogil:
     """Take what is known now as proved."""
-    cdef int square, count = 0
+    cdef int square, count = 0, astray = 0
+    cdef const Cell* cell
     _copy(solver, &solver.base, &solver.now)
     _forget_log(solver)
     for square in range(solver.size):
+        cell = &solver.base.cells[square]
         solver.live[count] = square
-        count += solver.base.cells[square].wanted > 0
+        count += cell.wanted > 0
+        astray |= (cell.joined ^ solver.answer[square]) & ~cell.open
     solver.live_count = count
+    solver.has_base, solver.follows_answer = True, solver.knows_answer and not astray
     # Between two commits, far fewer stamps are drawn than are left.
     if solver.stamp >> 31:
         clear_stamps(solver)
     solver.base_stamp = new_stamp(solver)
 
 
+cdef inline void _restore(Solver* solver, int square) noexcept nogil:
+    """A link changes no more than its squares, their chains' far ends and their numbers."""
+    cdef const Cell* before = &solver.base.cells[0]
+    cdef int far = before[square].far
+    solver.now.cells[square], solver.now.cells[far] = before[square], before[far]
+    if solver.legs_ended and before[square].number:
+        square = solver.square_of[before[square].number]
+        solver.now.cells[square] = before[square]
+
+
 cdef inline void take_back(Solver* solver) noexcept nogil:
-    _copy(solver, &solver.now, &solver.base)
+    cdef int i, link
+    if solver.has_base and SQUARES_A_LINK * (solver.settled_count + 2) < solver.size:
+        solver.now.links_wanted, solver.now.outline = solver.base.links_wanted, solver.base.outline
+        for i in range(solver.settled_count):
+            link = solver.settled[i]
+            _restore(solver, link >> 1)
+            _restore(solver, (link >> 1) + solver.step[way_of(link)])
+    else:
+        _copy(solver, &solver.now, &solver.base)
     _forget_log(solver)
 
 
@@ -274,12 +315,18 @@ cdef inline bint _after_closing(Solver* solver, int square) noexcept nogil:
     return True
 
 
+cdef inline void _note_settled(Solver* solver, int link) noexcept nogil:
+    solver.now.outline.open[link & 1] ^= bit(link >> 1)
+    solver.settled[solver.settled_count] = link
+    solver.settled_count += 1
+
+
 cdef inline bint close(Solver* solver, int square, int way) noexcept nogil:
     """Rule out an open link. False if that breaks a rule."""
     cdef int other = square + solver.step[way], link = link_at(solver, square, way)
     cdef Cell* cells = &solver.now.cells[0]
     solver.settled_by[link] = solver.logged - 1
-    solver.now.outline.open[link & 1] ^= bit(link >> 1)
+    _note_settled(solver, link)
     cells[square].open ^= 1 << way
     cells[square].slack -= 1
     cells[other].open ^= 1 << opposite(way)
@@ -331,8 +378,9 @@ cdef inline bint join(Solver* solver, int square, int way) noexcept nogil:
     if one and two:
         cells[solver.square_of[min(one, two)]].leg_done = True
         solver.now.outline.open_legs ^= bit(min(one, two) - 1)
+        solver.legs_ended += 1
     solver.now.links_wanted -= 1
-    solver.now.outline.open[link & 1] ^= bit(link >> 1)
+    _note_settled(solver, link)
     solver.now.outline.joined[link & 1] ^= bit(link >> 1)
     _take_way(solver, square, way)
     _take_way(solver, other, opposite(way))

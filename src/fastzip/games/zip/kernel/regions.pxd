@@ -14,7 +14,7 @@ from fastzip.games.zip.kernel.position cimport (
 from fastzip.games.zip.kernel.small_regions cimport small_regions_hold
 
 
-cdef inline uint32_t _flood(Solver* solver, int start) noexcept nogil:
+cdef inline uint32_t flood(Solver* solver, int start) noexcept nogil:
     """List a region's chain ends and its rim. Both, and the rim's numbers, get a new stamp."""
     cdef const Cell* cells = &solver.now.cells[0]
     cdef uint32_t stamp = new_stamp(solver)
@@ -46,7 +46,7 @@ cdef inline uint32_t _flood(Solver* solver, int start) noexcept nogil:
     return stamp
 
 
-cdef inline bint _serves_a_leg(Solver* solver, uint32_t region, uint32_t survey) noexcept nogil:
+cdef inline bint serves_a_leg(Solver* solver, uint32_t region, uint32_t survey) noexcept nogil:
     """Note the legs that could cross the region just flooded, and their ends."""
     cdef int i, end, number
     cdef bint serves = False
@@ -99,7 +99,7 @@ cdef inline bint survey_regions(Solver* solver) noexcept nogil:
         square = solver.live[i]
         if cells[square].wanted and not cells[square].number:
             if solver.square_seen[square] < survey:
-                if not _serves_a_leg(solver, _flood(solver, square), survey):
+                if not serves_a_leg(solver, flood(solver, square), survey):
                     return breaks(solver, POCKET, square, 0)
     for i in range(solver.live_count):
         square = solver.live[i]

@@ -28,6 +28,7 @@ cdef inline void lay_out(Solver* solver, const Board* board, int symmetry) noexc
     solver.link_step[NORTH], solver.link_step[EAST] = 1 - 2 * cols, 0
     solver.link_step[SOUTH], solver.link_step[WEST] = 1, -2
     solver.knows_answer = False
+    memset(solver.answer, 0, board.size)
     solver.blank.links_wanted = board.length - 1
     memset(solver.blank.cells, 0, board.size * sizeof(Cell))
     memset(&solver.blank.outline, 0, sizeof(Outline))
@@ -54,6 +55,7 @@ cdef inline void lay_out(Solver* solver, const Board* board, int symmetry) noexc
                 solver.blank.cells[square + solver.step[way]].open |= is_open << opposite(way)
     for square in range(board.size):
         cell = &solver.blank.cells[square]
+        solver.row[square], solver.col[square] = square // cols, square % cols
         cell.slack = count_ways(cell.open) - cell.wanted
         solver.blank.outline.open[0] |= bit(square) * (cell.open >> EAST & 1)
         solver.blank.outline.open[1] |= bit(square) * (cell.open >> SOUTH & 1)

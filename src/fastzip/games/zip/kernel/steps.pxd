@@ -6,6 +6,7 @@ from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.meter cimport spend
 from fastzip.games.zip.kernel.board cimport Board
 from fastzip.games.zip.kernel.ideas cimport Idea, idea_at
+from fastzip.games.zip.kernel.memory cimport Memory, recall
 from fastzip.games.zip.kernel.position cimport (
     BLOCKED_LEG, NO_RULE, TWO_WAYS_IN, Solver, commit, deduce,
 )
@@ -13,7 +14,7 @@ from fastzip.games.zip.kernel.reasons cimport Reasons
 from fastzip.games.zip.kernel.regions cimport record_broken_region, regions_hold
 from fastzip.games.zip.kernel.what_ifs cimport (
     MAX_SUPPOSITIONS, UNREFUTED, Caps, Refutation, charge, find_what_if, follow, is_harmless,
-    list_suppositions, refute, unrefuted,
+    list_suppositions, unrefuted,
 )
 
 
@@ -27,6 +28,7 @@ cdef struct Work:
     Board board
     Solver solver
     Reasons reasons
+    Memory* memory
     int symmetry
     Caps caps
     int longest_sought  # the same at every level, so that all levels take the same steps
@@ -65,7 +67,7 @@ cdef inline int find_glance(Work* work, int count, int least, int most) except -
     for i in range(count):
         if not is_harmless(solver, work.suppositions[i]):
             charge(solver)
-            found = refute(solver, &work.reasons, work.suppositions[i], most, least)
+            found = recall(solver, &work.reasons, work.memory, work.suppositions[i], most, least)
             if found.length != UNREFUTED:
                 work.refutation = found
                 most = found.length - 1

@@ -6,12 +6,12 @@ A supposition is twice its link, plus one if it joins the link. They are tried i
 
 from fastzip._native.meter cimport spend
 from fastzip._native.words cimport lowest
+from fastzip.games.zip.kernel.damage cimport record_damage, regions_still_hold
 from fastzip.games.zip.kernel.ideas cimport spread
 from fastzip.games.zip.kernel.position cimport (
     EAST, MAX_LINKS, SOUTH, SUPPOSITION, Deduction, Solver, deduce, link_at, take_back, way_of,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons, trim
-from fastzip.games.zip.kernel.regions cimport record_broken_region, regions_hold
 
 
 cdef enum:
@@ -57,6 +57,11 @@ cdef inline int conclude(Solver* solver, int refuted, int most_waves) noexcept n
     return follow(solver, refuted ^ 1, most_waves)
 
 
+cdef inline int against_answer(const Solver* solver, int link) noexcept nogil:
+    """The one supposition about a link that could fail, when the answer is known."""
+    return 2 * link + 1 - (solver.answer[link >> 1] >> way_of(link) & 1)
+
+
 cdef inline int list_suppositions(const Solver* solver, int* found) noexcept nogil:
     """Those that could fail, in order. Returns how many."""
     cdef int count = 0, i, square, way, joins
@@ -95,13 +100,13 @@ cdef inline int _first_broken_wave(Solver* solver, int supposition, int broken) 
     while broken - sound > 1:
         middle = (sound + broken) >> 1
         follow(solver, supposition, middle)
-        if regions_hold(solver):
+        if regions_still_hold(solver):
             sound = middle
         else:
             broken = middle
     if middle != broken:
         follow(solver, supposition, broken)
-    record_broken_region(solver)
+    record_damage(solver)
     return broken
 
 
@@ -119,9 +124,9 @@ cdef inline Refutation refute(
             return best
         waves -= 1
         follow(solver, supposition, waves)
-        if regions_hold(solver):
+        if regions_still_hold(solver):
             return best
-    elif regions_hold(solver):
+    elif regions_still_hold(solver):
         if solver.head == solver.tail:
             _clear_consequences(solver)
         return best

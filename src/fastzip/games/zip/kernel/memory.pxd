@@ -1,0 +1,188 @@
+"""The outcomes of suppositions, kept for as long as the squares that they read stay the same.
+
+Clue removal solves a board hundreds of times with one number less, and each solve goes round its
+suppositions several times, so on a large board nearly every one has been followed before. With
+the answer known, a few facts describe a square fully. They make its 64-bit key.
+"""
+
+from libc.stdint cimport int16_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport malloc
+from libc.string cimport memset
+
+from fastzip._native.limits cimport MAX_SQUARES
+from fastzip._native.words cimport highest, lowest
+from fastzip.games.zip.kernel.position cimport MAX_LINKS, Cell, Solver, commit, new_stamp, way_of
+from fastzip.games.zip.kernel.reasons cimport Reasons
+from fastzip.games.zip.kernel.what_ifs cimport Refutation, follow, refute
+
+
+cdef enum:
+    SMALLEST_REMEMBERED = 144  # squares; on a smaller board a supposition reads too many of them
+    OUTCOMES = 16  # kept for each link
+    WORDS_A_SQUARE = 256  # of the store; when it is full, all is forgotten
+
+
+cdef struct Outcome:
+    # In the store, it is followed by the squares that it read.
+    uint64_t key  # of the question and those squares
+    int16_t length, waves, count
+
+
+cdef struct Outcomes:
+    # The latest for one link. A tag comes from the squares round it, and spares reading the rest.
+    uint32_t count
+    uint16_t tags[OUTCOMES]
+    int starts[OUTCOMES]
+
+
+cdef struct Memory:
+    uint32_t base_stamp  # of the position that the keys describe
+    uint64_t keys[MAX_SQUARES]
+    uint64_t number_keys[MAX_SQUARES + 1]
+    Outcomes outcomes[MAX_LINKS]
+    int used
+    uint64_t* store
+
+
+cdef inline Memory* new_memory(int size) except? NULL:
+    """NULL for a small board. The caller frees it."""
+    if size < SMALLEST_REMEMBERED:
+        return NULL
+    cdef Memory* memory = <Memory*>malloc(sizeof(Memory) + size * WORDS_A_SQUARE * sizeof(uint64_t))
+    if memory == NULL:
+        raise MemoryError
+    memory.base_stamp = memory.number_keys[0] = 0
+    memory.store = <uint64_t*>(memory + 1)
+    _forget(memory, size)
+    return memory
+
+
+cdef inline void _forget(Memory* memory, int size) noexcept nogil:
+    memory.used = 0
+    memset(memory.outcomes, 0, 2 * size * sizeof(Outcomes))
+
+
+cdef inline uint64_t _mixed(uint64_t value) noexcept nogil:
+    value = (value ^ value >> 31) * 0xbf58476d1ce4e5b9ULL
+    value = (value ^ value >> 29) * 0x94d049bb133111ebULL
+    return value ^ value >> 32
+
+
+cdef inline void _key_square(Memory* memory, const Cell* cells, int square) noexcept nogil:
+    """The number at the far end says which legs are still open."""
+    cdef const Cell* cell = &cells[square]
+    cdef int beyond = cells[cell.far].number
+    cdef uint64_t facts = (
+        memory.number_keys[cell.number] << 31 | square << 20 | cell.far << 10 | cell.mark << 6
+        | (beyond > cell.number) << 5 | (beyond < cell.number) << 4 | cell.open
+    )
+    memory.keys[square] = _mixed(facts) if cell.wanted else 0
+
+
+cdef inline void _key_all(Memory* memory, const Solver* solver) noexcept nogil:
+    """A number is known by its square and its neighbours', as removal renumbers the board."""
+    cdef int number, square
+    cdef uint64_t before, after
+    for number in range(1, solver.last_number + 1):
+        before = solver.square_of[max(number - 1, 1)]
+        after = solver.square_of[min(number + 1, solver.last_number)]
+        memory.number_keys[number] = before << 21 | after << 11 | solver.square_of[number] + 1
+    for square in range(solver.size):
+        _key_square(memory, solver.base.cells, square)
+    memory.base_stamp = solver.base_stamp
+
+
+cdef inline void commit_keyed(Solver* solver, Memory* memory) noexcept nogil:
+    """Commit, and bring the keys up to date from the links that were settled."""
+    cdef bint is_keyed = memory != NULL and solver.has_base
+    cdef int i, end, square
+    is_keyed = is_keyed and memory.base_stamp == solver.base_stamp
+    for i in range(solver.settled_count if is_keyed else 0):
+        for end in range(2):
+            square = (solver.settled[i] >> 1) + end * solver.step[way_of(solver.settled[i])]
+            _key_square(memory, solver.now.cells, square)
+            _key_square(memory, solver.now.cells, solver.base.cells[square].far)
+    commit(solver)
+    if memory != NULL:
+        memory.base_stamp = solver.base_stamp if is_keyed else 0
+
+
+cdef inline Refutation recall(
+    Solver* solver, Reasons* reasons, Memory* memory, int supposition, int most, int short_enough
+) noexcept nogil:
+    """What `refute` returns. What it leaves in `solver.now` is of no use."""
+    if memory == NULL or not solver.follows_answer:
+        return refute(solver, reasons, supposition, most, short_enough)
+    if memory.base_stamp != solver.base_stamp:
+        _key_all(memory, solver)
+    cdef Outcomes* kept = &memory.outcomes[supposition >> 1]
+    cdef uint64_t question = _mixed(<uint64_t>most << 32 | short_enough << 1 | supposition & 1)
+    cdef uint16_t tag = (question + _key_round(memory, solver, supposition >> 1)) >> 48 | 1
+    cdef Outcome* outcome
+    cdef Refutation found
+    cdef uint32_t started = solver.stamp, alike = 0
+    cdef int place
+    for place in range(OUTCOMES):
+        alike |= (kept.tags[place] == tag) << place
+    while alike:
+        place = highest(alike)
+        alike ^= 1 << place
+        outcome = <Outcome*>&memory.store[kept.starts[place]]
+        if outcome.key == question + _key_of(memory, outcome):
+            return Refutation(supposition, outcome.length, outcome.waves)
+    found = refute(solver, reasons, supposition, most, short_enough)
+    if memory.used + solver.size > solver.size * WORDS_A_SQUARE:
+        _forget(memory, solver.size)
+    outcome = <Outcome*>&memory.store[memory.used]
+    outcome.length, outcome.waves = found.length, found.waves
+    outcome.count = _list_read(solver, <int16_t*>(outcome + 1), started, supposition, most)
+    outcome.key = question + _key_of(memory, outcome)
+    kept.tags[kept.count % OUTCOMES], kept.starts[kept.count % OUTCOMES] = tag, memory.used
+    kept.count += 1
+    memory.used += (sizeof(Outcome) + outcome.count * sizeof(int16_t) + 7) // 8
+    return found
+
+
+cdef inline uint64_t _key_round(Memory* memory, const Solver* solver, int link) noexcept nogil:
+    """Of the link's squares, and those that are open to them."""
+    cdef uint64_t key = 0
+    cdef int end, square, way, ways
+    for end in range(2):
+        square = (link >> 1) + end * solver.step[way_of(link)]
+        ways = solver.base.cells[square].open
+        for way in range(4):
+            key += memory.keys[square + solver.step[way] * (ways >> way & 1)]
+    return key
+
+
+cdef inline uint64_t _key_of(const Memory* memory, const Outcome* outcome) noexcept nogil:
+    cdef const int16_t* read = <const int16_t*>(outcome + 1)
+    cdef uint64_t key = 0
+    cdef int i
+    for i in range(outcome.count):
+        key += memory.keys[read[i]]
+    return key
+
+
+cdef inline int _list_read(
+    Solver* solver, int16_t* read, uint32_t started, int supposition, int most
+) noexcept nogil:
+    """List the squares that the waves, the surveys and the reasons looked at. Returns how many."""
+    cdef uint32_t stamp = new_stamp(solver)
+    cdef int i, square, ways, count = 0
+    follow(solver, supposition, most)
+    solver.square_seen[supposition >> 2] = stamp
+    solver.square_seen[(supposition >> 2) + solver.step[way_of(supposition >> 1)]] = stamp
+    for i in range(solver.tail):
+        square = solver.queue[i]
+        solver.square_seen[square] = stamp
+        ways = solver.base.cells[square].open if i <= solver.head else 0
+        while ways:
+            solver.square_seen[square + solver.step[lowest(ways)]] = stamp
+            ways &= ways - 1
+    for i in range(solver.live_count):
+        square = read[count] = solver.live[i]
+        count += started < max(
+            solver.square_seen[square], solver.square_noted[square], solver.square_doubted[square]
+        )
+    return count
