@@ -5,7 +5,7 @@ from libc.stdlib cimport free
 from libcpp.vector cimport vector
 
 from fastzip._native.meter cimport Meter, meter_for
-from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set64
+from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set512, Set64
 from fastzip.games.stars.kernel.board cimport Board, Solver, set_up
 from fastzip.games.stars.kernel.convert cimport allocate, answer_of, read_board
 from fastzip.games.stars.kernel.search cimport PATIENCE, search
@@ -74,4 +74,6 @@ cdef int64_t _run(Job* job) except -1:
         return _run_with(<Solver[Set128]*>NULL, job)
     if job.board.side <= 16:
         return _run_with(<Solver[Set256]*>NULL, job)
+    if job.board.side <= 22:
+        return _run_with(<Solver[Set512]*>NULL, job)
     return _run_with(<Solver[Set1024]*>NULL, job)

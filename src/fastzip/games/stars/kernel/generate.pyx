@@ -6,7 +6,7 @@ from libc.stdlib cimport free
 from fastzip._native.limits cimport EASY, HARD, MAX_SIDE
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.rng cimport Random, Rng
-from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set64
+from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set512, Set64
 from fastzip.games.stars.kernel.board cimport Deduction, Solver, set_up
 from fastzip.games.stars.kernel.borders cimport balance
 from fastzip.games.stars.kernel.convert cimport (
@@ -152,4 +152,6 @@ cdef int _run(Job* job, bint has_draft) except -1:
         return _run_with(<Solver[Set128]*>NULL, job, has_draft)
     if job.draft.board.side <= 16:
         return _run_with(<Solver[Set256]*>NULL, job, has_draft)
+    if job.draft.board.side <= 22:
+        return _run_with(<Solver[Set512]*>NULL, job, has_draft)
     return _run_with(<Solver[Set1024]*>NULL, job, has_draft)

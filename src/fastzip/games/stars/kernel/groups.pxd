@@ -135,20 +135,25 @@ cdef inline void _consider_all(const Matching* m, int side, int kind, Group* bes
             _consider(m, kind, False, reached_by, best)
 
 
-cdef inline void _apply(Solver[Set]* s, const Group* group) noexcept nogil:
+cdef inline bint use_group(Solver[Set]* s, const Group* group) noexcept nogil:
+    """False if it is no longer a group, or rules nothing out."""
     cdef Set lines, regions, inner, outer, units
     cdef Deduction[Set]* entry
-    cdef int index
+    cdef int index, excess = 0
     lines.clear()
     regions.clear()
     for index in range(s.side):
         if group.lines >> index & 1:
             lines.add(group.kind * s.side + index)
+            excess += s.now.need[group.kind * s.side + index]
         if group.regions >> index & 1:
             regions.add(REGION * s.side + index)
+            excess -= s.now.need[REGION * s.side + index]
     inner, outer = squares_of(s, regions), squares_of(s, lines)
     if not group.of_regions:
         inner, outer, regions, lines = outer, inner, lines, regions
+    if excess or s.now.free.meets(inner - outer) or not s.now.free.meets(outer - inner):
+        return False
     if s.log:
         entry = record(s, REGION_GROUP if group.of_regions else LINE_GROUP, NONE)
         entry.sources, entry.targets = regions, lines
@@ -158,17 +163,21 @@ cdef inline void _apply(Solver[Set]* s, const Group* group) noexcept nogil:
         while units.any():
             cite(s, entry, units.pop())
     s.now.free -= outer - inner
+    return True
 
 
-cdef inline bint smallest_group(Solver[Set]* s) noexcept nogil:
-    """It sets `broken`, and reports no progress, if the lines cannot take the regions' stars."""
+cdef inline bint find_group(Solver[Set]* s, Group* best) noexcept nogil:
+    """It sets `broken`, and finds none, if the lines cannot take the regions' stars."""
     cdef Matching matching
-    cdef Group best = Group(MAX_SIDE + 1, ROW, True, 0, 0)
     cdef int kind
+    best[0] = Group(MAX_SIDE + 1, ROW, True, 0, 0)
     for kind in range(ROW, COLUMN + 1):
         if not _match(s, kind, &matching):
             return False
-        _consider_all(&matching, s.side, kind, &best)
-    if best.lines:
-        _apply(s, &best)
+        _consider_all(&matching, s.side, kind, best)
     return best.lines != 0
+
+
+cdef inline bint smallest_group(Solver[Set]* s) noexcept nogil:
+    cdef Group best
+    return find_group(s, &best) and use_group(s, &best)

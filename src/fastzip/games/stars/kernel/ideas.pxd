@@ -58,28 +58,32 @@ cdef inline bint only_fit(Solver[Set]* s) noexcept nogil:
 
 
 cdef inline bint squeeze(Solver[Set]* s) noexcept nogil:
-    """A unit whose free squares lie within another supplies all that the other needs."""
     cdef Set units = s.now.hungry
-    cdef Set part
-    cdef int unit, square, kind, outer
     cdef bint progress = False
-    while units.any():
-        unit = units.pop()
-        part = free_in(s, unit)
-        if not part.any():
+    while units.any() and not (progress and s.log):
+        progress |= squeeze_with(s, units.pop())
+    return progress
+
+
+cdef inline bint squeeze_with(Solver[Set]* s, int unit) noexcept nogil:
+    """A unit whose free squares lie within another supplies all that the other needs."""
+    cdef Set part = free_in(s, unit)
+    cdef int square, kind, outer
+    cdef bint progress = False
+    if not part.any():
+        return False
+    square = part.first()
+    for kind in range(KINDS):
+        outer = s.units_at[square][kind]
+        if outer == unit or s.now.need[outer] != s.now.need[unit]:
             continue
-        square = part.first()
-        for kind in range(KINDS):
-            outer = s.units_at[square][kind]
-            if outer == unit or not part.within(s.units[outer]):
-                continue
-            if s.now.need[outer] == s.now.need[unit] and not free_in(s, outer).within(part):
-                if s.log:
-                    _record_squeeze(s, unit, outer)
-                s.now.free -= s.units[outer] - part
-                if s.log:
-                    return True
-                progress = True
+        if part.within(s.units[outer]) and not free_in(s, outer).within(part):
+            if s.log:
+                _record_squeeze(s, unit, outer)
+            s.now.free -= s.units[outer] - part
+            if s.log:
+                return True
+            progress = True
     return progress
 
 

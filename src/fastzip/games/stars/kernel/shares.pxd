@@ -67,28 +67,33 @@ cdef inline void _settle(Solver[Set]* s, int star, Set emptied) noexcept nogil:
 
 
 cdef inline bint line_pair(Solver[Set]* s) noexcept nogil:
-    cdef Set part, emptied
-    cdef Deduction[Set]* entry
-    cdef int line, other, star
+    cdef int line
     cdef bint progress = False
     for line in range(REGION * s.side - 1):
-        if line == s.side - 1 or not (s.now.need[line] and s.now.need[line + 1]):
-            continue
-        part = free_in(s, line) | free_in(s, line + 1)
-        if not _press(s, part, s.now.need[line] + s.now.need[line + 1], &star, emptied):
-            continue
-        if s.log:
-            entry = record(s, LINE_PAIR, NONE)
-            entry.star, entry.emptied = star, emptied
-            for other in range(line, line + 2):
-                entry.targets.add(other)
-                cite_room(s, entry, other)
-            cite_spoilers(s, entry, part)
-        _settle(s, star, emptied)
-        if s.log:
-            return True
-        progress = True
+        if line != s.side - 1 and not (progress and s.log):
+            progress |= press_pair(s, line)
     return progress
+
+
+cdef inline bint press_pair(Solver[Set]* s, int line) noexcept nogil:
+    """A line and the next one."""
+    cdef Set part, emptied
+    cdef Deduction[Set]* entry
+    cdef int other, star
+    if not (s.now.need[line] and s.now.need[line + 1]):
+        return False
+    part = free_in(s, line) | free_in(s, line + 1)
+    if not _press(s, part, s.now.need[line] + s.now.need[line + 1], &star, emptied):
+        return False
+    if s.log:
+        entry = record(s, LINE_PAIR, NONE)
+        entry.star, entry.emptied = star, emptied
+        for other in range(line, line + 2):
+            entry.targets.add(other)
+            cite_room(s, entry, other)
+        cite_spoilers(s, entry, part)
+    _settle(s, star, emptied)
+    return True
 
 
 cdef inline bint _adds_up(Solver[Set]* s, Split* split, Set target) noexcept nogil:
@@ -177,7 +182,7 @@ cdef inline void _record_shares(
     cite_spoilers(s, entry, part)
 
 
-cdef inline bint _share_out(Solver[Set]* s, int first, int width, int kind) noexcept nogil:
+cdef inline bint share_out(Solver[Set]* s, int first, int width, int kind) noexcept nogil:
     cdef Split split
     cdef Set target
     cdef int unit
@@ -203,9 +208,9 @@ cdef inline bint shares(Solver[Set]* s) noexcept nogil:
     for width in range(1, WIDEST_BAND + 1):
         for kind in range(ROW, COLUMN + 1):
             for index in range(s.side - width + 1):
-                progress |= _share_out(s, kind * s.side + index, width, REGION)
+                progress |= share_out(s, kind * s.side + index, width, REGION)
                 if width == 1 and not (progress and s.log):
-                    progress |= _share_out(s, REGION * s.side + index, 1, kind)
+                    progress |= share_out(s, REGION * s.side + index, 1, kind)
                 if progress and s.log:
                     return True
     return progress

@@ -7,7 +7,7 @@ The exception is `is_refuted` with three stars or more, whose order must stay.
 
 from libc.stdint cimport int16_t
 
-from fastzip._native.limits cimport EXPERT, MAX_SIDE, MAX_SQUARES
+from fastzip._native.limits cimport EASY, EXPERT, MAX_SIDE, MAX_SQUARES
 from fastzip._native.meter cimport spend
 from fastzip._native.rng cimport Rng, below
 from fastzip.games.stars.kernel.bitboards cimport Set
@@ -17,6 +17,7 @@ from fastzip.games.stars.kernel.board cimport (
 from fastzip.games.stars.kernel.borders cimport Move, keeps_sizes, make_move, move_near
 from fastzip.games.stars.kernel.closure cimport exhaust
 from fastzip.games.stars.kernel.random_answer cimport Draft
+from fastzip.games.stars.kernel.replay cimport Replay, replay
 from fastzip.games.stars.kernel.what_ifs cimport is_refuted
 
 
@@ -51,16 +52,22 @@ cdef inline int _probe(Solver[Set]* s, const Draft* draft) except -1 nogil:
     return False
 
 
-cdef inline int _try_solving(Solver[Set]* s, const Draft* draft, int level) except -1 nogil:
-    """Solve from the start, as far as the level goes. Returns the hardest level needed."""
+cdef inline int _try_solving(
+    Solver[Set]* s, const Draft* draft, const Aim* aim, const Replay[Set]* last, const Move* move,
+    Replay[Set]* made
+) except -1 nogil:
+    """Solve from the start, as far as the aim's hardest level goes. False if that is too easy."""
     cdef int probes = 0
-    start_again(s)
-    cdef int hardest = exhaust(s, level)
-    while level == EXPERT and probes < PROBES and not is_finished(s) and _probe(s, draft):
-        exhaust(s, level)
+    replay(s, aim.hardest, last, move.square, move.giver, made)
+    if is_finished(s):
+        if aim.easiest == EASY:
+            return True
+        start_again(s)
+        return exhaust(s, aim.hardest) >= aim.easiest
+    while aim.hardest == EXPERT and probes < PROBES and not is_finished(s) and _probe(s, draft):
+        exhaust(s, EXPERT)
         probes += 1
-        hardest = EXPERT
-    return hardest
+    return True
 
 
 cdef inline void _list_free(Solver[Set]* s, Undecided* undecided) noexcept nogil:
@@ -112,13 +119,17 @@ cdef inline bint _draw_move(
 cdef inline int steer(Solver[Set]* s, Draft* draft, const Aim* aim, Rng* rng) except -1 nogil:
     """Keep each move that leaves no more squares undecided, and does not finish too easily."""
     cdef Undecided undecided
-    cdef Move move
-    cdef int level, free
+    cdef Move move = Move(0, 0, 0)
+    cdef Replay[Set] one, other
+    cdef Replay[Set]* kept = &one
+    cdef Replay[Set]* tried = &other
+    cdef int free
+    cdef bint is_hard_enough
     cdef int idle = 0, stalls = 0, setbacks = 0
     set_up(s, &draft.board)
-    level = _try_solving(s, draft, aim.hardest)
+    is_hard_enough = _try_solving(s, draft, aim, <Replay[Set]*>NULL, &move, kept)
     if is_finished(s):
-        return level >= aim.easiest
+        return is_hard_enough
     _list_free(s, &undecided)
     while stalls < aim.stalls and undecided.count:
         spend(&s.meter, 1)
@@ -128,12 +139,13 @@ cdef inline int steer(Solver[Set]* s, Draft* draft, const Aim* aim, Rng* rng) ex
         if not _draw_move(draft, &undecided, rng, &move):
             continue
         change_region(s, move.square, move.taker)
-        level = _try_solving(s, draft, aim.hardest)
+        is_hard_enough = _try_solving(s, draft, aim, kept, &move, tried)
         free = s.now.free.count()
-        if (free > undecided.count and not setbacks) or (free == 0 and level < aim.easiest):
+        if (free > undecided.count and not setbacks) or not is_hard_enough:
             change_region(s, move.square, move.giver)
             continue
         make_move(draft, &move)
+        kept, tried = tried, kept
         if free == 0:
             return is_finished(s)
         if free < undecided.count:
