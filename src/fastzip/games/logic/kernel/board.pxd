@@ -32,6 +32,7 @@ cdef struct Clue:
     Items members
     Items watched  # the rows whose changes can give the clue more to say
     int kind, along, steps, length
+    int serial  # in a draft: how many clues were drawn before it
     unsigned char items[SIDE]
 
 

@@ -11,11 +11,11 @@ from fastzip._native.rng cimport Random, Rng, below, shuffle
 from fastzip._native.words cimport ones
 from fastzip.games.logic.kernel.board cimport (
     ALL_DIFFERENT, BEFORE, DIFFERENT, EITHER, KINDS, MAX_ITEMS, NEITHER, NEXT_TO, OFFSET, PAIRS,
-    SAME, SIDE, Case, Clue, Grid, Items, bit, clear_grid, copy_grid, finish_clue, is_order,
-    shape_case, take, whole_categories,
+    SAME, SIDE, Case, Clue, Grid, Items, bit, clear_grid, finish_clue, is_order, shape_case,
+    take, whole_categories,
 )
 from fastzip.games.logic.kernel.closure cimport close, enter_clue, enter_clues
-from fastzip.games.logic.kernel.search cimport Search, begin_search, count_from
+from fastzip.games.logic.kernel.removal cimport Removal, drop_unused, enrol, first_spare
 from fastzip.games.logic.kernel.steps cimport TECHNIQUES, rate_case
 
 
@@ -27,6 +27,7 @@ cdef struct Draft:
     Case case
     Rng* rng
     Meter* meter
+    Removal* removal
     int level
     bint any_level  # whether an easier case will do
     int fewest, most
@@ -40,6 +41,8 @@ cdef struct Draft:
 cdef void arrange(Draft* draft) noexcept nogil:
     """Choose the answer. Person p has item p of the first category."""
     cdef int category, person
+    for person in range(draft.case.size):
+        draft.removal.answer[person] = 0
     for category in range(draft.case.categories):
         for person in range(draft.case.size):
             draft.item_of[category][person] = SIDE * category + person
@@ -47,6 +50,7 @@ cdef void arrange(Draft* draft) noexcept nogil:
             shuffle(draft.rng, draft.item_of[category], draft.case.size)
         for person in range(draft.case.size):
             draft.person_of[draft.item_of[category][person]] = person
+            draft.removal.answer[person] |= bit(draft.item_of[category][person])
 
 
 cdef int any_of(Rng* rng, Items items) noexcept nogil:
@@ -170,6 +174,7 @@ cdef int add_clues(Draft* draft) except -1 nogil:
         enter_clue(&grid, case, clue, draft.level)
         if grid.changed:
             case.clue_count += 1
+            enrol(draft.removal, clue)
             close(&grid, case, draft.level, draft.meter)
     return 0
 
@@ -187,60 +192,6 @@ cdef void shuffle_clues(Draft* draft) noexcept nogil:
     for last in range(draft.case.clue_count - 1, 0, -1):
         chosen = below(draft.rng, last + 1)
         clues[last], clues[chosen] = clues[chosen], clues[last]
-
-
-cdef int close_without(
-    Draft* draft, Grid* grid, const Grid* earlier, int index, int level
-) except -1 nogil:
-    """Close the grid of all clues but one, from the closed grid of those before it."""
-    cdef Clue* clue = &draft.case.clues[index]
-    cdef Items watched = clue.watched
-    clue.watched = 0
-    copy_grid(grid, earlier, &draft.case)
-    enter_clues(grid, &draft.case, index + 1, level, draft.meter)
-    clue.watched = watched
-    return 0
-
-
-cdef int enter_next(Draft* draft, Grid* earlier, int index, int level) except -1 nogil:
-    cdef Case so_far = draft.case
-    so_far.clue_count = index + 1
-    return enter_clues(earlier, &so_far, index, level, draft.meter)
-
-
-cdef int drop_unused(Draft* draft) except -1 nogil:
-    """Drop, in order, each clue that the level's ideas can finish without."""
-    cdef Grid earlier, grid
-    cdef int index = 0
-    clear_grid(&earlier, &draft.case)
-    while index < draft.case.clue_count:
-        close_without(draft, &grid, &earlier, index, draft.level)
-        if grid.joins_left:
-            enter_next(draft, &earlier, index, draft.level)
-            index += 1
-        else:
-            remove_clue(&draft.case, index)
-    return 0
-
-
-cdef int first_spare(Draft* draft) except -2 nogil:
-    """The first clue without which the counter still finds one answer, or -1."""
-    cdef Grid earlier, grid
-    cdef Search search
-    cdef Clue* clue
-    cdef int index
-    begin_search(&search, &draft.case, draft.meter)
-    clear_grid(&earlier, &draft.case)
-    for index in range(draft.case.clue_count):
-        close_without(draft, &grid, &earlier, index, EXPERT)
-        clue = &draft.case.clues[index]
-        clue.watched = 0
-        count_from(&search, &grid, 2)
-        finish_clue(clue, &draft.case)
-        if search.found == 1:
-            return index
-        enter_next(draft, &earlier, index, EXPERT)
-    return -1
 
 
 cdef int is_wanted(Draft* draft) except -1 nogil:
@@ -265,13 +216,14 @@ cdef int attempt(Draft* draft) except -1 nogil:
     cdef int spare, _
     arrange(draft)
     draft.case.clue_count = 0
+    draft.removal.evidence.clear()
     for _ in range(MENDS):
         add_clues(draft)
-        drop_unused(draft)
+        drop_unused(draft.removal)
         if not is_wanted(draft):
             return False
         shuffle_clues(draft)
-        spare = first_spare(draft)
+        spare = first_spare(draft.removal)
         if spare < 0:
             return True
         remove_clue(&draft.case, spare)
@@ -320,6 +272,7 @@ def generate(
     """Clues, answer, level and the uses of each technique; or None. A level of None takes any."""
     cdef Meter meter = meter_for(budget)
     cdef Draft draft
+    cdef Removal removal
     cdef vector[Clue] room
     cdef int uses[<int>TECHNIQUES]
     cdef int rated = -1, index
@@ -331,6 +284,8 @@ def generate(
     draft.any_level = level is None
     draft.level = EXPERT if level is None else level
     draft.fewest, draft.most = clue_range
+    draft.removal = &removal
+    removal.draft, removal.meter, removal.level = &draft.case, &meter, draft.level
     with nogil:
         while attempts > 0 and not made:
             made = attempt(&draft)
