@@ -48,7 +48,27 @@ def test_light_and_heavy_pruning_agree_on_large_boards():
         assert count_with(puzzle, 0, 3000) == count_with(puzzle, 2**30, 3000), puzzle
 
 
-@pytest.mark.parametrize("side", [8, 9, 11, 12, 16, 17, 31, 32])
+def learned(puzzle, limit=10**9):
+    return counter.count(puzzle.regions, puzzle.stars, limit, UNLIMITED, learning=True)
+
+
+def test_the_learning_search_loses_no_answer():
+    for seed in range(500):
+        puzzle = random_puzzle(random.Random(seed))
+        assert learned(puzzle) == len(brute_force(puzzle)), puzzle
+
+
+def test_the_two_searches_agree_on_large_boards():
+    for seed in range(25):
+        puzzle = large_puzzle(random.Random(seed))
+        assert learned(puzzle, 200) == count_with(puzzle, 2**30, 200), puzzle
+
+
+def test_the_learning_search_hands_back_a_board_with_many_answers():
+    assert [learned(stripes(8), limit) for limit in (1000, 1001, 10**9)] == [1000, 1001, 5242]
+
+
+@pytest.mark.parametrize("side", [8, 9, 11, 12, 16, 17, 22, 23, 31, 32])
 def test_answers_obey_the_rules_at_every_width_of_set(side):
     columns = [*range(1, side, 2), *range(0, side, 2)]
     seeds = {square: square[0] for square in enumerate(columns)}

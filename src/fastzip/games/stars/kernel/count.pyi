@@ -1,5 +1,12 @@
 from fastzip.games.stars.puzzle import Answer, Regions
 from fastzip.model.budget import Budget
 
-def count(regions: Regions, stars: int, limit: int, budget: Budget, patience: int = ...) -> int: ...
+def count(
+    regions: Regions,
+    stars: int,
+    limit: int,
+    budget: Budget,
+    patience: int = ...,
+    learning: bool = ...,
+) -> int: ...
 def answers(regions: Regions, stars: int, limit: int, budget: Budget) -> list[Answer]: ...

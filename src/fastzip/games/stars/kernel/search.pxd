@@ -1,6 +1,6 @@
 """The counter: a complete search that puts a star on a square, or else leaves it empty."""
 
-from libc.stdint cimport int64_t, uint16_t
+from libc.stdint cimport INT64_MAX, int64_t, uint16_t
 from libcpp.vector cimport vector
 
 from fastzip._native.limits cimport HARD
@@ -17,6 +17,7 @@ cdef enum:
     # Most boards fall to a cheap search. After so many dead ends in a row, every idea is used.
     PATIENCE = 100
     HEAVIEST = 1 << 20
+    GAVE_WAY = -2
 
 
 cdef inline int _branching_square(Solver[Set]* s, const int* weights) noexcept nogil:
@@ -44,10 +45,16 @@ cdef inline int64_t search(
     Solver[Set]* s, int64_t limit, int patience, vector[uint16_t]* answers
 ) except -1 nogil:
     """Count the answers from `s.now`, up to `limit`. Their squares go into `answers`, if given."""
+    return search_until(s, limit, patience, INT64_MAX, answers)
+
+
+cdef inline int64_t search_until(
+    Solver[Set]* s, int64_t limit, int patience, int64_t most, vector[uint16_t]* answers
+) except -1 nogil:
+    """The same, or GAVE_WAY after `most` dead ends in a row."""
     cdef vector[Position[Set]] untried
     cdef int[MAX_UNITS] weights
-    cdef int64_t found = 0
-    cdef int dead_ends = 0
+    cdef int64_t found = 0, dead_ends = 0
     cdef int unit, square
     untried.reserve(s.side * s.stars + 1)
     for unit in range(MAX_UNITS):
@@ -61,7 +68,7 @@ cdef inline int64_t search(
             pass
         if s.broken != NONE:
             _blame(weights, s.broken)
-            dead_ends = min(dead_ends + 1, patience)
+            dead_ends = dead_ends + 1
         elif is_finished(s):
             found += 1
             dead_ends = 0
@@ -75,5 +82,7 @@ cdef inline int64_t search(
             continue
         if found == limit or untried.empty():
             return found
+        if dead_ends > most:
+            return GAVE_WAY
         s.now = untried.back()
         untried.pop_back()

@@ -6,7 +6,7 @@ from libcpp.vector cimport vector
 
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.words cimport lowest
-from fastzip.games.zip.kernel.clauses cimport FALSE, fail
+from fastzip._native.clauses cimport FALSE, fail
 from fastzip.games.zip.kernel.legs cimport ALL_WAYS, Cell, Model, may_be_on, why_not_on
 
 

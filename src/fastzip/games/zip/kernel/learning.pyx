@@ -8,11 +8,11 @@ from fastzip._native.meter cimport Meter, spend
 from fastzip.games.zip.kernel.board cimport (
     DECIDED, Board, LinkSet, Tally, first_square, has_link, holds, keep_trail, last_square, put,
 )
-from fastzip.games.zip.kernel.clauses cimport (
+from fastzip._native.clauses cimport (
     TRUE, Clauses, add_clause, age_activities, assign, decide, imply, most_active_unknown,
     require_either,
 )
-from fastzip.games.zip.kernel.conflicts cimport Learned, analyse, forget, latest_level
+from fastzip._native.conflicts cimport Learned, analyse, forget, latest_level, luby
 from fastzip.games.zip.kernel.connectivity cimport Regions, check_regions, start_regions
 from fastzip.games.zip.kernel.legs cimport (
     EAST, HIGH, LOW, SOUTH, Model, build_model, stronger_bound,
@@ -221,14 +221,3 @@ cdef int apply_learned(Learner* learner) except -1 nogil:
     back_to(&learner.model, max(floor_of(learner), sat.variables[literals[1] >> 1].level))
     assign(sat, literals[0], add_clause(sat, literals, length, learner.learned.glue))
     return 0
-
-
-cdef int64_t luby(int64_t index) noexcept nogil:
-    """1, 1, 2, 1, 1, 2, 4 ...: restarts this far apart waste least when nothing is known."""
-    cdef int64_t run = 1
-    while index != 2 * run - 1:
-        if index < 2 * run - 1:
-            index, run = index - run + 1, 1
-        else:
-            run *= 2
-    return run

@@ -10,7 +10,7 @@ from libc.stdint cimport uint8_t
 from libcpp.vector cimport vector
 
 from fastzip.games.zip.kernel.board cimport Board, holds
-from fastzip.games.zip.kernel.clauses cimport (
+from fastzip._native.clauses cimport (
     DECISION, FALSE, TRUE, Clauses, assign, new_literal, offer, start_clauses,
 )
 

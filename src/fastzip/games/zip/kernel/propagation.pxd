@@ -3,7 +3,7 @@
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.words cimport lowest
 from fastzip.games.zip.kernel.board cimport holds
-from fastzip.games.zip.kernel.clauses cimport (
+from fastzip._native.clauses cimport (
     TRUE, Clauses, fail, imply, imply_by, is_false, offer, require_either, visit_watches,
 )
 from fastzip.games.zip.kernel.legs cimport (

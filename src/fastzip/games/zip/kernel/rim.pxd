@@ -9,7 +9,7 @@ from libcpp.vector cimport vector
 
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip.games.zip.kernel.board cimport holds
-from fastzip.games.zip.kernel.clauses cimport FALSE, fail, imply
+from fastzip._native.clauses cimport FALSE, fail, imply
 from fastzip.games.zip.kernel.legs cimport (
     ALL_WAYS, EAST, HIGH, LOW, NO_NUMBER, Cell, Model, stronger_bound, weakest_bound,
 )

@@ -1,4 +1,4 @@
-"""Yes/no variables, the trail of their values, and clauses over them. It knows nothing of Zip.
+"""Yes/no variables, the trail of their values, and clauses over them.
 
 Literal 2v says that variable v is true, and 2v + 1 that it is false. Every implied literal has a
 reason: a list of false literals, any of which would have let it be false too.
@@ -160,6 +160,19 @@ cdef inline int require_either(Clauses* sat, int one, int other) except -1 nogil
         return imply(sat, one, NULL, 0)
     pair[0], pair[1] = one, other
     return add_clause(sat, pair, 2, 0)
+
+
+cdef inline int require(Clauses* sat, int* literals, int length) except -1 nogil:
+    """Add a clause, less its false literals. Only before the search begins."""
+    cdef int i, kept = 0
+    for i in range(length):
+        if sat.values[literals[i]] > 0:
+            return 0
+        literals[kept] = literals[i]
+        kept += sat.values[literals[i]] == 0
+    if kept < 2:
+        return imply(sat, literals[0] if kept else FALSE, NULL, 0)
+    return add_clause(sat, literals, kept, 0)
 
 
 cdef inline int visit_watches(Clauses* sat, int falsified) except -1 nogil:

@@ -1,11 +1,11 @@
 """From a conflict to the clause that it teaches, and forgetting clauses that have grown stale."""
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport int64_t, uint64_t
 from libcpp.algorithm cimport sort
 from libcpp.vector cimport vector
 
 from fastzip._native.words cimport ones
-from fastzip.games.zip.kernel.clauses cimport (
+from fastzip._native.clauses cimport (
     DECISION, HEADER, Clauses, Variable, level_of, make_active, reason_at, watch,
 )
 
@@ -155,3 +155,14 @@ cdef inline int _median_glue(const Clauses* sat) except -1 nogil:
         clause += sat.store[clause] + HEADER
     sort(glues.begin(), glues.end())
     return glues[glues.size() // 2] if glues.size() else 0
+
+
+cdef inline int64_t luby(int64_t index) noexcept nogil:
+    """1, 1, 2, 1, 1, 2, 4 ...: restarts this far apart waste least when nothing is known."""
+    cdef int64_t run = 1
+    while index != 2 * run - 1:
+        if index < 2 * run - 1:
+            index, run = index - run + 1, 1
+        else:
+            run *= 2
+    return run
