@@ -148,12 +148,15 @@ cdef inline void reserve_for_twins(Grid* grid, const Case* case, int item) noexc
 
 cdef inline void part_strangers(Grid* grid, const Case* case, int item) noexcept nogil:
     """Cross an item against whatever shares no option with it in some category."""
-    cdef Items options = undecided(grid, item), block, kept = case.everything
+    cdef Items options = undecided(grid, item), block, unmet, strangers = 0
     while options:
-        block = category_of(lowest(options))
-        kept &= within_reach(grid, options & block)
-        options &= ~block
-    part(grid, item, ~kept)
+        block = options & category_of(lowest(options))
+        options ^= block
+        unmet = grid.rows[item].may & ~block
+        while block and unmet:
+            unmet &= ~grid.rows[take(&block)].may
+        strangers |= unmet
+    part(grid, item, strangers)
 
 
 cdef inline void compare_rows(Grid* grid, const Case* case, Items rows, int level) noexcept nogil:

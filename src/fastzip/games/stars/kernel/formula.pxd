@@ -7,7 +7,9 @@ region is counted by boxes of 2x2, which hold one star at most.
 
 from libcpp.vector cimport vector
 
-from fastzip._native.clauses cimport FALSE, TRUE, Clauses, new_literal, offer, require, start_clauses
+from fastzip._native.clauses cimport (
+    FALSE, TRUE, Clauses, new_literal, offer, require, start_clauses,
+)
 from fastzip.games.stars.kernel.board cimport Board
 
 
@@ -22,9 +24,9 @@ cdef inline int star_on(int square) noexcept nogil:
 
 
 cdef inline int state_rules(Formula* formula, const Board* board) except -1 nogil:
-    cdef int side = board.side, square, index, width
+    cdef int side = board.side, square, _square, index, width
     start_clauses(&formula.sat, 4 * side * side * board.stars)
-    for square in range(side * side):
+    for _square in range(side * side):
         _new_choice(formula)
     for square in range(side * (side - 1)):
         if square % side:
