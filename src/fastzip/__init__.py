@@ -37,6 +37,7 @@ from fastzip.games import NAMES as _GAMES
 from fastzip.model.puzzle import Puzzle
 from fastzip.reading.detect import parse
 from fastzip.reading.files import read
+from fastzip.reading.pictures.scanning import Scan, scan
 from fastzip.record import Origin, Record
 from fastzip.results import Check, Grade, Step, Verdict, Violation
 
@@ -67,6 +68,7 @@ __all__ = [
     "PuzzleError",
     "Record",
     "Repair",
+    "Scan",
     "Stars",
     "Step",
     "Takuzu",
@@ -92,6 +94,7 @@ __all__ = [
     "render",
     "repair",
     "rules",
+    "scan",
     "score",
     "solutions",
     "solve",

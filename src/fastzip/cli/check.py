@@ -10,6 +10,7 @@ from fastzip.cli.display import plain
 from fastzip.cli.files import read_attempt, results_of
 from fastzip.cli.outcome import NO, Outcome, print_json
 from fastzip.errors import InvalidInput
+from fastzip.reading.pictures.scanning import attempt_at
 from fastzip.record import Record
 from fastzip.results import Check
 
@@ -25,9 +26,10 @@ def check(file: str, attempt: str | None, game: str | None, as_json: bool) -> in
     given = read_attempt(attempt)
 
     def checked(record: Record) -> Check:
-        if given is None and record.answer is None:
+        played = attempt_at(record, given)
+        if played is None and record.answer is None:
             raise InvalidInput("there is no stored answer to check; give --attempt")
-        return api.check(record, record.answer if given is None else given)
+        return api.check(record, record.answer if played is None else played)
 
     for place, _, result in results_of(checked, [file], game, outcome):
         if not result.solved:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import click
 
 from fastzip import api
@@ -11,6 +9,9 @@ from fastzip.cli import flags
 from fastzip.cli.display import plain, step_text
 from fastzip.cli.files import read_attempt, results_of
 from fastzip.cli.outcome import Outcome, print_json
+from fastzip.reading.pictures.scanning import attempt_at
+from fastzip.record import Record
+from fastzip.results import Step
 
 
 @click.command()
@@ -23,11 +24,14 @@ def hint(file: str, attempt: str | None, game: str | None, timeout: float, as_js
     """Point out a mistake, or explain the easiest next step."""
     outcome = Outcome(as_json)
     given = read_attempt(attempt)
-    job = partial(api.hint, attempt=given, timeout=timeout)
+
+    def job(record: Record) -> Step | None:
+        return api.hint(record, attempt_at(record, given), timeout=timeout)
+
     for _, record, step in results_of(job, [file], game, outcome):
         if as_json:
             print_json(plain(step))
         else:
-            print(api.render(record, given))
+            print(api.render(record, attempt_at(record, given)))
             print(step_text(step) if step else "Nothing is left to do.")
     return outcome.code

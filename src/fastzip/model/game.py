@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, Literal, Protocol, TypeVar, cast
 
 from fastzip._native.rng import Random
 from fastzip.errors import InvalidInput
@@ -19,6 +19,7 @@ from fastzip.model.estimates import Features, Model
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
 from fastzip.model.puzzle import Puzzle
+from fastzip.model.readings import Reading
 from fastzip.model.repairs import Mended, Wish
 from fastzip.model.shapes import Picture
 from fastzip.model.source import Match, Source
@@ -152,6 +153,8 @@ class Game(Generic[P, A, O]):
 
     recognise: Part[Callable[[Source], Match]] = Part("notation")  # never raises
     read: Part[Callable[[Source], P]] = Part("notation")  # any notation but the record
+    # What a reading.pictures.board.Board shows, if it is this game. It needs the extra `images`.
+    scan: Part[Callable[[Any], Reading[P] | None] | Literal[False]] = Part("scan", default=False)
     # Other notations that can be written, by name. A writer refuses what it cannot express.
     writers: Part[Mapping[str, Callable[[P], str]]] = Part("notation", "WRITERS", {})
     text: Part[Callable[[P, Marks], str]] = Part("drawn")  # for a terminal, with no last newline

@@ -16,6 +16,7 @@ from fastzip.model.source import Match, Source
 from fastzip.reading.foreign import about_text
 from fastzip.reading.literals import check_data, data_in
 from fastzip.reading.misreadings import refuse_misleading_titles
+from fastzip.reading.pictures.scanning import is_picture, scanned_record
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded
 from fastzip.record import Record, puzzle_fields, puzzle_of
 
@@ -28,6 +29,8 @@ def parse(text_or_data: object, *, game: str | None = None) -> Any:
     wanted = None if game is None else game_named(game)
     if isinstance(text_or_data, Puzzle | Record):
         return _of_game(puzzle_of(text_or_data), wanted)
+    if isinstance(text_or_data, bytes) and is_picture(text_or_data):
+        return scanned_record(text_or_data, wanted).puzzle
     return record_from(_source_of(text_or_data), wanted).puzzle
 
 

@@ -16,7 +16,8 @@ from fastzip.model.source import Source
 from fastzip.reading.detect import FENCE, is_certain, record_from, text_source
 from fastzip.reading.literals import from_json
 from fastzip.reading.parquet import parquet_records
-from fastzip.reading.text import MAX_BYTES, TOO_BIG, StrPath, file_error, lines_of
+from fastzip.reading.pictures.scanning import bytes_of, is_picture, scanned_record
+from fastzip.reading.text import MAX_BYTES, TOO_BIG, Borrowed, StrPath, file_error, lines_of
 from fastzip.record import Record
 
 # What `export` puts above each puzzle of a text file.
@@ -40,8 +41,8 @@ class Entry(NamedTuple):
 
 
 # An entry's file, line and content, before the work of making it a record. A string is a line of
-# JSON. It is quick to send to a worker.
-Unread = tuple[str, int, str | Source | Record | InvalidInput]
+# JSON, and bytes are a picture. It is quick to send to a worker.
+Unread = tuple[str, int, str | bytes | Source | Record | InvalidInput]
 
 
 def read(path_or_file: StrPath | IO[Any], *, game: str | None = None) -> Iterator[Record]:
@@ -69,10 +70,7 @@ def unread_entries(path_or_file: StrPath | IO[Any]) -> Iterator[Unread]:
     try:
         with open(given, "rb") if is_path else nullcontext(given) as file:
             is_parquet = name.lower().endswith(".parquet")
-            sources = (
-                parquet_records(file) if is_parquet else _sources(enumerate(lines_of(file), 1))
-            )
-            for line, source in sources:
+            for line, source in parquet_records(file) if is_parquet else _contents(file):
                 if isinstance(source, InvalidInput):
                     line = source.line or line
                     source.file, source.line = name, line
@@ -89,6 +87,8 @@ def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
     if isinstance(source, (Record, InvalidInput)):
         return Entry(name, line, source)
     try:
+        if isinstance(source, bytes):
+            return Entry(name, line, scanned_record(source, wanted))
         if isinstance(source, str):
             data = from_json(source, line)
             if wanted is None and type(data) is dict and "format" in data and "game" in data:
@@ -96,8 +96,15 @@ def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
             source = Source(source, data, line)
         return Entry(name, line, record_from(source, wanted))
     except InvalidInput as error:
-        error.file, error.line = name, error.line or line
-        return Entry(name, error.line, error)
+        error.file, error.line = name, None if isinstance(source, bytes) else error.line or line
+        return Entry(name, error.line or line, error)
+
+
+def _contents(file: IO[Any]) -> Iterable[tuple[int, str | bytes | Source | InvalidInput]]:
+    stream: Any = Borrowed(file)
+    if is_picture(stream.ahead):
+        return [(1, bytes_of(stream))]
+    return _sources(enumerate(lines_of(stream), 1))
 
 
 def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, str | Source | InvalidInput]]:

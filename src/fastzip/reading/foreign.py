@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _TYPE_IT = "type the board as a grid"
 _LOOKED_AT = 5000
 _TEXTS = (

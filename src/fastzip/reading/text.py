@@ -99,19 +99,22 @@ def _checked(line: str) -> str | InvalidInput:
 
 
 def _as_text(file: IO[Any], errors: str) -> io.TextIOWrapper:
-    stream = _Borrowed(file)
+    stream = file if isinstance(file, Borrowed) else Borrowed(file)
     if message := about_file(stream.ahead):
         raise InvalidInput(message)
     return io.TextIOWrapper(io.BufferedReader(stream), json.detect_encoding(stream.ahead), errors)
 
 
-class _Borrowed(io.RawIOBase):
+class Borrowed(io.RawIOBase):
     """A caller's file, text or binary, as bytes whose start is known. Closing leaves it open."""
 
     def __init__(self, file: IO[Any]) -> None:
         # read1 hands over what a pipe has, without waiting for a full buffer.
         self._read = getattr(file, "read1", file.read)
-        self.ahead = _as_bytes(file.read(12))
+        try:
+            self.ahead = _as_bytes(file.read(12))
+        except UnicodeDecodeError:
+            raise InvalidInput(_NOT_TEXT) from None
 
     def readable(self) -> bool:
         return True

@@ -25,7 +25,7 @@ from fastzip.model.shapes import (
 
 # The symbols that are not digits: the names of 0 and 1, and how a whole line of them is spelt.
 _NAMED = {
-    "suns": (("moon", "sun"), "☾☀"),
+    "suns": (("sun", "moon"), "☀☾"),
     "circles": (("white circle", "black circle"), "○●"),
 }
 _VALUE = re.compile(r"\b(?:((?:a|is|are|be|were|as|both|one|more) )|(?=[01]s))([01])(s?)\b")
@@ -117,7 +117,7 @@ def _digit(value: bool, look: Look, given: bool) -> list[Shape]:
 
 
 def _sun_or_moon(value: bool, look: Look, given: bool) -> list[Shape]:
-    if value:
+    if not value:  # as in typed boards and on LinkedIn
         rays = (tuple(_around(0.5, 0.5, r, 45 * i) for r in (0.23, 0.3)) for i in range(8))
         disc = Circle(0.5, 0.5, 0.15, "tint0", "accent", 0.055)
         return [disc, *(Line(ray, "accent", 0.055) for ray in rays)]

@@ -1,0 +1,1 @@
+"""Screenshots. Only `scanning` may be imported without the extra `images`."""
