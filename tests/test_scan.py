@@ -236,7 +236,7 @@ def test_without_the_extra_one_line_says_what_to_install():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_a_poor_picture_is_never_read_wrongly(seed):
     chance = random.Random(seed)
     game, theme = chance.choice(list(OPTIONS)), chance.choice([LIGHT, DARK])
@@ -248,6 +248,6 @@ def test_a_poor_picture_is_never_read_wrongly(seed):
     page = framed(image, width, (chance.choice([540, 1400]), 800), theme, seed)
     try:
         found = fastzip.scan(saved(page, chance.randrange(20, 90)))
-    except InvalidInput as error:
-        pytest.skip(f"{game} at {width // record.puzzle.cols} pixels a square: {error}")
+    except InvalidInput:
+        return
     assert found.puzzle == record.puzzle

@@ -144,9 +144,8 @@ def _wall(board: Board, link: Link, contrast: float) -> list[str | None]:
     """A wall is a ridge too wide for a grid line. A trail across it is too short to count."""
     seam = grey(board.seam(link))
     along = seam[abs(Y[:, 0]) < 0.38] * (1 if grey(board.paper) < 128 else -1)
-    profile, offsets = np.median(along, axis=0), X[0]
-    clear = np.percentile(along, 20, axis=0)  # of discs, which may nearly touch a wall
-    flanks = max(clear[between(side * offsets, 0.1, 0.2)].min() for side in (-1, 1))
+    profile, offsets = np.percentile(along, 25, axis=0), X[0]  # discs may nearly touch a wall
+    flanks = max(profile[between(side * offsets, 0.1, 0.2)].min() for side in (-1, 1))
     ridge = max(
         profile[abs(offsets - shift) < 0.04].min() for shift in (-0.03, -0.015, 0, 0.015, 0.03)
     )

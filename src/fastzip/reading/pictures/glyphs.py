@@ -50,7 +50,9 @@ class Glyphs:
 def has_note(board: Board, words: str) -> bool | None:
     """Whether one of our own pictures has these words below it. None for other writing there."""
     ink = abs(grey(board.below) - grey(board.below[SIDE // 8]).mean())[SIDE // 8 :, : 3 * SIDE]
-    if not board.has_frame or (ink[: SIDE // 2, : SIDE // 2] > 60).mean() < 0.03:
+    # Writing has many strokes in a row, unlike the edge of a button.
+    strokes = np.diff(ink[: SIDE // 2] > 60, axis=1).sum(axis=1).max()
+    if not board.has_frame or strokes < 20:
         return False
     seen = _cropped(ink / ink.max())
     # Only the first line's start is compared, for each size that the type may have.

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -20,9 +21,12 @@ LEAST_PITCH = 14  # pixels a square
 _LEAST_SIDE = 4
 _RUNS = 11, 24  # an edge is straight, and is long, if it keeps its sign for so many pixels
 _FAINTEST = 2.0  # of 255
-_MOST_PEAKS, _MOST_SPACINGS, _MOST_TRIED = 90, 14, 24
+_MOST_PEAKS, _MOST_SPACINGS = 90, 8
 _REACH = 0.11  # of a square: how far a thick line's edges are from its middle
-_MISSING_COST = 1.25
+_MISSING_COST = 2.0
+# By the stretches that are drawn. A sign or a trail may hide a side's middle, but leaves its ends.
+_ENDS = (0.08, 0.33), (0.67, 0.92)
+_SIDE_SCORES = (0.45, _ENDS), (1.0, (*_ENDS, (0.35, 0.5), (0.5, 0.65)))
 
 _Stretch = tuple[float, float]  # from and to, in squares
 
@@ -54,38 +58,55 @@ class _Edges:
         step[1:-1] = (step[:-2] + step[1:-1] + step[2:]) / 3
         rising, falling = step >= _FAINTEST, step <= -_FAINTEST
         found, long = (_in_runs(rising, run) | _in_runs(falling, run) for run in _RUNS)
+        strength = np.sqrt(np.abs(step)) * found
         # The strokes of text are short, and count for little.
-        self.weight = np.sqrt(np.abs(step)) * (long + np.float32(0.1) * found)
-        self._sums = np.pad(found.cumsum(axis=0, dtype=np.int16), ((1, 0), (0, 0)))
+        self.weight = strength * (long + np.float32(0.1))
+        self._sums = np.pad(strength.cumsum(axis=0), ((1, 0), (0, 0)))
 
-    def spacings(self) -> list[Spacing]:
-        """The evenly spaced sets of lines that have the most edge between them."""
-        profile = np.convolve(self.weight.sum(axis=0), [1, 2, 3, 3, 3, 2, 1], "same")
+    def profile(self, top: float, bottom: float) -> Pixels:
+        """How far each column stands out from its neighbours, between these rows."""
+        sums = self.weight[max(0, round(top)) : round(bottom)].sum(axis=0)
+        near = np.convolve(sums, np.array([1, 2, 3, 3, 3, 2, 1]) / 15, "same")
+        return np.sqrt((near - np.convolve(sums, np.full(21, 1 / 21), "same")).clip(0))
+
+    def spacings(self) -> list[tuple[Spacing, int]]:
+        """The evenly spaced sets of lines that stand out most, and how many squares each spans."""
+        profile = self.profile(0, self.height)
         is_peak = (profile[1:-1] > profile[:-2]) & (profile[1:-1] >= profile[2:])
         peaks = np.flatnonzero(is_peak) + 1
         peaks = np.sort(peaks[np.argsort(-profile[peaks])[:_MOST_PEAKS]])
         if len(peaks) < 2:
             return []
         nearest = peaks[np.abs(np.arange(2 * self.width)[:, None] - peaks).argmin(axis=1)].tolist()
-        worth = np.sqrt(profile).tolist()
+        worth = (profile**2).tolist()
         chains = [_chain(a, b, nearest) for a, b in combinations(peaks.tolist(), 2)]
-        chains.sort(key=lambda chain: -sum(worth[x] for x in chain))
-        kept: list[Spacing] = []
-        for chain in filter(None, chains):
-            pitch = (chain[-1] - chain[0]) / (len(chain) - 1)
-            spacing = Spacing(sum(chain) / len(chain) + 0.5 - pitch * (len(chain) - 1) / 2, pitch)
-            if not any(_are_alike(spacing, other) for other in kept):
-                kept.append(spacing)
+        chains = [chain for chain in chains if len(chain) > 2]
+        chains.sort(key=lambda chain: -median(worth[x] for x in chain) * min(len(chain), 10))
+        kept: list[tuple[Spacing, int]] = []
+        for chain in chains:
+            squares = len(chain) - 1
+            pitch = (chain[-1] - chain[0]) / squares
+            spacing = Spacing(sum(chain) / len(chain) + 0.5 - pitch * squares / 2, pitch)
+            if not any(_are_alike(spacing, other) for other, _ in kept):
+                kept.append((spacing, squares))
             if len(kept) == _MOST_SPACINGS:
                 break
         return kept
+
+    def crossing(self, other: Spacing, squares: int) -> Spacing:
+        """The lines that best cross a set of level lines, at the same pitch."""
+        profile = self.profile(other.start, other.at(squares))
+        lines = (np.arange(squares) * other.pitch).round().astype(int)
+        padded = np.pad(profile, (0, lines[-1]))
+        sums = padded[np.add.outer(np.arange(self.width), lines)].sum(axis=1)
+        return Spacing(float(sums.argmax()) + 0.5, other.pitch)
 
     def band(self, x: float, pitch: float) -> slice:
         reach = max(2.0, _REACH * pitch)
         return slice(max(0, round(x - reach)), max(0, round(x + reach)))
 
     def drawn(self, xs: list[float], ys: Pixels, pitch: float, *stretches: _Stretch) -> Pixels:
-        """For each y and x, how much of a straight line there is in all of the stretches below."""
+        """For each y and x, the strength of the best edge that runs down all of the stretches."""
         shares = []
         for start, stop in stretches:
             rows = ((ys + at * pitch).round().clip(0, self.height) for at in (start, stop))
@@ -98,11 +119,13 @@ class _Edges:
         """The spacing through the middles of the inner lines, since a frame may lie outside."""
         profile = self.weight[max(0, round(top)) : round(bottom)].sum(axis=0) ** 2 + 1e-6
         places, lines = np.arange(self.width) + 0.5, range(1, count)
-        for _ in range(3):
-            bands = (self.band(spacing.at(line), 1.3 * spacing.pitch) for line in lines)
-            middles = [np.average(places[band], weights=profile[band]) for band in bands]
-            pitch, start = np.polyfit(lines, middles, 1)
-            spacing = Spacing(float(start), float(pitch))
+        for widening in (2.2, 1.6, 1.5):
+            bands = (self.band(spacing.at(line), widening * spacing.pitch) for line in lines)
+            middles = [float(np.average(places[band], weights=profile[band])) for band in bands]
+            # Medians, since a wall or a trail may draw one line's middle aside.
+            found = list(zip(lines, middles, strict=True))
+            pitch = median((b - a) / (j - i) for (i, a), (j, b) in combinations(found, 2))
+            spacing = Spacing(median(middle - line * pitch for line, middle in found), pitch)
         return spacing
 
 
@@ -111,23 +134,31 @@ def lattice_in(grey: Pixels) -> Lattice:
     if min(grey.shape) >= _LEAST_SIDE * LEAST_PITCH:
         upright, level = _Edges(grey), _Edges(np.ascontiguousarray(grey.T))
         tried = [_best_rectangle(upright, level, *pair) for pair in _pairs(upright, level)]
-    score, lattice = max(tried, default=(0.0, None))
     # A board has about two sides drawn for each square.
-    if lattice is None or score < 1.1 * lattice.rows * lattice.cols:
+    tried = [(score, each) for score, each in tried if score > 0.7 * each.rows * each.cols]
+    if not tried:
         raise InvalidInput(
             "no board was found in this picture; it needs the whole grid, upright and with its "
             "lines showing, as in a screenshot"
         )
+    _, lattice = max(tried, key=_length_drawn)
     if max(lattice.rows, lattice.cols) > MAX_SIDE:
         raise InvalidInput(f"the grid in this picture is too large: sides go up to {MAX_SIDE}")
     lattice = _fitted(upright, level, lattice)
-    # A rough spacing may have drifted off the farthest lines.
-    again = _best_rectangle(upright, level, lattice.across, lattice.down)[1]
-    lattice = _fitted(upright, level, again)
-    across, down, rows, cols = lattice
-    if _runs_on(upright, across, down, rows, cols) or _runs_on(level, down, across, cols, rows):
+    # A rough spacing may have drifted off the farthest lines. A trail or shading may hide many
+    # sides of an outer row, so a kinder count is taken if it makes the board square.
+    again = (
+        _fitted(upright, level, _best_rectangle(upright, level, *lattice[:2], cost)[1])
+        for cost in (_MISSING_COST, _MISSING_COST / 2.5)
+    )
+    whole = [each for each in again if not _is_cut_off(upright, level, each)]
+    if not whole:
         raise InvalidInput("part of the board seems to be cut off or covered; show all of it")
-    return lattice
+    return min(whole, key=lambda each: each.rows != each.cols)
+
+
+def _length_drawn(tried: tuple[float, Lattice]) -> float:
+    return tried[0] * tried[1].across.pitch
 
 
 def _in_runs(flags: Flags, run: int) -> Flags:
@@ -161,14 +192,8 @@ def _are_alike(one: Spacing, other: Spacing) -> bool:
 
 
 def _pairs(upright: _Edges, level: _Edges) -> Iterator[tuple[Spacing, Spacing]]:
-    downs = list(enumerate(level.spacings()))
-    pairs = sorted(
-        (i + j, across, down)
-        for i, across in enumerate(upright.spacings())
-        for j, down in downs
-        if abs(across.pitch / down.pitch - 1) < 0.08
-    )
-    return ((across, down) for _, across, down in pairs[:_MOST_TRIED])
+    yield from ((across, level.crossing(across, count)) for across, count in upright.spacings())
+    yield from ((upright.crossing(down, count), down) for down, count in level.spacings())
 
 
 def _lines(spacing: Spacing, size: int) -> list[float]:
@@ -178,11 +203,18 @@ def _lines(spacing: Spacing, size: int) -> list[float]:
     return [float(x) for x in np.arange(first, size + margin, spacing.pitch)]
 
 
-def _side_scores(edges: _Edges, xs: list[float], ys: list[float], pitch: float) -> Pixels:
+def _side_scores(
+    edges: _Edges, xs: list[float], ys: list[float], pitch: float, cost: float
+) -> Pixels:
     """For each row and upright line: 1 if that side is drawn, and a cost if it is not."""
-    # A sign or a trail may hide the middle of a side, but leaves both ends.
-    shares = edges.drawn(xs, np.array(ys[:-1], np.float32), pitch, (0.08, 0.33), (0.67, 0.92))
-    scores = np.interp(shares, (0.1, 0.4), (-_MISSING_COST, 1)).astype(np.float32)
+    tops = np.array(ys[:-1], np.float32)
+    middles = [x - pitch / 2 for x in (*xs, xs[-1] + pitch)]
+    scores = np.full((len(tops), len(xs)), -cost, np.float32)
+    for score, stretches in _SIDE_SCORES:
+        # Text and noise have as much edge within the squares as between them.
+        clutter = edges.drawn(middles, tops, pitch, *stretches)
+        clutter = (clutter[:, :-1] + clutter[:, 1:]) / 2
+        scores[edges.drawn(xs, tops, pitch, *stretches) > 0.4 + 1.5 * clutter] = score
     for at in (0, -1):
         if min(xs[at], edges.width - xs[at]) < 0.1 * pitch:
             scores[:, at] = scores[:, at].clip(0.5)  # the picture's edge may be the board's
@@ -190,14 +222,14 @@ def _side_scores(edges: _Edges, xs: list[float], ys: list[float], pitch: float) 
 
 
 def _best_rectangle(
-    upright: _Edges, level: _Edges, across: Spacing, down: Spacing
+    upright: _Edges, level: _Edges, across: Spacing, down: Spacing, cost: float = _MISSING_COST
 ) -> tuple[float, Lattice]:
     xs, ys = _lines(across, upright.width), _lines(down, level.width)
     if min(len(xs), len(ys)) <= _LEAST_SIDE:
         return 0.0, Lattice(across, down, _LEAST_SIDE, _LEAST_SIDE)
     best, rows, cols = 0.0, range(_LEAST_SIDE), range(_LEAST_SIDE)
-    in_rows = _side_scores(upright, xs, ys, across.pitch)
-    in_cols = _side_scores(level, ys, xs, down.pitch)
+    in_rows = _side_scores(upright, xs, ys, across.pitch, cost)
+    in_cols = _side_scores(level, ys, xs, down.pitch, cost)
     sides = np.pad(in_rows.cumsum(axis=0), ((1, 0), (0, 0)))
     tops = np.pad(in_cols.T.cumsum(axis=0), ((1, 0), (0, 1)))
     is_wide = np.subtract.outer(range(len(xs)), range(len(xs))).T >= _LEAST_SIDE
@@ -218,10 +250,10 @@ def _best_rectangle(
 
 def _trimmed(rows: range, sides: Pixels, width: int) -> range:
     """Without outer rows that are not divided into squares, such as a row of buttons."""
-    means = sides.mean(axis=1)
+    means = (sides > 0).mean(axis=1)
     while len(rows) > _LEAST_SIDE:
         first, last = means[rows[0]], means[rows[-1]]
-        if min(first, last) >= (0.2 if len(rows) > width else -0.7):
+        if min(first, last) >= (0.7 if len(rows) > width else 0.25):
             break
         rows = rows[1:] if first < last else rows[:-1]
     return rows
@@ -235,10 +267,15 @@ def _fitted(upright: _Edges, level: _Edges, lattice: Lattice) -> Lattice:
     )
 
 
+def _is_cut_off(upright: _Edges, level: _Edges, lattice: Lattice) -> bool:
+    across, down, rows, cols = lattice
+    return _runs_on(upright, across, down, rows, cols) or _runs_on(level, down, across, cols, rows)
+
+
 def _runs_on(edges: _Edges, across: Spacing, down: Spacing, rows: int, cols: int) -> bool:
     """Whether the inner lines go on past the top or the bottom."""
     xs = [across.at(line) for line in range(1, cols)]
     between = [x + across.pitch / 2 for x in xs]
     ys = np.array([down.at(-0.5), down.at(rows)], np.float32)
-    stubs, clutter = (edges.drawn(at, ys, down.pitch, (0.15, 0.35)) > 0.8 for at in (xs, between))
-    return bool((stubs.mean(axis=1) - clutter.mean(axis=1) > 0.7).any())
+    stubs, clutter = (edges.drawn(at, ys, down.pitch, (0.15, 0.35)) for at in (xs, between))
+    return bool(((stubs > 1 + 2 * clutter).mean(axis=1) > 0.75).any())
