@@ -114,8 +114,8 @@ def test_sentences_name_the_symbols_that_are_drawn():
         "Row 1 has all 3 of its 0s, so r1c1 and r1c10 are 1. If r2c1 were 0, it needs one more 1."
     )
     assert game.reworded(said, look) == (
-        "Row 1 has all 3 of its moons, so r1c1 and r1c10 are suns. "
-        "If r2c1 were a moon, it needs one more sun."
+        "Row 1 has all 3 of its suns, so r1c1 and r1c10 are moons. "
+        "If r2c1 were a sun, it needs one more moon."
     )
     for seed, level in enumerate(("easy", "medium", "hard", "expert")):
         record = fastzip.generate("takuzu", seed=seed, level=level)

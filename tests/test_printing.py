@@ -274,7 +274,7 @@ def test_the_manual_and_the_example_are_sound(cli, tmp_path):
         (tmp_path / f"{name}.toml").write_text(text)
     assert cli("daily twill --days 2 -o week.jsonl").code == 0
     assert cli("book p.toml -o b.pdf --look l.toml --jobs 1").code == 0
-    assert "a moon or a sun" in "".join(texts_of("b.pdf"))
+    assert "a sun or a moon" in "".join(texts_of("b.pdf"))
     plan = read_plan(ROOT / "examples/mixed_book.toml", None)
     assert sum(source.count for each in plan.sections for source in each.sources) == 200
 

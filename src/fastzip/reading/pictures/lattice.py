@@ -115,15 +115,20 @@ class _Edges:
         least = np.minimum.reduce(shares)
         return np.stack([least[:, self.band(x, pitch)].max(axis=1, initial=0) for x in xs], axis=1)
 
-    def fitted(self, spacing: Spacing, count: int, top: float, bottom: float) -> Spacing:
+    def fitted(self, spacing: Spacing, count: int, down: Spacing, rows: int) -> Spacing:
         """The spacing through the middles of the inner lines, since a frame may lie outside."""
-        profile = self.weight[max(0, round(top)) : round(bottom)].sum(axis=0) ** 2 + 1e-6
-        places, lines = np.arange(self.width) + 0.5, range(1, count)
-        for widening in (2.2, 1.6, 1.5):
-            bands = (self.band(spacing.at(line), widening * spacing.pitch) for line in lines)
-            middles = [float(np.average(places[band], weights=profile[band])) for band in bands]
-            # Medians, since a wall or a trail may draw one line's middle aside.
-            found = list(zip(lines, middles, strict=True))
+        ys = np.array([down.at(row) for row in range(rows + 1)]).round().clip(0, self.height)
+        profiles = np.diff(self._sums[ys.astype(int)], axis=0) ** 2 + 1e-3
+        places = np.arange(self.width) + 0.5
+        for widening in (1.5, 1.4, 1.4):
+            # Medians throughout, since a wall or a trail may draw a side's middle aside.
+            found = []
+            for line in range(1, count):
+                band = self.band(spacing.at(line), widening * spacing.pitch)
+                middles = (profiles[:, band] * places[band]).sum(axis=1) / profiles[:, band].sum(
+                    axis=1
+                )
+                found.append((line, float(np.median(middles))))
             pitch = median((b - a) / (j - i) for (i, a), (j, b) in combinations(found, 2))
             spacing = Spacing(median(middle - line * pitch for line, middle in found), pitch)
         return spacing
@@ -262,8 +267,8 @@ def _trimmed(rows: range, sides: Pixels, width: int) -> range:
 def _fitted(upright: _Edges, level: _Edges, lattice: Lattice) -> Lattice:
     across, down, rows, cols = lattice
     return lattice._replace(
-        across=upright.fitted(across, cols, down.start, down.at(rows)),
-        down=level.fitted(down, rows, across.start, across.at(cols)),
+        across=upright.fitted(across, cols, down, rows),
+        down=level.fitted(down, rows, across, cols),
     )
 
 
