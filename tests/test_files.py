@@ -135,7 +135,7 @@ def test_a_json_array_of_records_and_joined_files():
     [
         (b"", "empty"),
         (b" \n\n", "empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "not UTF-8"),
+        (b"\x89ELF\r\n\x1a\n\0\0", "not UTF-8"),
         (LINE.encode("cp1252", "ignore"), "not UTF-8"),
         (b"[" * 500_000, "nested"),
         (b'{"meta":' * 100_000, "nested"),

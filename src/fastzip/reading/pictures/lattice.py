@@ -67,7 +67,8 @@ class _Edges:
         """How far each column stands out from its neighbours, between these rows."""
         sums = self.weight[max(0, round(top)) : round(bottom)].sum(axis=0)
         near = np.convolve(sums, np.array([1, 2, 3, 3, 3, 2, 1]) / 15, "same")
-        return np.sqrt((near - np.convolve(sums, np.full(21, 1 / 21), "same")).clip(0))
+        around = np.convolve(sums, np.full(21, 1 / 21), "same")
+        return np.asarray(np.sqrt((near - around).clip(0)))
 
     def spacings(self) -> list[tuple[Spacing, int]]:
         """The evenly spaced sets of lines that stand out most, and how many squares each spans."""
