@@ -18,7 +18,7 @@ def how_to_files() -> Iterator[tuple[str, str]]:
             f"found outlined. The [rules and levels](../games/{game.name}.md) have their own page. "
             "`make docs` writes this one.",
         ]
-        for technique, step, picture in worked_examples(game):
+        for technique, step, picture, _ in worked_examples(game):
             image = f"{game.name}/{technique.name}.svg"
             yield image, to_svg(picture, technique.title) + "\n"
             chain = "".join(f"\n> 1. {substep.message}" for substep in step.substeps)

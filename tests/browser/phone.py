@@ -1,102 +1,218 @@
 """A phone's browser, and a player's hands."""
 
 import datetime as dt
+import json
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from fastzip.games import load_game
+from fastzip.games import NAMES, load_game
 from fastzip.model.marks import square_mark
 
 ARROWS = {(0, 1): "ArrowRight", (0, -1): "ArrowLeft", (1, 0): "ArrowDown", (-1, 0): "ArrowUp"}
+SIZE = {"width": 390, "height": 720}
+INTRODUCED = {f"seen:{game}": True for game in NAMES}
+# Only the date is set: timers and animation frames run as they do for a player.
+_CLOCK = """{
+    const RealDate = Date;
+    const now = () => Number(sessionStorage.now ?? RealDate.now());
+    globalThis.Date = class extends RealDate {
+        constructor(...given) { given.length ? super(...given) : super(now()); }
+    };
+}"""
+_UNTIL = """async ([selector, text]) => {
+    const texts = () => [...document.querySelectorAll(selector)]
+        .filter((node) => node.checkVisibility()).map((node) => node.textContent);
+    for (let tries = 0; tries < 3000; tries++) {
+        if (texts().some((each) => each.includes(text))) return true;
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    throw new Error(`${selector} shows ${JSON.stringify(texts())}, not ${text}`);
+}"""
+_CENTRES = """(selector) => [...document.querySelectorAll(selector)].map((node) => {
+    const box = node.getBoundingClientRect();
+    return [node.dataset.mark, [box.x + box.width / 2, box.y + box.height / 2]];
+})"""
+_HINTS = """async (most) => {
+    const [status, said] = [document.getElementById("status"), []];
+    while (said.length < most && status.className !== "solved") {
+        status.replaceChildren();
+        document.getElementById("hint").click();
+        while (!/^[^W]/.test(status.textContent)) await new Promise((go) => setTimeout(go));
+        said.push(status.textContent);
+    }
+    return said;
+}"""
 
 
 class Phone:
-    def __init__(self, browser, address, place="", time="2026-03-06 12:00", zone="UTC", **options):
+    def __init__(self, browser, **options):
+        usual = {"viewport": SIZE, "service_workers": "block", "reduced_motion": "reduce"}
         context = browser.new_context(
-            viewport={"width": 390, "height": 844},
-            has_touch=True,
-            is_mobile=True,
-            locale="en-GB",
-            timezone_id=zone,
-            **options,
+            has_touch=True, is_mobile=True, locale="en-GB", **usual | options
         )
-        self.page = context.new_page()
-        self.problems = []
-        self.responses = []
+        context.add_init_script(_CLOCK)
+        self.page, self.zone, self.address = context.new_page(), "UTC", None
+        self.session = context.new_cdp_session(self.page)
+        self.session.send("Emulation.setTimezoneOverride", {"timezoneId": self.zone})
+        self.problems, self.responses = [], []
         self.page.on("pageerror", lambda error: self.problems.append(error))
-        self.page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
-        self.page.on("request", lambda r: r.url.startswith(address) or self.problems.append(r.url))
+        self.page.on("console", self._note_error)
+        self.page.on("request", self._note_outsider)
         self.page.on("response", lambda response: self.responses.append(response))
-        self.set_time(time, zone)
-        self.page.goto(address + place)
+        self.expects_failures = False
 
-    def set_time(self, time, zone):
-        moment = dt.datetime.fromisoformat(time).replace(tzinfo=ZoneInfo(zone))
-        self.page.clock.set_fixed_time(moment)
+    def open(self, address, place="", time="2026-03-06 12:00", stored=None):
+        """Visit a site with just this in storage: by default, that every game is known."""
+        self.address = address
+        if not self.page.url.startswith(address):
+            self.page.goto(f"{address}manifest.json")
+        stored = {"settings": INTRODUCED} if stored is None else stored
+        self.set_time(time)
+        # In one step, lest a player that is still open save its own state in between.
+        with self.page.expect_navigation():
+            self.page.evaluate(
+                """([stored, url]) => {
+                    localStorage.clear();
+                    for (const key in stored) localStorage[`fastzip:1:${key}`] = stored[key];
+                    Storage.prototype.setItem = () => {};
+                    location.href = url;
+                }""",
+                [{key: json.dumps(value) for key, value in stored.items()}, self._fresh(place)],
+            )
+        return self
 
-    def sees(self, selector, text):
-        self.page.locator(selector, has_text=text).first.wait_for()
-        return True
+    def _fresh(self, place):
+        """An address that loads a page even if only the hash differs from this one's."""
+        path, _, fragment = place.partition("#")
+        query = "" if "?" in self.page.url else "?"
+        return f"{self.address}{path}{query}#{fragment}"
 
-    def cell(self, mark):
-        return self.page.locator(f'[data-mark="{mark}"]')
+    def go(self, daily):
+        self.sees("#tabs a")
+        if not self.count(f"#tab-{daily.id}[aria-current]"):
+            self.page.evaluate("id => document.getElementById(`tab-${id}`).click()", daily.id)
+        assert self.sees(f"#tab-{daily.id}[aria-current]")
+
+    def reset(self):
+        """Make ready for another test. Gives the problems of the last."""
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.set_viewport_size(SIZE)
+        problems, self.problems, self.responses = self.problems, [], []
+        self.expects_failures = False
+        return problems
+
+    def set_time(self, time):
+        moment = dt.datetime.fromisoformat(time).replace(tzinfo=ZoneInfo(self.zone))
+        self.page.evaluate("now => sessionStorage.now = now", moment.timestamp() * 1000)
+
+    def sees(self, selector, text=""):
+        return self.page.evaluate(_UNTIL, [selector, text])
+
+    def text(self, selector):
+        return self.page.evaluate("s => document.querySelector(s).textContent", selector)
+
+    def count(self, selector):
+        return self.page.evaluate("s => document.querySelectorAll(s).length", selector)
+
+    def stored(self, key):
+        return json.loads(self.page.evaluate("k => localStorage[`fastzip:1:${k}`] ?? 'null'", key))
+
+    def focus(self):
+        return self.page.evaluate(
+            "document.activeElement.dataset.mark ?? document.activeElement.id"
+        )
 
     def labels(self):
-        self.page.locator("[role=gridcell]").first.wait_for()
-        script = "cells => cells.map(cell => [cell.dataset.mark, cell.ariaLabel])"
-        return dict(self.page.eval_on_selector_all("[role=gridcell]", script))
+        self.sees("[role=gridcell]")
+        script = (
+            "[...document.querySelectorAll('[data-mark]')].map(c => [c.dataset.mark, c.ariaLabel])"
+        )
+        return dict(self.page.evaluate(script))
+
+    def marked(self, word):
+        """The squares whose label says this of their state, such as "joined" or "cross"."""
+        return [mark for mark, label in self.labels().items() if f", {word}" in label]
 
     def centres(self):
-        self.labels()
+        self.sees("[role=gridcell]")
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"], "the page slides sideways under a finger"
-        script = """cells => cells.map(cell => {
-            const box = cell.getBoundingClientRect();
-            return [cell.dataset.mark, [box.x + box.width / 2, box.y + box.height / 2]];
-        })"""
-        return dict(self.page.eval_on_selector_all("[role=gridcell]", script))
+        return dict(self.page.evaluate(_CENTRES, "[role=gridcell]"))
 
-    def drag(self, marks):
-        """A finger's drag, with events only at these squares."""
+    def press(self, selector):
+        """A finger's tap on a button, wherever it is."""
+        self.sees(selector)
+        self.page.evaluate(
+            "s => document.querySelector(s).scrollIntoView({block: 'nearest'})", selector
+        )
+        self.page.touchscreen.tap(*self.page.evaluate(_CENTRES, selector)[0][1])
+
+    def tap(self, *marks):
         centres = self.centres()
-        session = self.page.context.new_cdp_session(self.page)
-        for number, mark in enumerate(marks):
-            point = dict(zip("xy", centres[mark], strict=True))
+        for mark in marks:
+            self.page.touchscreen.tap(*centres[mark])
+
+    def drag(self, places):
+        """A finger's drag, with events only at these squares or points."""
+        centres = self.centres()
+        for number, place in enumerate(places):
+            point = dict(zip("xy", centres.get(place, place), strict=True))
             kind = "touchMove" if number else "touchStart"
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        self.session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    def solve_by_pointer(self, record):
-        if _controls(record).mode != "squares":
-            return self.drag([square_mark(square) for square in record.answer])
-        centres = self.centres()
-        for mark in _presses(record):
-            self.page.mouse.click(*centres[mark])
-        return None
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def hints(self, most=1):
+        """Take hints until the puzzle is solved. Gives what they said."""
+        self.sees("[role=gridcell]")
+        return self.page.evaluate(_HINTS, most)
+
+    def solve_by_touch(self, record, share=1):
+        if _controls(record).mode == "squares":
+            presses = list(_presses(record))
+            self.tap(*(mark for each in presses[: int(share * len(presses))] for mark in each))
+        else:
+            self.drag(corners(record.answer[: int(share * len(record.answer))]))
 
     def solve_by_keyboard(self, record):
-        controls, keyboard = _controls(record), self.page.keyboard
+        controls = _controls(record)
         places = {spot.mark: (round(spot.y), round(spot.x)) for spot in controls.spots}
-        self.page.locator('[role=gridcell][tabindex="0"]').focus()
+        self.sees("[role=gridcell]")
+        self.page.evaluate("""document.querySelector('[role=gridcell][tabindex="0"]').focus()""")
+        here = places[self.focus()]
         if controls.mode == "squares":
-            for mark in _presses(record):
-                self._walk_to(mark, places)
-                keyboard.press("Space")
+            for each in _presses(record):
+                self.keys(*_walk(here, here := places[each[0]]), *["Space"] * len(each))
             return
-        self._walk_to(square_mark(record.answer[0]), places)
-        for (row, col), (next_row, next_col) in pairwise(record.answer):
-            shift = "Shift+" * (controls.mode == "links")
-            keyboard.press(shift + ARROWS[next_row - row, next_col - col])
+        self.keys(*_walk(here, places[square_mark(record.answer[0])]))
+        shift = "Shift+" * (controls.mode == "links")
+        self.keys(*(shift + ARROWS[c - a, d - b] for (a, b), (c, d) in pairwise(record.answer)))
 
-    def _walk_to(self, mark, places):
-        # Left and up first, so as to stay on a staircase.
-        for _ in places:
-            here = self.page.evaluate("document.activeElement.dataset.mark")
-            down, right = (b - a for a, b in zip(places[here], places[mark], strict=True))
-            if here == mark:
-                return
-            way = "Left" if right < 0 else "Up" if down < 0 else "Down" if down else "Right"
-            self.page.keyboard.press(f"Arrow{way}")
+    def _note_error(self, message):
+        is_expected = self.expects_failures and "Failed to load" in message.text
+        if message.type == "error" and not is_expected and "favicon" not in message.location["url"]:
+            self.problems.append(message.text)
+
+    def _note_outsider(self, request):
+        if not request.url.startswith("http://127.0.0.1:"):
+            self.problems.append(request.url)
+
+
+def corners(squares):
+    """A line's ends and turns, as marks."""
+    triples = zip(squares, squares[1:], squares[2:], strict=False)
+    turns = [at for before, at, after in triples if before[0] != after[0] and before[1] != after[1]]
+    return list(map(square_mark, [squares[0], *turns, squares[-1]]))
+
+
+def _walk(start, end):
+    # Left and up first, so as to stay on a staircase.
+    down, right = (b - a for a, b in zip(start, end, strict=True))
+    steps = {"Left": -right, "Up": -down, "Down": down, "Right": right}
+    return [f"Arrow{way}" for way, count in steps.items() for _ in range(count)]
 
 
 def _controls(record):
@@ -104,8 +220,9 @@ def _controls(record):
 
 
 def _presses(record):
+    """For each square of the goal, its mark once for each tap that it takes."""
     game = load_game(record.puzzle.game)
     given, first = game.given_marks(record.puzzle), _controls(record).first
     for mark, value in game.goal(record.puzzle, record.answer).items():
         if mark not in given:
-            yield from [mark] * (1 if value == first else 2)
+            yield [mark] * (1 if value == first else 2)

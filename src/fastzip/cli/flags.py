@@ -45,6 +45,21 @@ model = click.option("--model", metavar="FILE", help="Effort as `study effort --
 attempt = click.option("--attempt", metavar="FILE", help="JSON: an answer so far, or marks.")
 jobs = click.option("--jobs", type=int, metavar="J", help="Worker processes (one a core).")
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+site_look = click.option(
+    "--look",
+    metavar="L",
+    default="colour",
+    help="Colours and names: colour, print or a .toml file.",
+)
+endless = click.option(
+    "--endless", is_flag=True, help="Add a page that makes puzzles in the browser."
+)
+runtime = click.option(
+    "--runtime",
+    metavar="DIR",
+    default="build/wasm",
+    help="For --endless: the folder that `make wasm` wrote (build/wasm).",
+)
 LEVEL = click.Choice(WANTED_LEVELS, case_sensitive=False)
 
 

@@ -6,6 +6,7 @@ import socket
 
 import click
 
+from fastzip.cli import flags
 from fastzip.cli.outcome import tell
 from fastzip.errors import InvalidInput
 
@@ -15,7 +16,20 @@ from fastzip.errors import InvalidInput
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="The port (8000).")
 @click.option("--host", default="127.0.0.1", help="The address to listen on (127.0.0.1).")
 @click.option("--title", default="Daily puzzles", help="The site's name.")
-def serve(archives: tuple[str, ...], port: int, host: str, title: str) -> None:
+@click.option("--cors", metavar="ORIGIN", multiple=True, help="Let this origin's pages call it.")
+@flags.endless
+@flags.runtime
+@flags.site_look
+def serve(
+    archives: tuple[str, ...],
+    port: int,
+    host: str,
+    title: str,
+    cors: tuple[str, ...],
+    endless: bool,
+    runtime: str,
+    look: str,
+) -> None:
     """Serve the player, keeping answers and future days on the server."""
     try:
         import uvicorn
@@ -23,7 +37,9 @@ def serve(archives: tuple[str, ...], port: int, host: str, title: str) -> None:
         from fastzip.publish.server import create_app
     except ImportError:
         raise InvalidInput("serve needs FastAPI: install fastzip with the extra [serve]") from None
-    app = create_app(archives, title=title)
+    app = create_app(
+        archives, title=title, look=look, cors=cors, endless=runtime if endless else None
+    )
     try:
         listener = listening(host, port)
     except (OSError, UnicodeError, TypeError) as error:

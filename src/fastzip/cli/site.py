@@ -17,13 +17,9 @@ from fastzip.model.phrases import counted
 @click.option("--today", metavar="DATE", help="Days before this get answer pages.")
 @click.option("--until", metavar="DATE", help="Leave out the days after this.")
 @click.option("--title", default="Daily puzzles", help="The site's name.")
-@click.option("--endless", is_flag=True, help="Add a page that makes puzzles in the browser.")
-@click.option(
-    "--runtime",
-    metavar="DIR",
-    default="build/wasm",
-    help="For --endless: the folder that `make wasm` wrote (build/wasm).",
-)
+@flags.endless
+@flags.runtime
+@flags.site_look
 @flags.force
 @flags.timeout
 def site(
@@ -34,6 +30,7 @@ def site(
     title: str,
     endless: bool,
     runtime: str,
+    look: str,
     force: bool,
     timeout: float,
 ) -> None:
@@ -46,6 +43,7 @@ def site(
             until=until,
             title=title,
             endless=runtime if endless else None,
+            look=look,
             force=force,
             timeout=timeout,
             progress=advance,

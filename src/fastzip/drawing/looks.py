@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import game_named
+from fastzip.games import NAMES, game_named
 from fastzip.model import fields
 from fastzip.model.looks import COLOUR as COLOUR
 from fastzip.model.looks import Look as Look
@@ -42,7 +42,18 @@ _SPELLINGS = {"color": "colour", "colors": "colours"}
 _FLAGS = ("tints", "large_type")
 _NUMBERS = {"line_weight": (0.5, 2), "thinnest_line": (0, 2)}
 _FILES = ("font", "bold_font")
-_KEYS = ("base", *_FLAGS, *_NUMBERS, *_FILES, "font_family", "colours", "dark", "symbols", "names")
+_KEYS = (
+    "base",
+    *_FLAGS,
+    *_NUMBERS,
+    *_FILES,
+    "font_family",
+    "colours",
+    "dark",
+    "symbols",
+    "names",
+    "tabs",
+)
 _HEX = re.compile("#?([0-9a-f]{3}|[0-9a-f]{6})")
 _FAMILY = re.compile(r"\w[\w -]{0,60}")
 _MAX_NAME = 40
@@ -103,7 +114,8 @@ def _look_of(given: Mapping[str, Any], folder: Path) -> Look:
         base,
         palette={n: (light.get(n, a), dark.get(n, b)) for n, (a, b) in base.palette.items()},
         symbols={**base.symbols, **_symbols(data.get("symbols", {}))},
-        names=_names(data.get("names", {})),
+        names=_names("names", _by_game("names", data.get("names", {}))),
+        tabs=_names("tabs", _by_id(data.get("tabs", {}))),
         **changes,
     )
 
@@ -156,9 +168,19 @@ def _symbols(table: object) -> dict[str, str]:
     return chosen
 
 
-def _names(table: object) -> dict[str, str]:
-    names = {game: " ".join(name.split()) for game, name in _by_game("names", table).items()}
+def _by_id(table: object) -> dict[str, str]:
+    if not isinstance(table, Mapping):
+        raise InvalidInput(f"expected a [tabs] table, not {brief(table)}", field="tabs")
+    for key in table:
+        if key.partition("-")[0] not in NAMES or "-" not in key:
+            message = f'expected a game and a slot, such as "zip-daily", not {brief(key)}'
+            raise InvalidInput(message, field="tabs")
+    return {key.lower(): fields.text(f"tabs.{key}", name) for key, name in table.items()}
+
+
+def _names(key: str, table: Mapping[str, str]) -> dict[str, str]:
+    names = {game: " ".join(name.split()) for game, name in table.items()}
     for game, name in names.items():
         if not 0 < len(name) <= _MAX_NAME:
-            raise InvalidInput(f"must have 1 to {_MAX_NAME} characters", field=f"names.{game}")
+            raise InvalidInput(f"must have 1 to {_MAX_NAME} characters", field=f"{key}.{game}")
     return names

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import find_spec
@@ -13,6 +13,7 @@ from fastzip.errors import InvalidInput
 from fastzip.model import fields as checks
 from fastzip.model.arrays import Column
 from fastzip.model.budget import Budget
+from fastzip.model.constraints import Constraint, Story
 from fastzip.model.controls import Controls
 from fastzip.model.crafting import is_crafted
 from fastzip.model.estimates import Features, Model
@@ -123,6 +124,16 @@ class Game(Generic[P, A, O]):
     is_answer: Part[Callable[[P, A], bool]] = Part("rules")
     # Faults that marks cannot express, such as a trail that jumps.
     broken_moves: Part[Callable[[P, A], list[Violation]]] = Part("rules", default=lambda *_: [])
+    # The same rules as data, by which the player judges.
+    constraints: Part[Callable[[P], Iterable[Constraint]]] = Part("constraints")
+    story: Part[Callable[[P], Story | None]] = Part("story", default=lambda puzzle: None)
+    # Sentences that hold for every puzzle of the game: its rules, and what its marks mean.
+    general_rules: Part[Sequence[str]] = Part("guide", "RULES")
+    marks_guide: Part[str] = Part("guide", "MARKS")
+    # The `symbols` that a player may switch to, each with its label.
+    offered_symbols: Part[Mapping[str, str]] = Part("guide", "OFFERED_SYMBOLS", {})
+    # JSON Schemas of the puzzle's fields and of `answer`, by name.
+    schemas: Part[Mapping[str, Mapping[str, Any]]] = Part("schema", "SCHEMAS")
 
     # The exact number of answers, or the limit (1 to 2**62); and so many distinct ones.
     count: Part[Callable[[P, int | None, Budget], int]] = Part("counting")

@@ -26,6 +26,7 @@ class Look:
     # By a game's own name: one of its `symbols`, and what readers call the game.
     symbols: Mapping[str, str] = field(default_factory=dict)
     names: Mapping[str, str] = field(default_factory=dict)
+    tabs: Mapping[str, str] = field(default_factory=dict)  # a site's names, by a puzzle's id
 
     @property
     def css_fonts(self) -> str:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
 from fastzip.drawing.sheet import illustration
 from fastzip.model.budget import UNLIMITED
+from fastzip.model.controls import Spot
 from fastzip.model.game import AnyGame
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.puzzle import Puzzle
@@ -23,6 +24,7 @@ class Example(NamedTuple):
     technique: Technique
     step: Step
     picture: Picture
+    spots: Sequence[Spot]
 
 
 def example_puzzles(game: AnyGame) -> dict[str, Puzzle]:
@@ -44,6 +46,7 @@ def worked_examples(game: AnyGame, look: Look = COLOUR) -> Iterator[Example]:
         known: dict[str, bool] = {}
         for step in graded(game, puzzle, answer, DEFAULT_VERSION, UNLIMITED).steps:
             if step.technique == technique.name:
-                yield Example(technique, step, illustration(game, puzzle, known, step, look))
+                picture = illustration(game, puzzle, known, step, look)
+                yield Example(technique, step, picture, game.controls(puzzle, look).spots)
                 break
             known.update(step.marks)

@@ -1,29 +1,69 @@
-"""The server's plumbing: capped requests, and errors that name their cause."""
+"""The server's plumbing: capped requests, HEAD, other origins, and errors that name their cause."""
 
 from __future__ import annotations
 
 import json
 import logging
+import re
+from collections.abc import Iterable
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fastzip.errors import InvalidInput, PuzzleError, brief
+from fastzip.errors import GaveUp, InvalidInput, PuzzleError, brief
+from fastzip.model import fields
+from fastzip.publish.shelf import Absent, Replaced
 
 # Every mark of a 32x32 board takes about 70 KiB.
 MAX_BODY = 128 * 1024
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d+)?")
 _HEADERS = [(b"cache-control", b"no-cache"), (b"x-content-type-options", b"nosniff")]
 
 
-def guard(app: FastAPI) -> None:
-    """Make every failure a reply of {"detail": cause}."""
+def guard(app: FastAPI, origins: str | Iterable[str]) -> None:
+    """Make every failure a reply of {"detail": cause}, and let the origins' pages read replies."""
     app.add_middleware(_CappedBodies)
-    app.add_middleware(GZipMiddleware)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(_Heads)
+    if allowed := list(map(_origin, [origins] if isinstance(origins, str) else origins)):
+        methods = ["GET", "HEAD", "POST"]
+        app.add_middleware(CORSMiddleware, allow_origins=allowed, allow_methods=methods)
     app.add_exception_handler(400, _unreadable)
     app.add_exception_handler(PuzzleError, _puzzle_error)
     app.add_exception_handler(RequestValidationError, _shape_error)
+
+
+def status_of(error: Exception) -> int:
+    statuses = {Absent: 404, Replaced: 409, InvalidInput: 422}
+    return next((status for kind, status in statuses.items() if isinstance(error, kind)), 503)
+
+
+def _origin(given: str) -> str:
+    """As a browser sends it, since any other spelling would never match."""
+    origin = fields.text("cors", given).strip().lower().removesuffix("/")
+    if not _ORIGIN.fullmatch(origin):
+        message = f"expected an origin such as https://app.example, or *, not {brief(given)}"
+        raise InvalidInput(message, field="cors")
+    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
+
+
+class _Heads:
+    """Answers HEAD as GET, without the body."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "HEAD":
+            return await self._app(scope, receive, send)
+
+        async def without_body(message: Message) -> None:
+            await send({**message, "body": b""} if "body" in message else message)
+
+        return await self._app({**scope, "method": "GET"}, receive, without_body)
 
 
 class _CappedBodies:
@@ -56,10 +96,9 @@ class _CappedBodies:
 
 
 def _puzzle_error(request: Request, error: Exception) -> Response:
-    if isinstance(error, InvalidInput):
-        return _error(422, str(error))
-    logging.getLogger("fastzip").error("%s", error)
-    return _error(503, str(error))
+    if isinstance(error, GaveUp):
+        logging.getLogger("fastzip").error("%s", error)
+    return _error(status_of(error), str(error))
 
 
 def _unreadable(request: Request, error: Exception) -> Response:

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import datetime as dt
-from collections.abc import Iterator, Mapping, Sequence
+import json
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from fastzip.drawing.sheet import heading, illustration
-from fastzip.drawing.svg import to_svg
+from fastzip.drawing.sheet import notes_in
 from fastzip.games import all_games
 from fastzip.model.game import AnyGame
-from fastzip.model.shapes import PALETTE, Picture
+from fastzip.model.looks import COLOUR, Look
 from fastzip.publish.collection import Daily
+from fastzip.publish.endless import LOOK_FIELDS
 from fastzip.publish.examples import worked_examples
+from fastzip.publish.figures import figure
 from fastzip.publish.proofs import Proof, level_label
 from fastzip.results import LEVELS, Step
 
@@ -24,13 +26,13 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 _WEB = files("fastzip") / "web"
-_ENDLESS_SCRIPTS = ("endless.js", "worker.js")
+_AT_THE_ROOT = ("icon.svg", "icon.png", "service-worker.js")
+_ENDLESS_SCRIPTS = ("endless.js", "maker.js", "worker.js")
 # Not strftime, whose names follow the machine's locale.
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
-_BOARDS_A_WALKTHROUGH = 4
 
 
 @dataclass(frozen=True)
@@ -39,50 +41,95 @@ class Pages:
 
     title: str
     endless: bool = False
+    look: Look = COLOUR
 
-    def fixed(self, rules: Mapping[AnyGame, Sequence[str]]) -> dict[str, bytes]:
-        """The files that do not depend on a day, by path. `rules` has the games on offer."""
-        texts = {
-            "style.css": _palette_css() + (_WEB / "style.css").read_text("utf-8"),
-            "icon.svg": (_WEB / "icon.svg").read_text("utf-8"),
-            "index.html": self.page("daily", "", script="daily.js"),
-            "how-to/index.html": self.page("games", "How to play", "../", rules=rules),
-        }
-        for game, sentences in rules.items():
-            name, examples = f"{game.title}: how to play", worked_examples(game)
-            page = self.page("how-to", name, "../", rules=sentences, examples=examples)
-            texts[f"how-to/{game.name}.html"] = page
+    def fixed(self) -> Iterator[tuple[str, bytes]]:
+        """The files that do not depend on the archives, each with its path."""
+        for file in _WEB.iterdir():
+            if file.name in _AT_THE_ROOT:
+                yield file.name, file.read_bytes()
+            elif file.name.endswith(".js") and (self.endless or file.name not in _ENDLESS_SCRIPTS):
+                yield f"js/{file.name}", file.read_bytes()
+        yield "style.css", _look_css(self.look).encode() + (_WEB / "style.css").read_bytes()
+        yield "manifest.json", json.dumps(self._manifest()).encode()
+        yield "index.html", self.page("daily", "", script="daily.js")
         if self.endless:
-            choices = {"games": all_games(), "levels": LEVELS}
-            texts["endless.html"] = self.page("endless", "Endless", "", "endless.js", **choices)
-        for script in _WEB.iterdir():
-            if script.name.endswith(".js") and (
-                self.endless or script.name not in _ENDLESS_SCRIPTS
-            ):
-                texts[f"js/{script.name}"] = script.read_text("utf-8")
-        return {path: text.encode() for path, text in texts.items()}
+            look = json.dumps({name: getattr(self.look, name) for name in LOOK_FIELDS})
+            choices = {"games": all_games(), "levels": LEVELS, "look": look}
+            yield "endless.html", self.page("endless", "Endless", "", "endless.js", **choices)
 
-    def answers_index(self, days: Mapping[dt.date, Sequence[Daily]]) -> str:
+    def offered(self, names: Collection[str]) -> list[AnyGame]:
+        """The games that can be played, given those of the archives."""
+        return [game for game in all_games() if self.endless or game.name in names]
+
+    def games_index(self, games: Sequence[AnyGame]) -> bytes:
+        return self.page("games", "How to play", "../", games=games)
+
+    def how_to(self, game: AnyGame) -> bytes:
+        examples = [
+            (each, figure(each.picture, each.technique.title, each.spots, self.look))
+            for each in worked_examples(game, self.look)
+        ]
+        name = f"{game.title_in(self.look)}: how to play"
+        words = partial(game.reworded, look=self.look)
+        return self.page("how-to", name, "../", game=game, examples=examples, words=words)
+
+    def answers_index(self, days: Mapping[dt.date, Sequence[Daily]]) -> bytes:
         by_month = groupby(sorted(days, reverse=True), _month)
         months = [(month, list(dates)) for month, dates in by_month]
         return self.page("answers", "Answers", "../", months=months, days=days)
 
-    def answer(self, daily: Daily, proof: Proof, steps: Sequence[Step]) -> str:
-        game, puzzle, date = proof.game, proof.puzzle, f"{daily.day.day} {_month(daily.day)}"
+    def answer(
+        self, daily: Daily, day: Sequence[Daily], proof: Proof, steps: Sequence[Step]
+    ) -> bytes:
+        game, puzzle, look, date = proof.game, proof.puzzle, self.look, spelled_out(daily.day)
+        goal, story, name = (
+            game.goal(puzzle, proof.answer),
+            game.story(puzzle),
+            daily.name(day, look),
+        )
+        picture, spots = game.picture(puzzle, goal, look), game.controls(puzzle, look).spots
+        told = (
+            [story.question, *(t for m, t in story.endings.items() if m in goal)] if story else []
+        )
         return self.page(
             "answer",
-            f"{daily.name}, {date}",
+            f"{name}, {date}",
             "../",
+            "answer.js",
             daily=daily,
-            facts=(date, heading(game, puzzle), level_label(proof.level)),
-            picture=game.picture(puzzle, game.goal(puzzle, proof.answer)),
-            notes=game.notes(puzzle),
-            walkthrough=list(_walkthrough(proof, steps)),
+            heading=name,
+            facts=(date, "{}×{}".format(*puzzle.size), level_label(proof.level)),
+            picture=figure(picture, "The answer", spots, look),
+            notes=[*notes_in(game, puzzle, look), *told],
+            steps=steps,
+            words=partial(game.reworded, look=look),
         )
 
-    def page(self, template: str, name: str, root: str = "", script: str = "", **data: Any) -> str:
+    def page(
+        self, template: str, name: str, root: str = "", script: str = "", **data: Any
+    ) -> bytes:
         page = _templates().get_template(f"{template}.html")
-        return page.render(data, site=self, name=name, root=root, script=script)
+        return page.render(data, site=self, name=name, root=root, script=script).encode()
+
+    def _manifest(self) -> dict[str, Any]:
+        """What lets a phone install the site."""
+        paper = self.look.palette["paper"][0]
+        return {
+            "name": self.title,
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": paper,
+            "theme_color": paper,
+            "icons": [
+                {"src": "icon.png", "sizes": "512x512", "type": "image/png"},
+                {"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"},
+            ],
+        }
+
+
+def spelled_out(day: dt.date) -> str:
+    return f"{day.day} {_month(day)}"
 
 
 @cache
@@ -90,27 +137,23 @@ def _templates() -> Environment:
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
     loader = PackageLoader("fastzip", "web/templates")
-    templates = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    return Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
     )
-    templates.globals["to_svg"] = to_svg
-    return templates
 
 
 def _month(day: dt.date) -> str:
     return f"{_MONTHS[day.month - 1]} {day.year}"
 
 
-def _walkthrough(proof: Proof, steps: Sequence[Step]) -> Iterator[tuple[Step, Picture | None]]:
-    """Each step, with the board after every long what-if and a few times besides."""
-    known: dict[str, bool] = {}
-    stride = len(steps) // _BOARDS_A_WALKTHROUGH + 1
-    for number, step in enumerate(steps, 1):
-        is_drawn = number % stride == 0 or len(step.substeps) > 4
-        yield step, illustration(proof.game, proof.puzzle, known, step) if is_drawn else None
-        known.update(step.marks)
-
-
-def _palette_css() -> str:
-    light, dark = (";".join(f"--{n}:{pair[i]}" for n, pair in PALETTE.items()) for i in (0, 1))
-    return f":root{{{light}}}\n@media (prefers-color-scheme:dark){{:root{{{dark}}}}}\n"
+def _look_css(look: Look) -> str:
+    pairs = look.palette.items()
+    light, dark = (";".join(f"--{name}:{pair[i]}" for name, pair in pairs) for i in (0, 1))
+    return (
+        f":root{{{light};--fonts:{look.css_fonts}}}\n"
+        f"@media (prefers-color-scheme:dark){{:root{{{dark}}}}}\n"
+    )

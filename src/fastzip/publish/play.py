@@ -4,112 +4,193 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
-from fastzip.drawing.sheet import heading
-from fastzip.drawing.svg import SCALE, elements, to_svg
+from fastzip.drawing.svg import SCALE
+from fastzip.errors import InvalidInput, brief
 from fastzip.model.budget import Budget
+from fastzip.model.game import AnyGame
+from fastzip.model.looks import COLOUR, Look
+from fastzip.model.marks import Marks
 from fastzip.publish.collection import Daily
+from fastzip.publish.figures import drawn, figure
 from fastzip.publish.proofs import Proof, level_label
 from fastzip.record import Record
 from fastzip.results import Step
 from fastzip.solving.attempts import read_attempt, violations_of
-from fastzip.solving.hints import next_step
+from fastzip.solving.hints import next_step, walkthrough
 
 Data = dict[str, Any]
 
 
-def calendar_data(days: Iterable[dt.date], server: bool) -> Data:
-    """The days on offer, as runs of [first day, length]."""
+def calendar_data(days: Iterable[dt.date], server: bool, in_play: dt.date) -> Data:
+    """The days on offer, as runs of [first day, length]. Those before `in_play` have answers."""
     runs: list[tuple[dt.date, int]] = []
     for day in days:
         if runs and (day - runs[-1][0]).days == runs[-1][1]:
             runs[-1] = (runs[-1][0], runs[-1][1] + 1)
         else:
             runs.append((day, 1))
-    return {"server": server, "runs": [(str(first), length) for first, length in runs]}
+    listed = [(str(first), length) for first, length in runs]
+    return {"server": server, "runs": listed, "answers_before": str(in_play)}
 
 
-def day_data(dailies: Sequence[Daily]) -> Data:
+def day_data(dailies: Sequence[Daily], look: Look = COLOUR) -> Data:
     """A day's list of puzzles."""
-    return {"puzzles": [_listed(daily) for daily in dailies]}
+    return {"puzzles": [_listed(daily, dailies, look) for daily in dailies]}
 
 
-def board_data(proof: Proof, day: dt.date | None = None) -> Data:
-    """All that is needed to play a puzzle, and nothing of its answer."""
+def other_symbols(game: AnyGame, look: Look) -> str | None:
+    """The symbols that a player may switch to from the look's own."""
+    offered = game.offered_symbols
+    own = look.symbols.get(game.name) or next(iter(game.symbols), None)
+    return next((name for name in offered if name != own), None)
+
+
+def with_symbols(game: AnyGame, look: Look, symbols: str | None) -> Look:
+    if symbols is None:
+        return look
+    if symbols not in game.symbols:
+        raise InvalidInput(f"{game.name} has no symbols called {brief(symbols)}", field="symbols")
+    return replace(look, symbols={**look.symbols, game.name: symbols})
+
+
+def board_data(
+    proof: Proof, look: Look = COLOUR, daily: Daily | None = None, symbols: str | None = None
+) -> Data:
+    """All that is needed to play and judge a puzzle, and nothing of its answer."""
     game, puzzle = proof.game, proof.puzzle
-    controls, given = game.controls(puzzle), game.given_marks(puzzle)
+    other = other_symbols(game, look)
+    look = with_symbols(game, look, symbols)
+    controls, given = game.controls(puzzle, look), game.given_marks(puzzle)
     needed = [value for mark, value in game.goal(puzzle, proof.answer).items() if mark not in given]
+    title = daily.title(look) if daily else game.title_in(look)
+    heading = "{} {}x{}".format(title, *puzzle.size)
+    story = game.story(puzzle)
     return {
-        "key": _key(Record(puzzle, date=day)),
+        "key": key_of(Record(puzzle, date=daily and daily.day)),
         "game": game.name,
-        "heading": heading(game, puzzle),
+        "title": title,
+        "heading": heading,
         "level": level_label(proof.level),
-        "rules": game.rules(puzzle),
-        "notes": game.notes(puzzle),
-        "svg": to_svg(game.picture(puzzle, {}), heading(game, puzzle), themed=True),
+        "rules": [game.reworded(rule, look) for rule in game.rules(puzzle)],
+        "notes": [game.reworded(note, look) for note in game.notes(puzzle)],
+        "story": story and story._asdict(),
+        "svg": figure(game.picture(puzzle, {}, look), heading, controls.spots, look),
         "scale": SCALE,
         "mode": controls.mode,
         "spots": [(s.mark, round(s.x, 3), round(s.y, 3), s.label) for s in controls.spots],
-        "yes": {"name": controls.yes_name, "svg": elements(controls.yes, themed=True)},
-        "no": {"name": controls.no_name, "svg": elements(controls.no, themed=True)},
+        "yes": {"name": controls.yes_name, "svg": drawn(controls.yes, look)},
+        "no": {"name": controls.no_name, "svg": drawn(controls.no, look)},
+        "other_symbols": other and {"name": other, "label": game.offered_symbols[other]},
         "first": controls.first,
         "start": controls.start,
         "exits": controls.exits,
         "given": dict(given),
-        # With fewer marks than this, the player need not ask whether it is solved.
         "needs": {"yes": sum(needed), "all": len(needed)},
+        "constraints": [_reworded(each, game, look) for each in game.constraints(puzzle)],
     }
 
 
-def answer_data(proof: Proof, steps: Sequence[Step]) -> Data:
-    """A static site's copy of an answer: the goal, the other true marks, and the steps."""
+def recorded_steps(proof: Proof, budget: Budget) -> Sequence[Step]:
+    """A whole solve, for a static site's hints and for answer pages."""
+    return walkthrough(proof.game, proof.puzzle, proof.answer, proof.version, budget)
+
+
+def answer_data(proof: Proof) -> Data:
+    """A static site's copy of an answer: the goal, and the other true marks."""
     goal = proof.game.goal(proof.puzzle, proof.answer)
-    truth = proof.game.answer_marks(proof.puzzle, proof.answer)
+    marks = proof.game.attempt_marks(proof.puzzle, proof.answer)
     return {
         "goal": dict(goal),
-        "also": [mark for mark, value in truth.items() if value and mark not in goal],
-        "steps": [_step_data(step) for step in steps],
+        "also": [m for m, value in marks.items() if value and m not in goal],
     }
 
 
-def check_data(proof: Proof, marks: object) -> Data:
-    """Whether the marks solve the puzzle, or a rule that they break."""
+def steps_data(proof: Proof, steps: Sequence[Step], look: Look) -> list[list[Any]]:
+    """Steps in few bytes: [marks, message, because], and for a what-if [substeps, conclusion].
+
+    A reveal's `because` is null.
+    """
+    game, packed = proof.game, []
+    for step in steps:
+        entry: list[Any] = [_spelled(step.marks), game.reworded(step.message, look)]
+        if step.substeps:
+            # Its reasons are its substeps', of which a player may need only the first few.
+            facts = (game.describe(proof.puzzle, mark, value) for mark, value in step.marks.items())
+            conclusion = game.reworded(f"So {' and '.join(facts)}.", look)
+            entry += ["", steps_data(proof, step.substeps, look), conclusion]
+        elif step.kind == "reveal":
+            entry.append(None)
+        elif step.because:
+            entry.append(" ".join(step.because))
+        packed.append(entry)
+    return packed
+
+
+def check_data(proof: Proof, marks: object, look: Look = COLOUR) -> Data:
+    """Whether the marks solve the puzzle, and the rules that they break."""
     attempt = read_attempt(proof.game, proof.puzzle, marks, "marks")
     violations = violations_of(proof.game, proof.puzzle, attempt)
-    broken = [each.message for each in violations if each.rule != "unfinished"]
-    return {"solved": not violations, "problem": broken[0] if broken else None}
+    broken = [
+        {"rule": each.rule, "marks": each.marks, "message": proof.game.reworded(each.message, look)}
+        for each in violations
+        if each.rule != "unfinished"
+    ]
+    problem = broken[0]["message"] if broken else None
+    return {"solved": not violations, "problem": problem, "violations": broken}
 
 
-def hint_data(proof: Proof, marks: object, budget: Budget) -> Data:
+def hint_data(proof: Proof, marks: object, budget: Budget, look: Look = COLOUR) -> Data:
     attempt = read_attempt(proof.game, proof.puzzle, marks, "marks")
     step = next_step(proof.game, proof.puzzle, proof.answer, attempt.marks, budget)
-    return {"step": step and _step_data(step)}
+    return {"step": step and _step_data(step, proof.game, look)}
 
 
 def show_data(proof: Proof) -> Data:
     return {"goal": dict(proof.game.goal(proof.puzzle, proof.answer))}
 
 
-def _listed(daily: Daily) -> Data:
-    record = daily.record
-    rows, cols = record.puzzle.size
-    detail = record.slot if record.slot and record.slot != "daily" else f"{rows}×{cols}"
-    return {"id": daily.id, "key": _key(record), "title": daily.title, "detail": detail}
-
-
-def _key(record: Record) -> str:
+def key_of(record: Record) -> str:
     """What a browser keeps a puzzle's progress under. Changing it would lose that progress."""
     return sha256(Record(record, date=record.date).to_json().encode()).hexdigest()[:16]
 
 
-def _step_data(step: Step) -> Data:
+def _listed(daily: Daily, day: Sequence[Daily], look: Look) -> Data:
+    detail = daily.telling_slot(day, look) or "{}×{}".format(*daily.record.puzzle.size)
+    title, game = daily.title(look), daily.record.puzzle.game
+    return {
+        "id": daily.id,
+        "key": key_of(daily.record),
+        "game": game,
+        "title": title,
+        "detail": detail,
+    }
+
+
+def _step_data(step: Step, game: AnyGame, look: Look) -> Data:
+    substeps = [_step_data(substep, game, look) for substep in step.substeps]
     return {
         "kind": step.kind,
         "technique": step.technique,
         "marks": dict(step.marks),
-        "message": step.message,
+        "message": game.reworded(step.message, look),
         "because": step.because,
-        "chain": [substep.message for substep in step.substeps],
+        "chain": [substep["message"] for substep in substeps],
+        "substeps": substeps,
     }
+
+
+def _spelled(marks: Marks) -> str:
+    return " ".join([mark if value else f"!{mark}" for mark, value in marks.items()])
+
+
+def _reworded(constraint: Data, game: AnyGame, look: Look) -> Data:
+    changed = dict(constraint)
+    if "message" in constraint:
+        changed["message"] = game.reworded(constraint["message"], look)
+    if "limits" in constraint:
+        changed["limits"] = [_reworded(limit, game, look) for limit in constraint["limits"]]
+    return changed

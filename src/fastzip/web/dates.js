@@ -9,15 +9,16 @@ export function today(now = new Date()) {
 
 const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
 
+export const daysAfter = (day, days) => dayOf(Date.parse(day) + days * DAY);
+
 /** Every day of a calendar's [first day, length] runs. */
 export function daysOf(runs) {
-  return runs.flatMap(([first, length]) =>
-    Array.from({ length }, (_, i) => dayOf(Date.parse(first) + i * DAY)),
-  );
+  return runs.flatMap(([first, length]) => Array.from({ length }, (_, i) => daysAfter(first, i)));
 }
 
-export function spelledOut(day) {
-  const parts = { weekday: "long", day: "numeric", month: "long", year: "numeric" };
+const IN_FULL = { weekday: "short", day: "numeric", month: "long", year: "numeric" };
+
+export function spelledOut(day, parts = IN_FULL) {
   return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
 }
 

@@ -21,3 +21,16 @@ export function notice(...parts) {
   byId("notice").replaceChildren(...parts);
   byId("notice").hidden = parts.length === 0;
 }
+
+export function button(label, action, attributes = {}) {
+  const node = html("button", { type: "button", ...attributes }, label);
+  node.addEventListener("click", action);
+  return node;
+}
+
+/** Not `disabled`, which would drop the keyboard's focus. */
+export function setUsable(node, usable) {
+  node.setAttribute("aria-disabled", !usable);
+}
+
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

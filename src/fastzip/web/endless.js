@@ -1,32 +1,18 @@
 // The Endless page: a worker runs fastzip itself, so no answer is ever shipped.
 
-import { byId, notice } from "./dom.js";
+import { button, byId, notice } from "./dom.js";
+import { chosenSymbols } from "./intro.js";
+import { Maker } from "./maker.js";
 import { Player } from "./player.js";
-import { load, save } from "./store.js";
+import { load, remove, save } from "./store.js";
 
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-const waiting = new Map();
-let requests = 0;
+const look = JSON.parse(byId("order").dataset.look);
+const maker = new Maker(showProgress);
 let player = null;
-
-function ask(request) {
-  return new Promise((resolve, reject) => {
-    waiting.set(++requests, { resolve, reject });
-    worker.postMessage({ id: requests, request });
-  });
-}
-
-worker.addEventListener("message", ({ data: { id, reply, stage, share } }) => {
-  if (stage) return showProgress(stage, share);
-  const { resolve, reject } = waiting.get(id);
-  waiting.delete(id);
-  return reply.error ? reject(new Error(reply.error)) : resolve(reply);
-});
-worker.addEventListener("error", () => notice("The puzzle maker could not start in this browser."));
 
 function showProgress(stage, share) {
   byId("loading").hidden = false;
-  byId("stage").textContent = stage;
+  byId("doing").textContent = stage;
   if (share === undefined) byId("progress").removeAttribute("value");
   else byId("progress").value = share;
 }
@@ -37,15 +23,24 @@ async function open(order) {
   byId("game").value = order.game;
   byId("wanted-level").value = order.level;
   notice();
-  if (player) showProgress("Making a puzzle…");
+  showProgress("Making a puzzle…");
   try {
-    const board = await ask({ ...order, ask: "board" });
-    save("endless", { ...order, recipe: board.recipe });
-    const asking = (what) => (marks) => ask({ ...order, ask: what, marks });
+    const own = await maker.ask({ ...order, look, ask: "board" });
+    const symbols = chosenSymbols(own);
+    const asking = (ask) => (marks) => maker.ask({ ...order, look, symbols, ask, marks });
+    const board = symbols ? await asking("board")() : own;
     player?.close();
-    player = new Player(board, { check: asking("check"), hint: asking("hint"), show: asking("show") });
+    // Nothing leads back to an earlier puzzle, so its progress would only fill the store.
+    const earlier = load("endless")?.key;
+    if (earlier && earlier !== board.key) remove(earlier);
+    save("endless", { ...order, recipe: board.recipe, key: board.key });
+    const referee = { hint: asking("hint"), show: asking("show") };
+    player = new Player(board, referee, { reopen: () => open(order) });
   } catch (error) {
-    notice(`No puzzle could be made: ${error.message}`);
+    notice(
+      `No puzzle could be made: ${error.message}. `,
+      button("Try again", () => open(order)),
+    );
   }
   byId("loading").hidden = true;
   byId("new").disabled = false;
@@ -58,6 +53,9 @@ function newOrder() {
 
 byId("order").addEventListener("submit", (event) => {
   event.preventDefault();
-  open(newOrder());
+  const replace = () => open(newOrder());
+  if (player?.started)
+    player.confirm("Leave this puzzle?", "Its progress will be lost.", "New puzzle", replace);
+  else replace();
 });
 open(load("endless") ?? newOrder());

@@ -6,28 +6,38 @@ import { DIRECTIONS } from "./layout.js";
 export function listen(player, signal) {
   listenToPointer(player, signal);
   player.view.element.addEventListener("keydown", (event) => onKey(player, event), { signal });
+  const onUndoKey = (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    if (isUndo && !document.querySelector("dialog[open]")) player.undo();
+  };
+  document.addEventListener("keydown", onUndoKey, { signal });
 }
 
 function listenToPointer(player, signal) {
   const { view, layout, mode } = player;
-  const on = (type, handler) => view.element.addEventListener(type, handler, { signal });
+  const on = (type, handler) =>
+    view.element.addEventListener(type, handler, { signal, passive: false });
   let stroke = null;
 
   on("pointerdown", (event) => {
     const point = view.pointOf(event);
-    const spot = layout.at(point.x, point.y);
+    const spot = layout.at(point.x, point.y) ?? mode.entrance(point);
     if (!spot || !event.isPrimary || event.button !== 0 || player.finished) return;
     view.element.setPointerCapture(event.pointerId);
     view.element.classList.add("pointed");
-    stroke = { id: event.pointerId, point, spot };
+    view.moveCursor(spot);
+    stroke = { id: event.pointerId, start: point, point, spot };
     player.beginMove();
     player.change((position) => mode.press(position, spot));
   });
   on("pointermove", (event) => {
     if (stroke?.id !== event.pointerId) return;
-    const point = view.pointOf(event);
-    const crossed = layout.crossed(stroke.point, point);
-    stroke.point = point;
+    // A busy phone reports several moves as one, which would cut the corners.
+    const crossed = [...(event.getCoalescedEvents?.() ?? []), event].flatMap((move) => {
+      const last = stroke.point;
+      stroke.point = view.pointOf(move);
+      return layout.crossed(last, stroke.point);
+    });
     if (crossed.every((spot) => spot === stroke.spot)) return;
     player.change((position) => {
       for (const spot of crossed) {
@@ -41,30 +51,41 @@ function listenToPointer(player, signal) {
     player.change((position) => mode.release(position, stroke.spot));
     stroke = null;
   });
-  on("pointercancel", () => (stroke = null));
+  // The browser has taken the stroke to scroll the page, so it was never a move.
+  on("pointercancel", () => {
+    if (stroke && player.scrolls) player.cancelMove();
+    stroke = null;
+  });
+  // Otherwise a quick drag ends as a fling, and the next tap only stops that.
+  on("touchmove", (event) => {
+    if (!stroke || !event.cancelable) return;
+    const [across, down] = ["x", "y"].map((axis) =>
+      Math.abs(stroke.point[axis] - stroke.start[axis]),
+    );
+    if (!player.scrolls || across > down) event.preventDefault();
+  });
 }
 
 function onKey(player, event) {
   const { view, mode } = player;
+  const { key, shiftKey } = event;
   const spot = view.cursor;
-  const direction = DIRECTIONS[event.key.replace("Arrow", "").toLowerCase()];
-  const command = event.ctrlKey || event.metaKey;
+  const direction = DIRECTIONS[key.replace("Arrow", "").toLowerCase()];
   let action;
-  if (command && event.key.toLowerCase() === "z") action = null;
-  else if (command || event.altKey) return;
-  else if (direction) action = (position) => mode.arrow(position, spot, direction, event.shiftKey);
-  else if ([" ", "Enter"].includes(event.key)) action = (position) => mode.cycle(position, spot);
-  else if (["Backspace", "Delete"].includes(event.key)) action = (p) => mode.erase(p, spot);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (direction) action = (position) => mode.arrow(position, spot, direction, shiftKey);
+  else if ([" ", "Enter"].includes(key)) action = (position) => mode.cycle(position, spot);
+  else if (["0", "1"].includes(key)) action = (position) => mode.type(position, spot, key === "1");
+  else if (["Backspace", "Delete"].includes(key)) action = (position) => mode.erase(position, spot);
   else return;
 
   event.preventDefault();
   view.element.classList.remove("pointed");
-  if (!action) return player.undo();
-  if (player.finished) {
-    return view.moveCursor((direction && player.layout.next(spot, direction)) ?? spot, true);
-  }
   player.beginMove();
-  const next = player.change(action) ?? spot;
-  view.moveCursor(next, true);
-  if (next === spot) player.speak(spot);
+  const moved = player.finished
+    ? direction && player.layout.next(spot, direction)
+    : player.change(action);
+  view.moveCursor(moved ?? spot, true);
+  if (view.cursor === spot) player.speak(spot);
+  player.save();
 }

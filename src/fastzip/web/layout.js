@@ -5,9 +5,9 @@ const CLOSE = 0.01;
 
 export class Layout {
   constructor(board) {
-    this.given = board.given;
     this.spots = board.spots.map(([mark, x, y, label], index) => ({ mark, x, y, label, index }));
     this.byMark = new Map(this.spots.map((spot) => [spot.mark, spot]));
+    this.neighbours = [];
   }
 
   at(x, y) {
@@ -35,10 +35,11 @@ export class Layout {
 
   /** Each neighbour of a square: [direction's name, neighbour, link]. */
   around(spot) {
-    return Object.entries(DIRECTIONS).flatMap(([name, direction]) => {
+    this.neighbours[spot.index] ??= Object.entries(DIRECTIONS).flatMap(([name, direction]) => {
       const other = this.beside(spot, direction);
       return other ? [[name, other, this.link(spot, other)]] : [];
     });
+    return this.neighbours[spot.index];
   }
 
   /** The square of a square's mark, or the two of a link's. */
@@ -46,6 +47,12 @@ export class Layout {
     const names = this.byMark.has(mark) ? [mark] : mark.split("-");
     const spots = names.map((name) => this.byMark.get(name));
     return spots.includes(undefined) ? [] : spots;
+  }
+
+  /** A mark's place as sentences name it: r1c2, or two items. */
+  placeOf(mark) {
+    const name = (spot) => (/^r\d/.test(spot.mark) ? spot.mark : spot.label);
+    return this.spotsOf(mark).map(name).join(" to ");
   }
 
   /** The squares under a pointer's path, each touching the last, so a quick drag skips none. */

@@ -2,31 +2,52 @@
 // { marks: { mark: true or false }, trail: [square marks from the start] }.
 
 class Squares {
-  constructor(board, layout) {
-    this.board = board;
-    this.layout = layout;
+  /** Whether the squares that the marks rule out show crosses. They are not in the position. */
+  crossesAutomatically = false;
+
+  constructor(board, layout, rules) {
+    Object.assign(this, { board, layout, rules });
+  }
+
+  /** Whether "no" is only a note, as a cross is, and not a part of the answer. */
+  get offersCrosses() {
+    return this.board.mode === "squares" && this.board.needs.yes === this.board.needs.all;
   }
 
   get help() {
     const { first, yes, no } = this.board;
     const [once, twice] = first ? [yes, no] : [no, yes];
-    return `Tap a square once for ${once.name}, twice for ${twice.name}, or drag across several.
-      Keyboard: arrows move, Space marks, Backspace clears.`;
+    const digits = this.offersCrosses ? "" : " the 0 and 1 keys fill,";
+    return `Tap a square once for a ${once.name} and twice for a ${twice.name}, or drag across
+      several. Keyboard: arrows move, Space marks,${digits} Backspace clears.`;
   }
 
   empty() {
     return { marks: {}, trail: [] };
   }
 
-  /** Everything that a position states. */
+  /** The crosses that the player did not have to make. */
+  automatic(position) {
+    return this.crossesAutomatically ? this.rules.ruledOut(position.marks) : {};
+  }
+
+  /** Everything that a position states, the player's own marks first. */
   stated(position) {
-    return position.marks;
+    return { ...position.marks, ...this.automatic(position) };
+  }
+
+  /** What the rules judge. */
+  played(position) {
+    return this.stated(position);
   }
 
   /** Take on the marks of a hint or an answer. */
   adopt(position, marks) {
     for (const [mark, value] of Object.entries(marks)) this.set(position, mark, value);
   }
+
+  /** Drop the marks that would not be drawn. */
+  tidy() {}
 
   set(position, mark, value) {
     if (mark in this.board.given) return;
@@ -36,24 +57,40 @@ class Squares {
 
   cycle(position, spot) {
     const { first } = this.board;
-    const now = position.marks[spot.mark];
+    const now = position.marks[spot.mark] ?? this.automatic(position)[spot.mark];
     this.set(position, spot.mark, now === undefined ? first : now === first ? !first : undefined);
+  }
+
+  type(position, spot, value) {
+    this.set(position, spot.mark, value);
   }
 
   erase(position, spot) {
     this.set(position, spot.mark, undefined);
   }
 
+  /** A stroke is a tap until it reaches a second square. */
   press(position, spot) {
-    this.painting = !(spot.mark in position.marks);
-    this.cycle(position, spot);
+    this.dragged = false;
+    this.painting = (position.marks[spot.mark] ?? this.board.first) === this.board.first;
   }
 
   drag(position, from, to) {
-    if (this.painting && !(to.mark in position.marks)) this.cycle(position, to);
+    this.dragged = true;
+    for (const { mark } of this.painting ? [from, to] : []) {
+      if (!(mark in position.marks)) this.set(position, mark, this.board.first);
+    }
   }
 
-  release() {}
+  release(position, spot) {
+    if (!this.dragged) this.cycle(position, spot);
+  }
+
+  /** The square from which a stroke goes on that begins off the board. */
+  entrance() {}
+
+  /** Where the keyboard's cursor belongs after a change, if not where it is. */
+  head() {}
 
   /** An arrow key. Returns the square that the cursor goes to. */
   arrow(position, spot, direction) {
@@ -63,33 +100,68 @@ class Squares {
 
 class Links extends Squares {
   get help() {
-    const { yes, no } = this.board;
-    return `Drag between squares to join them, and again to rub out. Tap a square to note
-      ${yes.name} or ${no.name}. Keyboard: arrows move, Shift with an arrow joins, Space notes.`;
+    return `Drag to lay track, and back to lift it; a drag over one joint lifts just that. Tap a
+      square once for a cross, which you can drag on from, and twice to note that it holds track.
+      Keyboard: arrows move, Shift with an arrow lays or lifts, Space notes, Backspace clears.`;
   }
 
-  press() {
+  /** How many sides of a square the track leaves by. */
+  ways(position, spot) {
+    const isLaid = ([, , link]) => position.marks[link] || this.board.given[link];
+    const exits = this.board.exits.filter(([mark]) => mark === spot.mark);
+    return this.layout.around(spot).filter(isLaid).length + exits.length;
+  }
+
+  tidy(position) {
+    const { marks } = position;
+    for (const spot of this.layout.spots) if (this.ways(position, spot)) delete marks[spot.mark];
+    for (const spot of this.layout.spots.filter(({ mark }) => marks[mark] === false)) {
+      for (const [, , link] of this.layout.around(spot)) delete marks[link];
+    }
+  }
+
+  entrance({ x, y }) {
+    const isNear = ([mark, right, down]) => {
+      const spot = this.layout.byMark.get(mark);
+      return Math.hypot(spot.x + 0.5 + right - x, spot.y + 0.5 + down - y) < 0.8;
+    };
+    return this.layout.byMark.get(this.board.exits.find(isNear)?.[0]);
+  }
+
+  press(position, spot) {
     this.dragged = false;
-    this.joining = undefined;
+    this.painting = position.marks[spot.mark] === false;
+    this.path = [spot];
+    this.lifted = [];
+    this.before = JSON.stringify(position.marks);
   }
 
   drag(position, from, to) {
+    super.drag(position, from, to);
     const link = this.layout.link(from, to);
-    this.dragged = true;
-    if (!link || link in this.board.given) return;
-    this.joining ??= !position.marks[link];
-    if (this.joining || position.marks[link]) this.join(position, link, this.joining);
+    const isBack = to === this.path.at(-2);
+    if (isBack) this.path.pop();
+    else this.path.push(to);
+    if (this.painting || !link || link in this.board.given) return;
+    if (!position.marks[link]) this.lay(position, from, link);
+    else if (isBack || this.ways(position, from) === 1) {
+      this.set(position, link, undefined);
+      if (!isBack) this.lifted.push(link);
+    }
+  }
+
+  lay(position, from, link) {
+    // A stroke that runs the whole length of a loose piece and on meant to extend it.
+    const restored = this.ways(position, from) || this.lifted.includes(link) ? [] : this.lifted;
+    for (const each of [...restored, link]) this.set(position, each, true);
+    this.lifted = [];
   }
 
   release(position, spot) {
-    if (!this.dragged) this.cycle(position, spot);
-  }
-
-  join(position, link, joined) {
-    this.set(position, link, joined || undefined);
-    for (const { mark } of joined ? this.layout.spotsOf(link) : []) {
-      if (position.marks[mark] === false) this.set(position, mark, undefined);
-    }
+    const isIdle = !this.painting && this.before === JSON.stringify(position.marks);
+    const link = isIdle && this.path.length === 2 && this.layout.link(...this.path);
+    if (link) this.set(position, link, undefined);
+    super.release(position, spot);
   }
 
   erase(position, spot) {
@@ -99,7 +171,7 @@ class Links extends Squares {
 
   arrow(position, spot, direction, shifted) {
     const link = this.layout.link(spot, this.layout.beside(spot, direction));
-    if (shifted && link) this.join(position, link, !position.marks[link]);
+    if (shifted && link) this.set(position, link, !position.marks[link] || undefined);
     return super.arrow(position, spot, direction);
   }
 }
@@ -118,13 +190,20 @@ class Trail extends Squares {
     return this.layout.byMark.get(position.trail.at(-1));
   }
 
+  /** The trail alone: a hint's dots are not drawn until the trail runs over them. */
+  played(position) {
+    const spots = position.trail.map((mark) => this.layout.byMark.get(mark));
+    return Object.fromEntries(
+      spots.slice(1).map((to, i) => [this.layout.link(spots[i], to), true]),
+    );
+  }
+
   /** The trail's links first, so that its first wrong turn is the mistake reported. */
   stated(position) {
-    const spots = position.trail.map((mark) => this.layout.byMark.get(mark));
-    const marks = {};
-    spots.slice(1).forEach((spot, i) => (marks[this.layout.link(spots[i], spot)] = true));
-    for (const spot of spots.slice(0, -1)) {
-      for (const [, , link] of this.layout.around(spot)) marks[link] ??= false;
+    const marks = this.played(position);
+    for (const passed of position.trail.slice(0, -1)) {
+      for (const [, , link] of this.layout.around(this.layout.byMark.get(passed)))
+        marks[link] ??= false;
     }
     for (const [mark, value] of Object.entries(position.marks)) marks[mark] ??= value;
     return marks;
@@ -133,9 +212,9 @@ class Trail extends Squares {
   /** Links away from the trail are pencilled in; it runs on along those that it meets. */
   adopt(position, marks) {
     super.adopt(position, marks);
-    const known = { ...this.board.given, ...position.marks };
-    const onward = ([, other, link]) => known[link] && !position.trail.includes(other.mark);
-    for (let way; (way = this.layout.around(this.head(position)).find(onward)); ) {
+    const onward = ([, other, link]) =>
+      position.marks[link] && !position.trail.includes(other.mark);
+    for (let way; (way = this.layout.around(this.head(position)).find(onward));) {
       position.trail.push(way[1].mark);
     }
   }
@@ -165,9 +244,13 @@ class Trail extends Squares {
     this.press(position, spot);
   }
 
+  type() {}
+
   drag(position, from, to) {
     this.step(position, to);
   }
+
+  release() {}
 
   erase(position) {
     if (position.trail.length > 1) position.trail.pop();

@@ -1,35 +1,52 @@
-// One puzzle being played: its position, undo, timer, hints and ending.
+// One puzzle being played: its position, undo, clock, hints and ending.
 
-import { clockTime } from "./dates.js";
-import { byId, html } from "./dom.js";
+import { Clock } from "./clock.js";
+import { clockTime, today } from "./dates.js";
+import { button, byId, counted, html, notice, setUsable } from "./dom.js";
+import { Explanation } from "./explanation.js";
+import { restoreFocus } from "./focus.js";
 import { listen } from "./input.js";
+import { crossesSetting, introduce } from "./intro.js";
 import { Layout } from "./layout.js";
 import { MODES } from "./modes.js";
-import { load, save } from "./store.js";
+import { loadProgress, recordEnding, saveProgress } from "./progress.js";
+import { Rules } from "./rules.js";
+import { setting } from "./store.js";
 import { View } from "./view.js";
 
-const MOST_UNDOS = 100;
-// More outlines than this hide the board instead of explaining it.
-const MOST_REASONS = 8;
-const TICK = 500;
+const MOST_UNDOS = 200;
+// A reply within this many milliseconds needs no word of waiting.
+const PROMPT = 250;
+const isClue = (note) => /^\d+\. /.test(note);
 
 export class Player {
-  /** `onEnding` is called when the puzzle is finished or begun again. */
-  constructor(board, referee, onEnding = () => {}) {
-    Object.assign(this, { board, referee, onEnding });
+  /**
+   * `page.reopen()` loads the puzzle again. For a daily, `page.about` is stored with its progress,
+   * `page.onEnding()` follows an ending or a new start, and `page.offers(state)` ends its message.
+   */
+  constructor(board, referee, page) {
+    Object.assign(this, { board, referee, page, reopen: page.reopen });
     this.layout = new Layout(board);
-    this.mode = new MODES[board.mode](board, this.layout);
+    this.rules = new Rules(board);
+    this.mode = new MODES[board.mode](board, this.layout, this.rules);
+    this.mode.crossesAutomatically = this.mode.offersCrosses && setting(crossesSetting(board));
+    // A swipe over a board with clues scrolls the page.
+    this.scrolls = board.notes.some(isClue);
     this.closing = new AbortController();
     byId("player").hidden = false;
+    byId("player").classList.toggle("with-clues", this.scrolls);
     this.view = new View(byId("board"), board, this.layout);
-    this.describe();
+    this.clock = new Clock((seconds) => this.addTime(seconds), this.closing.signal);
     this.listen();
     this.restore();
+    introduce(this, !this.state.undos.length && !this.state.first, this.closing.signal);
+    restoreFocus();
+    if (this.scrolls) byId("player").scrollIntoView({ block: "end" });
+    else window.scrollTo(0, 0);
   }
 
   close() {
     this.closing.abort();
-    clearInterval(this.timer);
     byId("player").hidden = true;
   }
 
@@ -38,51 +55,74 @@ export class Player {
   }
 
   get started() {
-    return this.state.undos.length > 0 && !this.finished;
-  }
-
-  describe() {
-    const { heading, level, rules, notes, game } = this.board;
-    const tickable = (note) => html("label", {}, html("input", { type: "checkbox" }), note);
-    byId("heading").textContent = heading.replace(/(\d)x(\d)/, "$1×$2");
-    byId("level").textContent = level;
-    byId("rules").replaceChildren(...rules.map((rule) => html("li", {}, rule)));
-    // Numbered notes are clues, which a player likes to tick off.
-    byId("notes").replaceChildren(
-      ...notes.map((note) => html("li", {}, /^\d/.test(note) ? tickable(note) : note)),
+    return (
+      !this.finished && JSON.stringify(this.state.position) !== JSON.stringify(this.mode.empty())
     );
-    byId("help").textContent = this.mode.help;
-    byId("how-to").href = `how-to/${game}.html`;
   }
 
   listen() {
     const { signal } = this.closing;
     listen(this, signal);
     for (const action of ["undo", "clear", "hint", "show"]) {
-      byId(action).addEventListener("click", () => this[action](), { signal });
+      const node = byId(action);
+      const act = () => node.getAttribute("aria-disabled") !== "true" && this[action]();
+      node.addEventListener("click", act, { signal });
     }
     // Another tab may have played on meanwhile.
-    const onOtherTab = (event) => event.key?.endsWith(this.board.key) && this.restore();
+    const onOtherTab = ({ key, newValue }) =>
+      newValue && key.endsWith(this.board.key) && this.restore();
     window.addEventListener("storage", onOtherTab, { signal });
-    this.ticked = performance.now();
-    this.timer = setInterval(() => this.tick(), TICK);
   }
 
   restore() {
-    const fresh = { position: this.mode.empty(), undos: [], seconds: 0, hints: 0, ending: null };
-    this.state = { ...fresh, best: null, ...load(this.board.key) };
-    this.refresh();
-    this.announceEnding();
+    const state = (this.state = { ...loadProgress(this.board.key), about: this.page.about });
+    const wasDropped = this.finished && !state.position;
+    state.position ??= this.mode.empty();
+    state.begun ??= today();
+    this.mode.tidy(state.position);
+    this.view.moveCursor(this.layout.byMark.get(state.cursor) ?? this.view.cursor);
+    this.describe();
+    this.review();
+    if (wasDropped) this.redrawAnswer();
   }
 
-  tick() {
-    // A long gap is a sleeping device, not thinking time.
-    const passed = Math.min(performance.now() - this.ticked, 4 * TICK) / 1000;
-    this.ticked = performance.now();
-    if (this.finished || document.hidden) return;
-    this.state.seconds += passed;
+  describe() {
+    const { heading, level, notes, rules, story } = this.board;
+    byId("heading").textContent = heading.replace(/(\d)x(\d+)$/, "$1×$2");
+    byId("level").textContent = level;
+    const lines = notes.map((note, i) =>
+      html("li", {}, isClue(note) ? this.tickable(note, i) : note),
+    );
+    if (story) lines[0].append(" ", html("b", {}, story.question));
+    byId("notes").replaceChildren(...lines);
+    byId("reminder").textContent = this.scrolls
+      ? ""
+      : rules.filter((r) => !notes.includes(r)).join(" ");
+  }
+
+  tickable(note, number) {
+    const box = html("input", { type: "checkbox", id: `note-${number}` });
+    box.checked = this.state.ticked.includes(number);
+    box.addEventListener("change", () => {
+      const others = this.state.ticked.filter((each) => each !== number);
+      this.state.ticked = box.checked ? [...others, number] : others;
+      this.save();
+    });
+    return html("label", {}, box, note);
+  }
+
+  save() {
+    this.state.cursor = this.view.cursor.mark;
+    if (saveProgress(this.board.key, this.state) || this.hasWarned) return;
+    this.hasWarned = true;
+    notice("This browser's storage is full or blocked, so progress will be lost when you leave.");
+  }
+
+  addTime(seconds) {
+    if (this.finished) return;
+    this.state.seconds += seconds;
     byId("timer").textContent = clockTime(this.state.seconds);
-    if (document.hasFocus()) save(this.board.key, this.state);
+    if (document.hasFocus()) this.save();
   }
 
   /** The changes until the next call are one move to undo. */
@@ -90,132 +130,214 @@ export class Player {
     this.moveBegun = false;
   }
 
+  cancelMove() {
+    if (this.moveBegun) this.undo();
+  }
+
   change(action) {
     if (this.finished) return undefined;
-    const before = JSON.stringify(this.state.position);
-    const result = action(this.state.position);
-    if (JSON.stringify(this.state.position) !== before) {
-      if (!this.moveBegun) this.state.undos = [...this.state.undos, before].slice(-MOST_UNDOS);
+    const { state } = this;
+    const before = JSON.stringify(state.position);
+    const result = action(state.position);
+    this.mode.tidy(state.position);
+    if (JSON.stringify(state.position) !== before) {
+      if (!this.moveBegun) state.undos = [...state.undos, before].slice(-MOST_UNDOS);
       this.moveBegun = true;
-      this.changed();
-      this.judge();
+      this.clock.tick();
+      this.review();
+      this.save();
     }
     return result;
   }
 
-  changed() {
-    this.say();
+  /** Judge the position, and show it with its ending or its broken rules. */
+  review() {
+    const { solved, faults } = this.rules.judge(this.mode.played(this.state.position));
+    if (solved && !this.finished) return this.end("solved");
     this.refresh();
-    save(this.board.key, this.state);
+    if (this.finished) return this.announceEnding();
+    if (!faults.length) return this.say();
+    this.say("wrong broken", "Not allowed.", faults.map(({ message }) => message).join(" "));
+    const wrong = faults.flatMap(({ marks }) => marks);
+    return this.view.pick({ faulty: faults.map(({ area }) => area), wrong });
   }
 
   refresh() {
     const { position, undos, ending, seconds } = this.state;
-    this.view.draw(position, this.mode.stated(position));
-    this.view.element.classList.toggle("finished", this.finished);
-    this.view.element.classList.toggle("solved", ending === "solved");
+    const { classList } = this.view.element;
+    this.view.moveCursor(
+      this.mode.head(position) ?? this.view.cursor,
+      byId("board").contains(document.activeElement),
+    );
+    classList.toggle("finished", this.finished);
+    classList.toggle("solved", ending === "solved");
     byId("timer").textContent = clockTime(seconds);
-    byId("undo").disabled = !undos.length || ending === "solved";
-    byId("hint").disabled = byId("show").disabled = this.finished;
     byId("clear").textContent = this.finished ? "Play again" : "Clear";
-    byId("show").textContent = "Show me";
-    this.askedToShow = false;
+    setUsable(byId("undo"), undos.length > 0 && ending !== "solved");
+    for (const id of ["hint", "show"]) setUsable(byId(id), !this.finished);
   }
 
   undo() {
-    if (!this.state.undos.length || this.state.ending === "solved") return;
-    this.state.position = JSON.parse(this.state.undos.pop());
+    const { state } = this;
+    if (!state.undos.length || state.ending === "solved") return;
+    state.position = JSON.parse(state.undos.pop());
+    this.mode.tidy(state.position);
     this.end(null);
   }
 
   clear() {
     if (this.finished) {
-      Object.assign(this.state, { position: this.mode.empty(), undos: [], seconds: 0, hints: 0 });
+      const position = this.mode.empty();
+      Object.assign(this.state, { position, undos: [], ticked: [], seconds: 0, hints: 0 });
+      this.describe();
       this.end(null);
-      return;
+    } else {
+      this.beginMove();
+      this.change((position) => void Object.assign(position, this.mode.empty()));
     }
-    this.beginMove();
-    this.change((position) => void Object.assign(position, this.mode.empty()));
   }
 
-  /** The referee's reply, or null if it failed or the player has moved on since. */
-  async ask(what) {
-    const marks = () => this.mode.stated(this.state.position);
-    const asked = JSON.stringify(marks());
-    const current = () => !this.closing.signal.aborted && asked === JSON.stringify(marks());
+  /** All that the board shows: the player's marks first, then what follows at a glance. */
+  shownMarks() {
+    const stated = this.mode.stated(this.state.position);
+    const all = {
+      ...stated,
+      ...this.rules.known(stated),
+      ...this.rules.ruledOut(stated),
+      ...stated,
+    };
+    return Object.fromEntries(
+      Object.entries(all).filter(([mark]) => this.layout.spotsOf(mark).length),
+    );
+  }
+
+  /** The referee's reply; or null if it failed, is awaited already, or the player has moved on. */
+  async ask(what, again) {
+    const snapshot = () => JSON.stringify(this.state.position);
+    const asked = snapshot();
+    if (this.awaited === what + asked) return null;
+    this.awaited = what + asked;
+    const isCurrent = () => !this.closing.signal.aborted && asked === snapshot();
+    const waiting = setTimeout(() => isCurrent() && this.say("waiting", "Waiting…"), PROMPT);
     try {
-      const reply = await this.referee[what](marks());
-      return current() && !this.finished ? reply : null;
-    } catch {
-      if (current()) this.say("wrong", "No connection.", "Your moves are kept; try Hint again soon.");
+      const reply = await this.referee[what](this.shownMarks(), (mark) =>
+        this.layout.placeOf(mark),
+      );
+      return isCurrent() ? reply : null;
+    } catch (error) {
+      if (isCurrent()) this.explainFailure(error, again);
       return null;
+    } finally {
+      clearTimeout(waiting);
+      if (this.awaited === what + asked) this.awaited = null;
     }
   }
 
-  async judge() {
-    const values = Object.values(this.mode.stated(this.state.position));
-    const { yes, all } = this.board.needs;
-    if (values.length < all || values.filter(Boolean).length < yes) return;
-    const verdict = await this.ask("check");
-    if (verdict?.solved) this.end("solved");
-    else if (verdict?.problem) this.say("wrong", "Not yet.", verdict.problem);
+  explainFailure({ status }, again) {
+    if (status === 409 || status === 404) {
+      const reload = button("Load it", this.reopen);
+      this.say("wrong", "This puzzle has been replaced.", "The site now has another. ", reload);
+    } else {
+      this.say("wrong", "No connection.", "Your moves are kept. ", button("Try again", again));
+    }
   }
 
   async hint() {
-    const reply = await this.ask("hint");
-    if (!reply) return;
+    const reply = await this.ask("hint", () => this.hint());
+    if (!reply || this.finished) return;
     const { step } = reply;
-    if (!step) return this.end("solved");
-    this.state.hints += 1;
-    const marks = Object.keys(step.marks);
-    if (step.kind === "mistake") {
-      const where = this.layout.spotsOf(marks[0]).map((spot) => spot.label);
-      this.say("wrong", "A mistake.", `Look again at the outlined place: ${where.join(" to ")}.`);
-      return this.view.pick({ wrong: marks }, marks[0]);
+    const before = structuredClone(this.state.position);
+    // Asking again about the same board is not another hint.
+    if (step && this.hinted !== JSON.stringify(before)) this.state.hints += 1;
+    this.hinted = JSON.stringify(before);
+    if (step?.kind === "mistake") {
+      const [mark] = Object.keys(step.marks);
+      this.say("wrong", "A mistake.", `Look again at ${this.layout.placeOf(mark)}.`);
+      this.view.pick({ wrong: [mark] });
+      this.save();
+      return;
     }
     this.beginMove();
-    this.change((position) => this.mode.adopt(position, step.marks));
-    const chain = step.chain.map((message) => html("li", {}, message));
-    this.say("", "Hint.", step.message, chain.length ? html("ol", { class: "chain" }, ...chain) : "");
-    const reason = step.because.length <= MOST_REASONS ? step.because : [];
-    this.view.pick({ reason, found: marks }, [step.message, ...step.chain].join(" "));
+    // With no step left, a trail has only the dots of earlier hints to follow.
+    this.change((position) => this.mode.adopt(position, step?.marks ?? {}));
+    if (!step || this.finished) return;
+    const explanation = new Explanation(this, step, before, this.state.position);
+    this.say("", "Hint.", ...explanation.parts);
+    explanation.turn();
   }
 
-  async show() {
-    if (!this.askedToShow) {
-      this.askedToShow = true;
-      byId("show").textContent = "Really?";
-      return this.say("", "Give up?", "Press again to see the answer, or just play on.");
-    }
-    const reply = await this.ask("show");
-    if (!reply) return;
+  /** The answer is a button in another place, so that a double tap cannot give it. */
+  confirm(lead, question, label, action) {
+    const decline = button("Keep playing", () => this.review(), { id: "decline" });
+    const choices = html(
+      "span",
+      { class: "buttons" },
+      decline,
+      button(label, action, { id: "confirm" }),
+    );
+    this.say("", lead, question, choices);
+    decline.focus({ preventScroll: true });
+  }
+
+  show() {
+    this.confirm("Give up?", "No time will be recorded.", "Show the answer", () => this.giveUp());
+  }
+
+  async giveUp() {
+    const reply = await this.ask("show", () => this.giveUp());
+    if (!reply || this.finished) return;
     this.state.undos.push(JSON.stringify(this.state.position));
-    this.state.position = this.mode.empty();
-    this.mode.adopt(this.state.position, reply.goal);
+    this.drawAnswer(reply.goal);
     this.end("shown");
   }
 
+  /** A full store keeps a finished puzzle's result, but not its board. */
+  async redrawAnswer() {
+    const reply = await this.ask("show", () => this.redrawAnswer());
+    if (!reply || !this.finished) return;
+    this.drawAnswer(reply.goal);
+    this.review();
+  }
+
+  drawAnswer(goal) {
+    this.state.position = this.mode.empty();
+    this.mode.adopt(this.state.position, goal);
+  }
+
   end(ending) {
-    const { state } = this;
-    state.ending = ending;
-    if (ending === "solved") state.best = Math.min(state.best ?? Infinity, state.seconds);
-    this.changed();
-    this.announceEnding();
-    this.onEnding();
+    if (ending) recordEnding(this.state, ending);
+    else this.state.ending = null;
+    this.save();
+    this.review();
+    this.page.onEnding?.();
   }
 
   announceEnding() {
-    const { ending, seconds, hints } = this.state;
-    const help = hints ? `, with ${hints} hint${hints === 1 ? "" : "s"}` : "";
-    if (ending === "solved") this.say("solved", "Solved!", `You took ${clockTime(seconds)}${help}.`);
-    else if (ending === "shown") this.say("", "Here it is.", "Some days are like that.");
-    else this.say();
+    const { ending, seconds, hints, best, isReplay, position } = this.state;
+    const culprit = Object.entries(this.board.story?.endings ?? {}).find(
+      ([mark]) => position.marks[mark],
+    );
+    const after = [culprit ? ` ${culprit[1]} ` : " ", ...(this.page.offers?.(this.state) ?? [])];
+    if (ending === "shown")
+      return this.say("", "Here it is.", "Some days are like that.", ...after);
+    const took = `You took ${clockTime(seconds)}${hints ? `, with ${counted(hints, "hint")}` : ""}.`;
+    const kept =
+      best === null
+        ? "You had seen the answer, so no time is recorded."
+        : `Your time stays ${clockTime(best)}.`;
+    return this.say("solved", "Solved!", isReplay ? `${took} ${kept}` : took, ...after);
   }
 
+  /** Replace the message, and whatever the last one drew on the board. */
   say(kind = "", lead = "", ...parts) {
-    byId("status").className = kind;
-    byId("status").replaceChildren(...(lead ? [html("b", {}, lead), " ", ...parts] : []));
+    const status = byId("status");
+    const hadFocus = status.contains(document.activeElement);
+    status.className = kind;
+    status.replaceChildren(...(lead ? [html("b", {}, lead), " ", ...parts] : []));
+    status.scrollTop = 0;
+    this.view.draw(this.state.position, this.mode);
     this.view.pick();
+    if (hadFocus) this.view.moveCursor(this.view.cursor, true);
   }
 
   /** Read a square out again: a screen reader does so only when the focus moves. */

@@ -1,44 +1,81 @@
-// A referee knows one puzzle's answer: check(marks), hint(marks) and show().
-// Neither of these knows a rule. One asks the server; the other compares with recorded steps.
+// A referee knows one puzzle's answer. hint(marks) gives { step }, and show() gives { goal }.
 
-export async function fetchJson(path, body) {
+import { neededStep, unpack } from "./steps.js";
+
+// The milliseconds allowed for each try. The server gives up on a hint after ten seconds.
+const TRIES = [5000, 12000];
+
+/** A reply that another try would not change. */
+export class Refusal extends Error {
+  constructor(path, status) {
+    super(`${path} answered ${status}`);
+    this.status = status;
+  }
+}
+
+export async function fetchJson(path, body, [patience, ...later] = TRIES) {
   const post = body && {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(path, { cache: "no-cache", ...post });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return response.json();
+  try {
+    const signal = AbortSignal.timeout(patience);
+    const response = await fetch(path, { cache: "no-cache", signal, ...post });
+    if (response.ok) return await response.json();
+    throw response.status < 500
+      ? new Refusal(path, response.status)
+      : new Error(response.statusText);
+  } catch (error) {
+    if (error instanceof Refusal || !later.length) throw error;
+    return fetchJson(path, body, later);
+  }
 }
 
-export function serverReferee(day, id) {
-  const ask = (what, body) => fetchJson(`days/${day}/${id}/${what}`, body);
+/** Where a daily's files are: on the server, or on a static site. */
+export function source(isServed, day, id, symbols) {
+  const stem = `days/${day}/${id}`;
+  if (isServed) {
+    const query = (more) => `?${new URLSearchParams({ ...more, ...(symbols && { symbols }) })}`;
+    const board = `${stem}.json${symbols ? query() : ""}`;
+    const ask = (what, key, body) => fetchJson(`${stem}/${what}${query({ key })}`, body);
+    const referee = ({ key }) => ({
+      hint: (marks) => ask("hint", key, { marks }),
+      show: () => ask("show", key, {}),
+    });
+    return { board, files: [board], referee };
+  }
+  const [board, steps] = ["json", "steps.json"].map((end) =>
+    [stem, symbols, end].filter(Boolean).join("."),
+  );
+  const [list, answers] = ["index", "answers"].map((name) => `days/${day}/${name}.json`);
+  const recorded = async (key) => {
+    const [listed, all, packed] = await Promise.all(
+      [list, answers, steps].map((path) => fetchJson(path)),
+    );
+    // The site may have been built again, from other archives.
+    if (!listed.puzzles.some((each) => each.id === id && each.key === key))
+      throw new Refusal(stem, 409);
+    return { ...all[id], steps: unpack(packed) };
+  };
   return {
-    check: (marks) => ask("check", { marks }),
-    hint: (marks) => ask("hint", { marks }),
-    show: () => ask("show", {}),
+    board,
+    files: [board, answers, steps],
+    referee: ({ key }) => recordedReferee(() => recorded(key)),
   };
 }
 
-export function recordedReferee(day, id, given) {
+export function recordedReferee(fetchAnswer) {
   let answer;
-  const fetched = async () => (answer ??= (await fetchJson(`days/${day}/answers.json`))[id]);
-  const truth = (mark) => answer.goal[mark] ?? answer.also.includes(mark);
-  const mistake = (marks) => Object.keys(marks).find((mark) => marks[mark] !== truth(mark));
-  const lacks = (marks, wanted) => Object.keys(wanted).some((m) => !(m in marks || m in given));
+  const show = async () => (answer ??= await fetchAnswer());
   return {
-    async check(marks) {
-      const { goal } = await fetched();
-      if (mistake(marks)) return { solved: false, problem: "Hint shows where it goes wrong." };
-      return { solved: !lacks(marks, goal), problem: null };
-    },
-    async hint(marks) {
-      const { goal, steps } = await fetched();
-      const wrong = mistake(marks);
+    show,
+    async hint(marks, placeOf) {
+      const { goal, also, steps } = await show();
+      const truth = (mark) => goal[mark] ?? also.includes(mark);
+      const wrong = Object.keys(marks).find((mark) => marks[mark] !== truth(mark));
       if (wrong) return { step: { kind: "mistake", marks: { [wrong]: truth(wrong) } } };
-      return { step: lacks(marks, goal) ? steps.find((step) => lacks(marks, step.marks)) : null };
+      return { step: neededStep(steps, marks, goal, placeOf) };
     },
-    show: fetched,
   };
 }

@@ -1,8 +1,14 @@
-// Progress and times stay in this browser. The 1 is the version of what is stored.
+// Progress and settings stay in this browser. The 1 is the version of what is stored.
 
 const PREFIX = "fastzip:1:";
+const PUZZLE_KEY = /^[0-9a-f]{16}$/;
 // Where storage is blocked or full, progress still lasts as long as the page.
 const unsaved = new Map();
+// What a full store gives up, in this order. Results and unfinished boards are never dropped.
+const ECONOMIES = [
+  (state) => ({ ...state, undos: [] }),
+  (state) => (state.ending ? { ...state, position: null } : state),
+];
 
 export function load(key) {
   try {
@@ -12,11 +18,47 @@ export function load(key) {
   }
 }
 
+/** Whether it will outlast the page. */
 export function save(key, value) {
+  const text = JSON.stringify(value);
+  let isSaved = write(key, text);
+  // Making room is slow, so it is not tried again for a key that has just failed.
+  for (const economy of isSaved || unsaved.has(key) ? [] : ECONOMIES) {
+    for (const other of puzzleKeys()) write(other, JSON.stringify(economy(load(other) ?? {})));
+    if ((isSaved = write(key, text))) break;
+  }
+  if (isSaved) unsaved.delete(key);
+  else unsaved.set(key, text);
+  return isSaved;
+}
+
+export function remove(key) {
+  unsaved.delete(key);
+  guarded(() => localStorage.removeItem(PREFIX + key));
+}
+
+export function puzzleKeys() {
+  const stored = guarded(() => Object.keys(localStorage)) ?? [];
+  const ours = stored
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...ours, ...unsaved.keys()])].filter((key) => PUZZLE_KEY.test(key));
+}
+
+export const setting = (name) => load("settings")?.[name];
+
+export function choose(name, value) {
+  save("settings", { ...load("settings"), [name]: value });
+}
+
+function write(key, text) {
+  return guarded(() => localStorage.setItem(PREFIX + key, text) ?? true) ?? false;
+}
+
+function guarded(action) {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
+    return action();
   } catch {
-    unsaved.set(key, JSON.stringify(value));
+    return undefined;
   }
 }

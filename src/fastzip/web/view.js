@@ -1,6 +1,7 @@
 // Draws a position over the puzzle's picture, and keeps a grid of labelled cells on top of it.
 
 import { html, svg } from "./dom.js";
+import { DIRECTIONS } from "./layout.js";
 
 export class View {
   constructor(element, board, layout) {
@@ -9,9 +10,13 @@ export class View {
     element.innerHTML = board.svg;
     this.picture = element.firstElementChild;
     this.picture.setAttribute("aria-hidden", "true");
-    this.drawn = svg("g");
-    this.picked = svg("g");
-    this.picture.lastElementChild.before(this.drawn);
+    [this.lit, this.drawn, this.picked] = ["lit", "drawn", "picked"].map((name) =>
+      svg("g", { class: name }),
+    );
+    this.picture.lastElementChild.before(this.lit, this.drawn);
+    const { width, height } = this.picture.viewBox.baseVal;
+    element.classList.add("board");
+    element.parentElement.style.setProperty("--ratio", width / height);
     this.picture.append(this.picked);
     this.cells = layout.spots.map((spot) => this.cellFor(spot));
     element.append(this.grid());
@@ -60,13 +65,14 @@ export class View {
     return [mean("x") * this.board.scale, mean("y") * this.board.scale];
   }
 
-  draw(position, stated) {
-    const known = { ...this.board.given, ...stated };
+  draw(position, mode) {
+    const known = { ...this.board.given, ...mode.played(position) };
+    const automatic = mode.automatic(position);
     const joined = (spot) => this.layout.around(spot).filter(([, , link]) => known[link]);
     const links = this.board.mode === "squares" ? () => [] : joined;
     const symbols = this.layout.spots
-      .filter((spot) => spot.mark in position.marks && !links(spot).length)
-      .map((spot) => this.symbol(spot, position.marks[spot.mark]));
+      .filter(({ mark }) => mark in position.marks || mark in automatic)
+      .map((spot) => this.symbol(spot, known[spot.mark], spot.mark in automatic));
     const lines = {
       squares: () => [],
       links: () => this.track(links),
@@ -74,20 +80,21 @@ export class View {
     }[this.board.mode]();
     this.drawn.replaceChildren(...symbols, this.bars(position), ...lines);
     for (const spot of this.layout.spots) {
-      this.cells[spot.index].setAttribute("aria-label", this.label(spot, position, links(spot)));
+      this.cells[spot.index].setAttribute("aria-label", this.label(spot, known, links(spot)));
     }
   }
 
-  label(spot, position, links) {
-    const value = position.marks[spot.mark];
+  label(spot, known, links) {
+    const value = spot.mark in this.board.given ? undefined : known[spot.mark];
     const note = value === undefined ? [] : [this.board[value ? "yes" : "no"].name];
     const ways = links.length ? [`joined ${links.map(([name]) => name).join(" and ")}`] : [];
     return [spot.label, ...note, ...ways].join(", ");
   }
 
-  symbol(spot, value) {
+  symbol(spot, value, isFaint = false) {
     const { scale } = this.board;
     const group = svg("g", { transform: `translate(${spot.x * scale} ${spot.y * scale})` });
+    group.classList.toggle("faint", isFaint);
     group.innerHTML = this.board[value ? "yes" : "no"].svg;
     return group;
   }
@@ -102,17 +109,21 @@ export class View {
   }
 
   bars(position) {
-    const crosses = this.pairs(position, false)
-      .filter((pair) => !pair.some((spot) => position.marks[spot.mark] === false))
-      .map((pair) => `M${this.middle(...pair)}m-4 -4l8 8m0 -8l-8 8`);
+    const crosses = this.pairs(position, false).map((pair) => this.bar(pair));
     return line("barred", crosses);
+  }
+
+  bar(pair) {
+    return `M${this.middle(...pair)}m-4 -4l8 8m0 -8l-8 8`;
+  }
+
+  stroke([one, other]) {
+    return `M${this.middle(one)}L${this.middle(other)}`;
   }
 
   trail(position) {
     const points = position.trail.map((mark) => this.middle(this.layout.byMark.get(mark)));
-    const pencilled = this.pairs(position, true).map(
-      ([a, b]) => `M${this.middle(a)}L${this.middle(b)}`,
-    );
+    const pencilled = this.pairs(position, true).map((pair) => this.stroke(pair));
     const [cx, cy] = points.at(-1);
     return [
       line("pencil", pencilled),
@@ -142,20 +153,49 @@ export class View {
     return this.layout.around(spot).every(([, , link]) => link in this.board.given);
   }
 
-  /** Outline marks by kind: { found, reason, wrong }. */
-  pick(kinds = {}, message = "") {
-    const outlines = Object.entries(kinds).flatMap(([kind, marks]) =>
-      marks.flatMap((mark) => this.outline(kind, this.layout.spotsOf(mark))),
+  /** Point things out: `areas` of squares, `supposed` and `implied` marks, and outlined marks. */
+  pick({ areas = [], faulty = [], supposed = {}, implied = {}, ...outlined } = {}) {
+    const ghosts = (kind, marks) => Object.entries(marks).map((each) => this.ghost(kind, ...each));
+    this.lit.replaceChildren(
+      ...areas.map((marks) => this.area("area", marks)),
+      ...faulty.map((marks) => this.area("faulty", marks)),
     );
-    // A hint names squares such as r2c3, so those squares show their names.
-    const words = new Set(message.split(/\W+/));
-    const names = this.layout.spots
-      .filter((spot) => words.has(spot.mark))
-      .map((spot) => {
-        const [x, y] = this.middle(spot);
-        return svg("text", { class: "ruler", x: x - 21, y: y - 12 }, spot.mark);
-      });
-    this.picked.replaceChildren(...outlines, ...names);
+    this.picked.replaceChildren(
+      ...ghosts("implied", implied),
+      ...ghosts("supposed", supposed),
+      ...Object.entries(outlined).flatMap(([kind, marks]) =>
+        marks.flatMap((mark) => this.outline(kind, this.layout.spotsOf(mark))),
+      ),
+    );
+  }
+
+  /** Squares, tinted, with a line round them all. */
+  area(kind, marks) {
+    const { scale } = this.board;
+    const spots = new Set(marks.flatMap((mark) => this.layout.spotsOf(mark)));
+    const squares = [...spots].map(
+      ({ x, y }) => `M${x * scale} ${y * scale}h${scale}v${scale}h${-scale}z`,
+    );
+    const sides = [...spots].flatMap((spot) =>
+      Object.values(DIRECTIONS)
+        .filter((direction) => !spots.has(this.layout.beside(spot, direction)))
+        .map(([dx, dy]) => {
+          const [x, y] = this.middle(spot, { x: spot.x + dx, y: spot.y + dy });
+          return `M${x - (dy * scale) / 2} ${y - (dx * scale) / 2}l${dy * scale} ${dx * scale}`;
+        }),
+    );
+    return svg("g", { class: kind }, svg("path", { d: squares.join("") }), line("edge", sides));
+  }
+
+  /** A mark that is not on the board. */
+  ghost(kind, mark, value) {
+    const spots = this.layout.spotsOf(mark);
+    const group = svg("g", { class: kind });
+    if (spots.length === 1)
+      group.append(...this.outline("box", spots), this.symbol(spots[0], value));
+    else if (spots.length)
+      group.append(line("link", [value ? this.stroke(spots) : this.bar(spots)]));
+    return group;
   }
 
   outline(kind, spots) {

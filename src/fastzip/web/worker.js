@@ -33,6 +33,6 @@ self.addEventListener("message", async ({ data: { id, request } }) => {
   try {
     postMessage({ id, reply: JSON.parse((await started)(JSON.stringify(request))) });
   } catch (error) {
-    postMessage({ id, reply: { error: error.message } });
+    postMessage({ failure: error.message });
   }
 });

@@ -75,6 +75,10 @@ def theme_for(settled: object, random: Random) -> Theme:
     return _built_in(settled) if isinstance(settled, str) else _from_json(json.dumps(settled))
 
 
+def built_in_stories() -> set[str | None]:
+    return {wording.story for name in BUILT_IN if (wording := _built_in(name).pools[0].wording)}
+
+
 @cache
 def _built_in(name: str) -> Theme:
     return _read(read_toml(Path(__file__).parent / "themes" / f"{name}.toml"))
