@@ -7,7 +7,9 @@ from urllib.parse import urldefrag
 import pytest
 
 import fastzip
+from fastzip.games import load_game
 from fastzip.publish import site
+from fastzip.publish.collection import Daily
 from tests.helpers import NASTY, nasty_case
 
 
@@ -32,7 +34,7 @@ def test_every_link_is_relative_and_leads_somewhere(built):
 
 
 def test_no_seed_is_published(built, archives):
-    text = "".join(path.read_text("utf-8") for path in built.rglob("*.*") if path.is_file())
+    text = "".join(path.read_text("utf-8") for path in built.rglob("*.*") if path.suffix != ".png")
     assert not any(r.origin.seed in text for archive in archives for r in fastzip.read(archive))
 
 
@@ -71,3 +73,70 @@ def test_names_stay_text(tmp_path):
     (board,) = (tmp_path / "site/days/2026-03-08").glob("logic-*.json")
     assert "<b>" not in json.loads(board.read_text())["svg"]
     assert "&lt;/script&gt;" in fastzip.render(nasty_case(), format="svg")
+
+
+def files_of(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def test_a_rebuild_checks_and_writes_only_what_has_changed(archives, tmp_path, monkeypatch):
+    folder, checked, proof = tmp_path / "site", [], Daily.proof
+    monkeypatch.setattr(Daily, "proof", lambda d, b: checked.append(d.day.day) or proof(d, b))
+    site(archives[3], folder, today="2026-03-06")
+    (folder / "days/2026-03-09/stars-daily.json").write_text("damaged")
+    checked.clear()
+    site(archives[3], folder, today="2026-03-07", force=True)
+    assert checked == [6, 9]
+    site(archives[3], tmp_path / "fresh", today="2026-03-07")
+    assert files_of(folder) == files_of(tmp_path / "fresh")
+
+    site(archives[3], folder, today="2026-03-07", title="Other", force=True)
+    assert "Other" in (folder / "answers/2026-03-04-stars-daily.html").read_text("utf-8")
+    before, (first, *rest) = files_of(folder), fastzip.read(archives[3])
+    fastzip.write([replace(first, answer=first.answer[1:]), *rest], tmp_path / "wrong")
+    with pytest.raises(fastzip.VerificationFailed):
+        site(tmp_path / "wrong", folder, today="2026-03-07", title="Other", force=True)
+    assert files_of(folder) == before
+
+
+def test_how_to_pages_hold_for_every_day(archives, tmp_path):
+    sundays = [r for archive in archives[3:5] for r in fastzip.read(archive) if r.date.day == 8]
+    fastzip.write(sundays, tmp_path / "a")
+    site(tmp_path / "a", tmp_path / "site")
+    stars, takuzu = (
+        (tmp_path / f"site/how-to/{game}.html").read_text("utf-8").partition("<section")[0]
+        for game in ("stars", "takuzu")
+    )
+    assert "2 stars" not in stars and "unless the puzzle says otherwise" in stars
+    assert "may be alike" not in takuzu and "Some puzzles also forbid" in takuzu
+
+
+def test_answer_pages_label_their_squares_and_cut_no_list(built):
+    pages = {page.name[11:]: page.read_text("utf-8") for page in built.glob("answers/*-04-*")}
+    for name, page in pages.items():
+        assert name.startswith("logic") or (">r2</text>" in page and ">c2</text>" in page)
+        assert not re.search(r"and \d+ more", page)
+    assert "<h1>Logic grid</h1>" in pages["logic-case.html"]
+    assert "Who is that?" in pages["logic-case.html"]
+    assert "<h1>Zip, small</h1>" in pages["zip-small.html"]
+
+
+@pytest.mark.parametrize("game", ["zip", "tracks", "stars"])
+def test_a_verdict_cuts_no_list(game):
+    record = fastzip.generate(game, size=8, seed=1)
+    strays = dict.fromkeys(load_game(game).marks(record.puzzle), True)
+    for marks in ({}, strays):
+        assert not any(re.search(r"\d more", v.message) for v in fastzip.check(record, marks).violations)
+
+
+def test_a_look_names_the_tabs(cli, archives, tmp_path):
+    look = '[names]\nstars = "Queens"\n[symbols]\nstars = "crowns"\n[tabs]\nzip-daily = "Bimble"\n'
+    (tmp_path / "look.toml").write_text(look)
+    assert cli("site -o site --look look.toml --until 2026-03-04", *archives[:4]).code == 0
+    day = tmp_path / "site/days/2026-03-04"
+    titles = [each["title"] for each in json.loads((day / "index.json").read_text())["puzzles"]]
+    assert titles == [*["Zip"] * 3, "Bimble", *["Train Tracks"] * 3, "Queens"]
+    board = json.loads((day / "stars-daily.json").read_text())
+    assert board["heading"].startswith("Queens ") and "crowns at" in str(board["constraints"])
+    (tmp_path / "look.toml").write_text('[tabs]\nbimble = "Bimble"\n')
+    assert "zip-daily" in cli("site -o other --look look.toml", archives[1]).err

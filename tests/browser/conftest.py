@@ -10,6 +10,8 @@ from tests.browser.phone import Phone
 from tests.serving import running_app, running_folder
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# An emulated GPU, and a spare process for the next page, cost more CPU than the tests themselves.
+LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--renderer-process-limit=1"]
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +22,7 @@ def browser():
         pytest.skip("the browser tests need Chromium on PATH")
     playwright = pytest.importorskip("playwright.sync_api")
     with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=path, args=QUIET)
+        browser = driver.chromium.launch(executable_path=path, args=QUIET + LIGHT)
         yield browser
         browser.close()
 

@@ -11,16 +11,16 @@ from importlib.resources import files
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from fastzip.drawing.sheet import notes_in
 from fastzip.games import all_games
 from fastzip.model.game import AnyGame
 from fastzip.model.looks import COLOUR, Look
+from fastzip.model.marks import Marks
 from fastzip.publish.collection import Daily
 from fastzip.publish.endless import LOOK_FIELDS
 from fastzip.publish.examples import worked_examples
-from fastzip.publish.figures import figure
-from fastzip.publish.proofs import Proof, level_label
-from fastzip.results import LEVELS, Step
+from fastzip.publish.figures import figure, with_answer
+from fastzip.publish.play import Data
+from fastzip.results import LEVELS
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -80,18 +80,11 @@ class Pages:
         return self.page("answers", "Answers", "../", months=months, days=days)
 
     def answer(
-        self, daily: Daily, day: Sequence[Daily], proof: Proof, steps: Sequence[Step]
+        self, daily: Daily, day: Sequence[Daily], board: Data, goal: Marks, steps: Sequence[Any]
     ) -> bytes:
-        game, puzzle, look, date = proof.game, proof.puzzle, self.look, spelled_out(daily.day)
-        goal, story, name = (
-            game.goal(puzzle, proof.answer),
-            game.story(puzzle),
-            daily.name(day, look),
-        )
-        picture, spots = game.picture(puzzle, goal, look), game.controls(puzzle, look).spots
-        told = (
-            [story.question, *(t for m, t in story.endings.items() if m in goal)] if story else []
-        )
+        """`board` and `steps` are as the player is sent them."""
+        name, date, story = daily.name(day, self.look), spelled_out(daily.day), board["story"]
+        told = [story["question"], *(story["endings"].get(mark) for mark in goal)] if story else []
         return self.page(
             "answer",
             f"{name}, {date}",
@@ -99,11 +92,10 @@ class Pages:
             "answer.js",
             daily=daily,
             heading=name,
-            facts=(date, "{}×{}".format(*puzzle.size), level_label(proof.level)),
-            picture=figure(picture, "The answer", spots, look),
-            notes=[*notes_in(game, puzzle, look), *told],
+            facts=(date, "{}×{}".format(*daily.record.puzzle.size), board["level"]),
+            picture=with_answer(board, goal),
+            notes=[*board["notes"], *filter(None, told)],
             steps=steps,
-            words=partial(game.reworded, look=look),
         )
 
     def page(

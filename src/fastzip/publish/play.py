@@ -95,8 +95,14 @@ def board_data(
 
 
 def recorded_steps(proof: Proof, budget: Budget) -> Sequence[Step]:
-    """A whole solve, for a static site's hints and for answer pages."""
-    return walkthrough(proof.game, proof.puzzle, proof.answer, proof.version, budget)
+    """A solve for a static site's hints and for answer pages, less the steps that lead nowhere."""
+    game, puzzle, answer, _, version = proof
+    wanted, kept = set(game.goal(puzzle, answer)), []
+    for step in reversed(walkthrough(game, puzzle, answer, version, budget)):
+        if not wanted.isdisjoint(step.marks):
+            wanted.update(step.because)
+            kept.append(step)
+    return kept[::-1]
 
 
 def answer_data(proof: Proof) -> Data:

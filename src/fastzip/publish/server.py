@@ -97,8 +97,9 @@ class _Files:
         if found := _ANSWER_PAGE.fullmatch(path):
             daily = shelf.answered(*found.groups())
             proof = shelf.proof(daily)
-            steps = play.recorded_steps(proof, Budget(TIMEOUT))
-            return pages.answer(daily, shelf.day(found[1]), proof, steps)
+            steps = play.steps_data(proof, play.recorded_steps(proof, Budget(TIMEOUT)), pages.look)
+            board, goal = play.board_data(proof, pages.look, daily), play.show_data(proof)["goal"]
+            return pages.answer(daily, shelf.day(found[1]), board, goal, steps)
         games = pages.offered(games_in(shelf.days())) if path.startswith("how-to/") else []
         if path == "how-to/index.html":
             return pages.games_index(games)
@@ -110,4 +111,4 @@ class _Files:
     def _apology(self, path: str, error: PuzzleError) -> HTMLResponse:
         cause = error.message if isinstance(error, InvalidInput) else str(error)
         page = self._pages.page("missing", "Not here", "../" * path.count("/"), cause=cause)
-        return HTMLResponse(page, status_of(error))
+        return HTMLResponse(page, 404 if isinstance(error, InvalidInput) else status_of(error))

@@ -107,12 +107,14 @@ def _day_files(
         steps = play.recorded_steps(proof, budget)
         answers[daily.id] = play.answer_data(proof)
         for symbols in dict.fromkeys([None, play.other_symbols(proof.game, look)]):
-            stem = ".".join(filter(None, [f"days/{day}/{daily.id}", symbols]))
-            yield f"{stem}.json", _json(play.board_data(proof, look, daily, symbols))
+            board = play.board_data(proof, look, daily, symbols)
             worded = play.steps_data(proof, steps, play.with_symbols(proof.game, look, symbols))
+            stem = ".".join(filter(None, [f"days/{day}/{daily.id}", symbols]))
+            yield f"{stem}.json", _json(board)
             yield f"{stem}.steps.json", _json(worded)
-        if is_past:
-            yield f"answers/{day}-{daily.id}.html", pages.answer(daily, dailies, proof, steps)
+            if is_past and symbols is None:
+                page = pages.answer(daily, dailies, board, answers[daily.id]["goal"], worded)
+                yield f"answers/{day}-{daily.id}.html", page
     yield f"days/{day}/index.json", _json(play.day_data(dailies, look))
     yield f"days/{day}/answers.json", _json(answers)
 

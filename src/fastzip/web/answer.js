@@ -39,12 +39,12 @@ function show(number, substep = 0) {
   chosen.scrollIntoView({ block: "nearest" });
 }
 
-const picture = html("div", {}, ...figure.children);
+const picture = figure.firstElementChild;
 const back = button("‹ Step before", () => show(current - 1));
 const on = button("Next step ›", () => show(current + 1), { id: "step-on" });
 const { width, height } = picture.firstElementChild.viewBox.baseVal;
 figure.style.setProperty("--ratio", width / height);
-figure.replaceChildren(picture, html("div", { class: "buttons" }, back, on));
+figure.append(html("div", { class: "buttons" }, back, on));
 figure.classList.add("live");
 items.forEach((item, number) =>
   item.addEventListener("click", ({ target }) =>
