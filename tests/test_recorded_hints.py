@@ -36,7 +36,9 @@ def follow(tmp_path, records, part):
         steps = play.steps_data(proof, play.recorded_steps(proof, UNLIMITED), COLOUR)
         goal = play.show_data(proof)["goal"]
         marks = dict(part(list(goal.items())))
-        cases.append({"board": play.board_data(proof), "steps": steps, "goal": goal, "marks": marks})
+        cases.append(
+            {"board": play.board_data(proof), "steps": steps, "goal": goal, "marks": marks}
+        )
     return run_script(tmp_path, FOLLOW, cases)
 
 

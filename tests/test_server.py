@@ -53,7 +53,8 @@ def test_answer_pages_wait_until_a_day_has_ended_everywhere(client):
     assert client.get("answers/2026-03-04-zip-small.html").status_code == 200
     assert client.get("answers/2026-03-05-zip-small.html").status_code == 404
     assert client.get("days/2026-03-04/answers.json").status_code == 404
-    assert client.get("days/2026-03-05/zip-small.steps.json").status_code == 404
+    assert client.get("days/2026-03-04/steps/zip-small.json").status_code == 200
+    assert client.get("days/2026-03-05/steps/zip-small.json").status_code == 404
     assert "2026-03-05" not in client.get("answers/index.html").text
 
 
@@ -64,11 +65,13 @@ def test_no_response_holds_an_answer_or_a_seed(client, archives):
         board = client.get(f"{path}.json").json()
         assert board["given"] == game.given_marks(record.puzzle)
         assert not {"goal", "answer", "steps", "origin"} & board.keys()
-        assert fastzip.Record.from_dict(board["record"]) == replace(record, answer=None, origin=None)
+        assert fastzip.Record.from_dict(board["record"]) == replace(
+            record, answer=None, origin=None
+        )
         replies = [board, client.get(f"days/{daily.day}/index.json").json()]
         assert record.origin.seed not in json.dumps(replies)
         verdict = client.post(f"{path}/check", json={"marks": {}}).json()
-        assert verdict == {"solved": False, "problem": None, "violations": []}
+        assert verdict == {"solved": False, "problem": None}
         hint = client.post(f"{path}/hint", json={"marks": {}}).json()
         assert hint["step"]["marks"] == fastzip.hint(record).marks
         assert client.post(f"{path}/show").json() == {
@@ -97,6 +100,13 @@ def test_a_bad_request_gets_a_4xx_with_its_cause(client, path, body, status, cau
     reply = client.post(path, content=body, headers={"content-type": "application/json"})
     assert reply.status_code == status
     assert cause in reply.json()["detail"]
+
+
+def test_a_verdict_says_where_each_rule_is_broken(client):
+    marks = {"r1c1": True, "r2c2": True}
+    verdict = client.post("days/2026-03-06/stars-daily/check", json={"marks": marks}).json()
+    touching = {"rule": "touching", "marks": list(marks), "message": verdict["problem"]}
+    assert verdict["violations"][0] == touching
 
 
 def test_the_api_has_a_page_that_needs_no_other_host(client):
@@ -160,16 +170,29 @@ def test_people_get_pages_that_say_when_they_open(client):
 
 
 def test_head_is_get_without_the_body(client):
-    for path in ("", "docs", "calendar.json", f"{ZIP}.json", "answers/", "answers/2026-03-04-x.html"):
+    for path in (
+        "",
+        "docs",
+        "calendar.json",
+        f"{ZIP}.json",
+        "answers/",
+        "answers/2026-03-04-x.html",
+    ):
         head, get = client.head(path), client.get(path)
         assert (head.status_code, head.content) == (get.status_code, b"")
         assert head.headers["content-length"] == get.headers["content-length"]
 
 
 def test_only_the_named_origins_may_read_replies(client, archives):
-    asking = {"access-control-request-method": "POST", "access-control-request-headers": "content-type"}
+    asking = {
+        "access-control-request-method": "POST",
+        "access-control-request-headers": "content-type",
+    }
     for origin, status in (("https://app.example", 200), ("https://other.example", 400)):
-        assert client.options(f"{ZIP}/hint", headers={"origin": origin, **asking}).status_code == status
+        assert (
+            client.options(f"{ZIP}/hint", headers={"origin": origin, **asking}).status_code
+            == status
+        )
     refusal = client.post(f"{ZIP}/hint", headers={"origin": "https://app.example"})
     assert refusal.headers["access-control-allow-origin"] == "https://app.example"
     with pytest.raises(fastzip.InvalidInput, match="such as https://"):
@@ -199,7 +222,9 @@ def test_the_examples_of_the_api_page_work(client):
     assert len(examples) == 3 * len(NAMES)
     for request, shown in (map(html.unescape, example) for example in examples):
         line, _, body = request.partition("\n")
-        reply = client.request(*line.split(), content=body, headers={"content-type": "application/json"})
+        reply = client.request(
+            *line.split(), content=body, headers={"content-type": "application/json"}
+        )
         assert json.loads(shown.replace(", ...}", "}")).items() <= reply.json().items()
 
 

@@ -126,7 +126,9 @@ def test_a_verdict_cuts_no_list(game):
     record = fastzip.generate(game, size=8, seed=1)
     strays = dict.fromkeys(load_game(game).marks(record.puzzle), True)
     for marks in ({}, strays):
-        assert not any(re.search(r"\d more", v.message) for v in fastzip.check(record, marks).violations)
+        assert not any(
+            re.search(r"\d more", v.message) for v in fastzip.check(record, marks).violations
+        )
 
 
 def test_a_look_names_the_tabs(cli, archives, tmp_path):

@@ -9,7 +9,6 @@ from playwright.sync_api import Browser, sync_playwright
 import fastzip
 from fastzip.drawing.svg import to_svg
 from fastzip.games import load_game
-from fastzip.model.marks import square_mark
 from fastzip.model.shapes import tiled
 from fastzip.publish.collection import read_collection
 from tests.browser.phone import Phone
@@ -35,16 +34,14 @@ def screenshots(browser: Browser, folder: Path) -> None:
         fastzip.publish.daily(archive.name, archive, start=DAY, days=1)
     fastzip.publish.site(archives, folder / "phones")
     with running_folder(folder / "phones") as address:
+        phone = Phone(browser, viewport={"width": 390, "height": 760})
         for number, (archive, hints) in enumerate(zip(archives, SHOWN.values(), strict=True)):
             ((first, *_),) = read_collection(archive).values()
-            scheme = "dark" if number % 2 else "light"
-            phone = Phone(browser, address, f"#/{first.id}", f"{DAY} 08:00", color_scheme=scheme)
-            phone.labels()
+            phone.page.emulate_media(color_scheme="dark" if number % 2 else "light")
+            phone.open(address, f"#/{first.id}", f"{DAY} 08:00")
             if not hints:
-                phone.drag([square_mark(square) for square in first.record.answer[:23]])
-            for _ in range(hints):
-                phone.page.click("#hint")
-                phone.page.wait_for_timeout(50)
+                phone.solve_by_touch(first.record, 0.6)
+            phone.hints(hints)
             phone.page.screenshot(path=folder / f"{number}.png")
     style = "border: 1px solid #999; border-radius: 22px; height: 760px; width: 390px"
     images = (f'<div style="{style}; background: url({n}.png)"></div>' for n in range(len(SHOWN)))

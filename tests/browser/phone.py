@@ -29,7 +29,7 @@ _UNTIL = """async ([selector, text]) => {
     throw new Error(`${selector} shows ${JSON.stringify(texts())}, not ${text}`);
 }"""
 _CENTRES = """(selector) => [...document.querySelectorAll(selector)].map((node) => {
-    const box = node.getBoundingClientRect();
+    const [box] = node.getClientRects();
     return [node.dataset.mark, [box.x + box.width / 2, box.y + box.height / 2]];
 })"""
 _HINTS = """async (most) => {

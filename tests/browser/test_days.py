@@ -7,9 +7,7 @@ from fastzip.publish.play import key_of
 from tests.browser.phone import INTRODUCED
 from tests.serving import running_folder
 
-PATIENCE = (
-    "{ const real = AbortSignal.timeout; AbortSignal.timeout = () => real.call(AbortSignal, 400); }"
-)
+PATIENCE = "() => { const real = AbortSignal.timeout; AbortSignal.timeout = () => real.call(AbortSignal, 400); }"
 FILL = """() => {
     for (let size = 1 << 22, n = 0; size; size >>= 1) {
         try { for (;;) localStorage[`other:${n++}`] = "x".repeat(size); } catch {}
@@ -35,7 +33,7 @@ def test_a_first_visit_is_light_explains_first_and_then_plays_offline(
         assert phone.session.send("Page.getAppManifest")["errors"] == []
         phone.page.reload()
         assert phone.labels() and phone.text("#timer") >= "0:01" and not phone.count("[open]")
-        kept = "caches.match('days/2026-03-06/stars-daily.steps.json').then(Boolean)"
+        kept = "caches.match('days/2026-03-06/steps/stars-daily.json').then(Boolean)"
         for _ in range(300):
             if phone.page.evaluate(kept):
                 break

@@ -21,7 +21,7 @@ STAND_IN = """export const loadPyodide = async () => ({
     },
   }),
 });"""
-WATCH = """{
+WATCH = """() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
         window.asked = message.request;

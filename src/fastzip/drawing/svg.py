@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from base64 import b64encode
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from pathlib import Path
 
@@ -104,8 +105,10 @@ def _label(shape: Text, colour: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def _px(units: float) -> str:
-    return f"{round(units * SCALE, 1):g}"
+    # The cache takes -0.0 for 0.0, so they must be spelt alike.
+    return f"{round(units * SCALE, 1) + 0.0:g}"
 
 
 def _text(text: str) -> str:

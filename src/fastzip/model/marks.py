@@ -13,11 +13,13 @@ Link = tuple[Square, Square]
 Marks = Mapping[str, bool]
 
 
+@lru_cache(maxsize=4096)
 def square_mark(square: Square) -> str:
     """`r1c2` for the square [0, 1]."""
     return f"r{square[0] + 1}c{square[1] + 1}"
 
 
+@lru_cache(maxsize=8192)
 def link_mark(one: Square, other: Square) -> str:
     """`r1c2-r1c3`, the smaller square first."""
     return f"{square_mark(min(one, other))}-{square_mark(max(one, other))}"

@@ -15,6 +15,9 @@ from fastzip.model.looks import Look
 from fastzip.model.marks import Marks
 from fastzip.model.shapes import Picture, Point, Rect, Shape, Text
 
+_HALF = SCALE // 2
+_TRACK_LAYERS = ("sleepers", "rails", "bed")
+_DROP = re.compile(r' dy="([\d.]+)em"( font-size="([\d.]+)")')
 _TOP = '<g class="top">'
 _SQUARE = re.compile(r"(r\d+)(c\d+)")
 # An element's tag, its place, its paint, and its end. The writer has escaped every text.
@@ -41,48 +44,38 @@ def figure(picture: Picture, title: str, spots: Sequence[Spot], look: Look) -> s
 
 
 def with_answer(board: Mapping[str, Any], goal: Marks) -> str:
-    """A board's image with its answer, drawn as the player's style sheet draws it."""
+    """A board's image with its answer, which the player's style sheet paints."""
     corners = {mark: (x * SCALE, y * SCALE) for mark, x, y, _ in board["spots"]}
     if board["mode"] == "squares":
-        marks = (
-            f'<defs><g id="yes">{board["yes"]["svg"]}</g><g id="no">{board["no"]["svg"]}</g></defs>'
+        shapes = {name: f"<g id='{name}'>{board[name]['svg']}</g>" for name in ("yes", "no")}
+        marks = f"<defs>{''.join(shapes.values())}</defs>" + "".join(
+            "<use href='#{}' x='{:g}' y='{:g}'/>".format("yes" if value else "no", *corners[mark])
+            for mark, value in goal.items()
+            if mark not in board["given"]
         )
-        for mark in goal:
-            if mark not in board["given"]:
-                marks += '<use href="#{}" x="{:g}" y="{:g}"/>'.format(
-                    "yes" if goal[mark] else "no", *corners[mark]
-                )
+    elif board["mode"] == "trail":
+        ends = ([corners[end] for end in link.split("-")] for link in goal)
+        moves = (f"M{x + _HALF:g} {y + _HALF:g}l{a - x:g} {b - y:g}" for (x, y), (a, b) in ends)
+        marks = f"<path class='line trail' d='{''.join(moves)}'/>"
     else:
-        kinds = ["trail"] if board["mode"] == "trail" else ["sleepers", "rails", "bed"]
-        marks = f'<defs><path id="line" d="{"".join(_pieces(board, goal, corners))}"/></defs>'
-        marks += "".join(f'<use href="#line" class="line {kind}"/>' for kind in kinds)
-    return str(board["svg"]).replace(_TOP, f"{marks}{_TOP}")
+        marks = f"<defs><path id='track' d='{''.join(_track(board, goal, corners))}'/></defs>"
+        marks += "".join(f"<use href='#track' class='line {kind}'/>" for kind in _TRACK_LAYERS)
+    return str(board["svg"]).replace(_TOP, marks + _TOP)
 
 
-def _pieces(board: Mapping[str, Any], goal: Marks, corners: Mapping[str, Point]) -> Iterator[str]:
-    """The line within each square, but for those that the picture has filled already."""
-    ways = defaultdict(list)
+def _track(board: Mapping[str, Any], goal: Marks, corners: Mapping[str, Point]) -> Iterator[str]:
+    """A curve from side to side of each square. The picture draws its given pieces on top."""
+    sides = defaultdict(list)
     for square, right, down in board["exits"]:
-        ways[square].append((right, down, True))
-    for link in (mark for mark in goal if "-" in mark):
-        one, other = link.split("-")
-        right, down = (
-            round((b - a) / SCALE) for a, b in zip(corners[one], corners[other], strict=True)
-        )
-        ways[one].append((right, down, link in board["given"]))
-        ways[other].append((-right, -down, link in board["given"]))
-    half = SCALE // 2
-    for square, sides in ways.items():
-        if board["mode"] == "trail":
-            x, y = corners[square]
-            onward = (
-                f"{'h' if right else 'v'}{SCALE}" for right, down, _ in sides if right + down > 0
-            )
-            yield from (f"M{x + half:g} {y + half:g}{stroke}" for stroke in onward)
-        elif not all(is_given for _, _, is_given in sides) or square not in board["given"]:
-            (x, y), ((a, b, _), (c, d, _)) = corners[square], sides
-            curve = f"q{-a * half} {-b * half} {(c - a) * half} {(d - b) * half}"
-            yield f"M{x + half + a * half:g} {y + half + b * half:g}{curve}"
+        sides[square].append((right * _HALF, down * _HALF))
+    for one, other in (mark.split("-") for mark in goal if "-" in mark):
+        (x, y), (a, b) = corners[one], corners[other]
+        right, down = round((a - x) / 2), round((b - y) / 2)
+        sides[one].append((right, down))
+        sides[other].append((-right, -down))
+    for square, ((a, b), (c, d)) in sides.items():
+        x, y = corners[square]
+        yield f"M{x + _HALF + a:g} {y + _HALF + b:g}q{-a} {-b} {c - a} {d - b}"
 
 
 def drawn(shapes: Iterable[Shape], look: Look) -> str:
@@ -93,14 +86,17 @@ def drawn(shapes: Iterable[Shape], look: Look) -> str:
         run = list(alike)
         if tag == "path" and 'fill="none"' in paint:
             parts.append(f'<path d="{"".join(place[4:-1] for _, place, _, _ in run)}"{paint}/>')
-        elif len(run) == 1:
-            parts.append("<" + "".join(run[0]))
+        elif len(run) == 1 or "transform" in paint:
+            parts += ["<" + "".join(element) for element in run]
         else:
-            # A text's dy is not inherited.
-            own = ' dy=".35em"' * (tag == "text")
-            members = "".join(f"<{tag}{place}{own}{end}" for _, place, _, end in run)
-            parts.append(f"<g{paint.replace(own, '')}>{members}</g>")
+            members = "".join([f"<{tag}{place}{end}" for _, place, _, end in run])
+            parts.append(f"<g{_DROP.sub(_as_shift, paint)}>{members}</g>")
     return "".join(parts)
+
+
+def _as_shift(drop: re.Match[str]) -> str:
+    """A group cannot hand `dy` down to its texts, but it can move them as far."""
+    return f' transform="translate(0 {float(drop[1]) * float(drop[3]):.1f})"{drop[2]}'
 
 
 def _rulers(spots: Sequence[Spot], size: float) -> Iterator[Text]:

@@ -145,8 +145,9 @@ def check_data(proof: Proof, marks: object, look: Look = COLOUR) -> Data:
         for each in violations
         if each.rule != "unfinished"
     ]
-    problem = broken[0]["message"] if broken else None
-    return {"solved": not violations, "problem": problem, "violations": broken}
+    if broken:
+        return {"solved": False, "problem": broken[0]["message"], "violations": broken}
+    return {"solved": not violations, "problem": None}
 
 
 def hint_data(proof: Proof, marks: object, budget: Budget, look: Look = COLOUR) -> Data:

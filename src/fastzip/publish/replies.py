@@ -139,8 +139,8 @@ class Verdict(_Reply):
     solved: bool
     problem: str | None
     """The first violation's message."""
-    violations: list[Violation]
-    """Empty for marks that are only unfinished."""
+    violations: list[Violation] = []
+    """Left out when no rule is broken."""
 
 
 class Step(_Reply):

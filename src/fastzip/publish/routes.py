@@ -54,7 +54,7 @@ def add_routes(app: FastAPI, shelf: Shelf, look: Look) -> None:
         """A day's puzzles, each with the `id` that the routes below take."""
         return JSONResponse(play.day_data(shelf.sound(date), look))
 
-    @app.get("/days/{date}/{puzzle}.steps.json", include_in_schema=False)
+    @app.get("/days/{date}/steps/{puzzle}.json", include_in_schema=False)
     def steps(date: str, puzzle: str) -> JSONResponse:
         """For an answer page's board."""
         proof = shelf.proof(shelf.answered(date, puzzle))

@@ -72,7 +72,8 @@ class Stage:
             if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
                 path.unlink()
                 with suppress(OSError):
-                    path.parent.rmdir()
+                    for parent in Path(name).parents[:-1]:
+                        (folder / parent).rmdir()
         manifest.write_text("\n".join(sorted(self._names)), "utf-8", newline="\n")
 
     def _stored(self, name: str) -> bytes | None:

@@ -109,9 +109,9 @@ def _day_files(
         for symbols in dict.fromkeys([None, play.other_symbols(proof.game, look)]):
             board = play.board_data(proof, look, daily, symbols)
             worded = play.steps_data(proof, steps, play.with_symbols(proof.game, look, symbols))
-            stem = ".".join(filter(None, [f"days/{day}/{daily.id}", symbols]))
-            yield f"{stem}.json", _json(board)
-            yield f"{stem}.steps.json", _json(worded)
+            within = f"days/{day}/{symbols}" if symbols else f"days/{day}"
+            yield f"{within}/{daily.id}.json", _json(board)
+            yield f"{within}/steps/{daily.id}.json", _json(worded)
             if is_past and symbols is None:
                 page = pages.answer(daily, dailies, board, answers[daily.id]["goal"], worded)
                 yield f"answers/{day}-{daily.id}.html", page

@@ -11,7 +11,8 @@ import { View } from "./view.js";
 
 const figure = byId("answer");
 const items = [...document.querySelectorAll(".steps > li")];
-const files = ["json", "steps.json"].map((end) => fetchJson(`${figure.dataset.puzzle}.${end}`));
+const { day, id } = figure.dataset;
+const files = [id, `steps/${id}`].map((name) => fetchJson(`../days/${day}/${name}.json`));
 const [board, packed] = await Promise.all(files);
 const steps = unpack(packed);
 const [layout, rules] = [new Layout(board), new Rules(board)];

@@ -45,9 +45,8 @@ export function source(isServed, day, id, symbols) {
     });
     return { board, files: [board], referee };
   }
-  const [board, steps] = ["json", "steps.json"].map((end) =>
-    [stem, symbols, end].filter(Boolean).join("."),
-  );
+  const within = ["days", day, symbols].filter(Boolean).join("/");
+  const [board, steps] = [`${within}/${id}.json`, `${within}/steps/${id}.json`];
   const [list, answers] = ["index", "answers"].map((name) => `days/${day}/${name}.json`);
   const recorded = async (key) => {
     const [listed, all, packed] = await Promise.all(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from fastzip.games.stars.puzzle import Answer, Stars, region_squares
 from fastzip.model.marks import Marks, Square, board_squares, square_mark
-from fastzip.model.phrases import counted, listing, short_listing
+from fastzip.model.phrases import counted, listing
 from fastzip.results import Violation
 
 
@@ -47,7 +47,7 @@ def violations(puzzle: Stars, marks: Marks) -> list[Violation]:
         elif len(stars) < puzzle.stars:
             short.append(name)
     if short:
-        named = short_listing(short, 4, "more")
+        named = listing(short)
         found.append(Violation("unfinished", (), f"Stars are missing from {named}."))
     return found
 

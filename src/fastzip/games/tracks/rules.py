@@ -8,10 +8,8 @@ from itertools import pairwise
 from fastzip.games.tracks.marks import given_marks, piece_marks, track_marks
 from fastzip.games.tracks.puzzle import Track, Tracks, beside
 from fastzip.model.marks import Marks, Square, are_neighbours, board_moves, square_mark, squares_of
-from fastzip.model.phrases import counted, short_listing
+from fastzip.model.phrases import counted, listing
 from fastzip.results import Violation
-
-MOST_NAMED = 8
 
 
 def rules(puzzle: Tracks) -> list[str]:
@@ -165,4 +163,4 @@ def _bad_totals(puzzle: Tracks, layout: _Layout, *, is_finished: bool) -> Iterat
 
 def _fault(rule: str, squares: Iterable[Square], message: str) -> Violation:
     marks = tuple(map(square_mark, squares))
-    return Violation(rule, marks, message.format(short_listing(marks, MOST_NAMED)))
+    return Violation(rule, marks, message.format(listing(marks)))

@@ -19,12 +19,10 @@ from fastzip.model.marks import (
     square_mark,
     squares_of,
 )
-from fastzip.model.phrases import counted, listing, short_listing
+from fastzip.model.phrases import counted, listing
 from fastzip.results import Violation
 
 Joins = Mapping[Square, list[Square]]
-
-_MOST_NAMED = 5
 
 
 def rules(puzzle: Zip) -> list[str]:
@@ -136,9 +134,8 @@ def pieces(joins: Joins) -> Iterator[list[Square]]:
                 yield piece
 
 
-def some_squares(squares: list[Square]) -> str:
-    """Squares as a sentence names them, a long list cut short."""
-    return short_listing([square_mark(square) for square in squares], _MOST_NAMED)
+def _named(squares: list[Square]) -> str:
+    return listing(map(square_mark, squares))
 
 
 def _crossed_walls(puzzle: Zip, marks: Marks) -> Iterator[Violation]:
@@ -179,7 +176,7 @@ def _mark_faults(puzzle: Zip, joins: Joins) -> Iterator[Violation]:
 
 def _piece_faults(puzzle: Zip, piece: list[Square]) -> Iterator[Violation]:
     if piece[0] == piece[-1]:
-        message = f"The trail closes a loop through {some_squares(piece[1:])}."
+        message = f"The trail closes a loop through {_named(piece[1:])}."
         yield Violation("loop", _marks_along(piece), message)
         return
     number_at = {square: number for number, square in enumerate(puzzle.numbers, 1)}
@@ -205,7 +202,7 @@ def _unfinished(puzzle: Zip, joins: Joins) -> Iterator[Violation]:
     squares = playable_squares(puzzle)
     short = [each for each in squares if len(joins.get(each, ())) < links_needed(puzzle, each)]
     if short:
-        yield Violation("unfinished", (), f"The trail is unfinished at {some_squares(short)}.")
+        yield Violation("unfinished", (), f"The trail is unfinished at {_named(short)}.")
 
 
 def _marks_at(square: Square, joins: Joins) -> tuple[str, ...]:
