@@ -7,7 +7,10 @@ from fastzip.publish.play import key_of
 from tests.browser.phone import INTRODUCED
 from tests.serving import running_folder
 
-PATIENCE = "() => { const real = AbortSignal.timeout; AbortSignal.timeout = () => real.call(AbortSignal, 400); }"
+IMPATIENT = """() => {
+    const real = AbortSignal.timeout;
+    AbortSignal.timeout = () => real.call(AbortSignal, 400);
+}"""
 FILL = """() => {
     for (let size = 1 << 22, n = 0; size; size >>= 1) {
         try { for (;;) localStorage[`other:${n++}`] = "x".repeat(size); } catch {}
@@ -59,7 +62,7 @@ def test_an_outage_is_waited_for_and_recovered_from(phone, served, dailies):
     held.pop().continue_()
     assert phone.sees("#status", "Hint.") and phone.stored(key_of(record))["hints"] == 1
 
-    phone.page.evaluate(PATIENCE)
+    phone.page.evaluate(IMPATIENT)
     phone.press("#hint")
     assert phone.sees("#status", "No connection") and len(held) == 2, "it tried twice"
     phone.page.reload()
