@@ -21,7 +21,7 @@ from fastzip.results import LEVELS
 
 Made = Generated[Takuzu, Grid]
 
-_SYMMETRIES = weighted({"half-turn": 8, "mirror": 4, "diagonal": 4, "quarter-turn": 1, "none": 3})
+_SYMMETRIES = weighted({"half-turn": 8, "mirror": 4, "diagonal": 4, "quarter-turn": 1})
 
 
 class _Mix(NamedTuple):
