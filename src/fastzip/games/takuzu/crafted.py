@@ -123,7 +123,7 @@ def generate_from_layout(
         found = cast("Rating", made.rating).level
         raise GenerationFailed(f"{subject} gave no {level} puzzle, though it can be {found}")
     raise GenerationFailed(
-        f"{subject} has too few clues to be unique and fair; add givens or signs, "
+        f"{subject} seems to have too few clues to be unique and fair; add givens or signs, "
         "most usefully in rows and columns that have none"
     )
 

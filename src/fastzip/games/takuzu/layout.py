@@ -97,13 +97,18 @@ def text(layout: Layout) -> str:
     for sign, links in (("=", fixed.same), ("x", fixed.differ), ("?", layout.signs)):
         for (row, col), (last_row, last_col) in links:
             lines[row + last_row][col + last_col] = sign
-    return "\n".join(" ".join(line).rstrip() for line in lines)
+    # Without a frame, lines that have no sign would look like gaps between boards.
+    edge = "+" + "-" * (4 * fixed.cols - 1) + "+"
+    return "\n".join([edge, *(f"| {' '.join(line)} |" for line in lines), edge])
 
 
 def checked_answer(layout: Layout, data: object) -> Grid:
     """A setter's finished grid: its rows, or typed."""
     fixed = layout.fixed
-    rows = typed.read(data if isinstance(data, Source) else Source(data=data)).givens
+    try:
+        rows = typed.read(data if isinstance(data, Source) else Source(data=data)).givens
+    except InvalidInput as error:
+        raise InvalidInput(error.reason, line=error.line, field="answer") from None
     grid = read_grid("answer", rows, fixed.rows, fixed.cols)
     for fault in violations(fixed, marks_in(grid)):
         raise InvalidInput(fault.message[0].lower() + fault.message[1:-1], field="answer")

@@ -51,6 +51,7 @@ _SMALLEST_WITH_FIGURES, _LARGEST_WITH_FIGURES = 20, 144
 _LAYOUTS_A_ROUND = 16
 # Searches are bounded by the squares that they go over, so that a large board fails as promptly.
 _STYLE_SQUARES, _LAYOUT_SQUARES = 4_000, 6_000
+_SQUARED_FOR_A_TRAIL = 400_000
 
 
 class _Board(NamedTuple):
@@ -152,7 +153,7 @@ def generate_from_layout(
     if level and not search.levels_met:
         # A search for one level passes the others by, but the setter should hear of them.
         search = Search(None, random, budget)
-        _first(layout, options, search, rounds)
+        _first(layout, options, search, rounds // 4)
     raise GenerationFailed(_why_not(layout, options, level, search.levels_met))
 
 
@@ -168,12 +169,18 @@ def _with_any_trail(
     layout: Layout, symmetry: str | None, search: Search, rounds: int
 ) -> Iterator[Made | None]:
     filler, has_any = search.filler(layout), False
+    # A large board gets fewer rounds, but longer ones.
+    size = max(layout.rows * layout.cols, 64)
     for number in range(rounds):
-        if not filler.draw_trail(1000):
+        if not filler.draw_trail(min(20 * size, 4000)):
+            if not has_any and number * size * size > _SQUARED_FOR_A_TRAIL:
+                break
             continue
         has_any = True
         if layout.numbered:
-            yield search.fill(layout, filler, 600, is_narrow=number % 2 == 0)
+            yield search.fill(
+                layout, filler, min(size * size // 6, 6000), is_narrow=number % 2 == 0
+            )
             continue
         puzzle = search.fewest_numbers(
             layout, filler.trail, _sheet(layout, symmetry, search.random)
@@ -229,4 +236,6 @@ def _why_not(layout: Layout, options: Options, level: str | None, levels_met: se
     if levels_met:
         return f"{subject} gave only puzzles that need guessing; number more squares or add walls"
     advice = ", or free some of its numbers" if layout.fixed and not options.answer else ""
-    return f"{subject} has too few clues to make a trail unique; number more squares{advice}"
+    return (
+        f"{subject} seems to have too few clues to make a trail unique; number more squares{advice}"
+    )

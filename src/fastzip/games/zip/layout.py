@@ -91,7 +91,10 @@ def text(layout: Layout) -> str:
 def checked_answer(layout: Layout, data: object) -> Trail:
     """A setter's trail: its squares in order, or a typed grid with every square numbered."""
     if isinstance(data, Source):
-        data = notation.read(data).numbers
+        try:
+            data = notation.read(data).numbers
+        except InvalidInput as error:
+            raise InvalidInput(error.reason, line=error.line, field="answer") from None
     trail = fields.squares("answer", data, layout.rows, layout.cols)
     if fault := _fault_in(trail, layout):
         raise InvalidInput(fault, field="answer")

@@ -7,7 +7,7 @@ from collections import Counter
 from fastzip.games.zip.layout import Layout
 from fastzip.games.zip.obstacles import Ways, blocked_mark, reached, ways_of
 from fastzip.model.marks import Square, square_mark
-from fastzip.model.phrases import counted, short_listing
+from fastzip.model.phrases import counted, listing, short_listing
 
 
 def why_unfillable(layout: Layout) -> str | None:
@@ -64,4 +64,7 @@ def _parity(layout: Layout, ways: Ways) -> str | None:
         return None
     example = square_mark(next(square for square in ways if sum(square) % 2 == major))
     ends = f"both have the colour of {example}" if most > fewest else "differ in colour"
-    return f"{colours}, so the first and last numbers must {ends}, which the layout does not allow"
+    but = "no two squares that could hold them do"
+    if not Counter(sum(square) % 2 for square in certain) <= needed:
+        but = f"the trail has to end on {listing(map(square_mark, sorted(certain)))}"
+    return f"{colours}, so the first and last numbers must {ends}, but {but}"

@@ -18,7 +18,7 @@ from fastzip.games.zip.kernel.board cimport (
 )
 from fastzip.games.zip.kernel.branching cimport Blame, clear_blame
 from fastzip.games.zip.kernel.craft_trail cimport (
-    Ground, Trail, copy_trail, grow, move_ends, splice, survey,
+    NOWHERE, Ground, Trail, copy_trail, grow, move_ends, splice, survey,
 )
 from fastzip.games.zip.kernel.ideas cimport spread
 from fastzip.games.zip.kernel.learning cimport learn
@@ -132,10 +132,23 @@ cdef class Filler:
         return 0
 
 
+cdef int _start_square(Work* work) noexcept nogil:
+    """A dead end among the holes if there is one, since a trail seldom finds its way into it."""
+    cdef int first = below(work.rng, work.board.size), start = NOWHERE, i, square, way, ways
+    for i in range(first, first + work.board.size):
+        square = i % work.board.size
+        if holds(work.board.squares, square):
+            ways = 0
+            for way in range(4):
+                ways += work.ground.beside[square][way] != NOWHERE
+            if ways == 1:
+                return square
+            start = square if start == NOWHERE else start
+    return start
+
+
 cdef int _draw_trail(Work* work, int moves) except -1 nogil:
-    cdef int start = below(work.rng, work.board.size)
-    while not holds(work.board.squares, start):
-        start = (start + 1) % work.board.size
+    cdef int start = _start_square(work)
     if not grow(&work.ground, &work.trail, start, 4 * moves, work.rng, &work.meter):
         return False
     cdef int least = MOVES_TO_MIX * work.ground.length

@@ -117,7 +117,7 @@ cdef inline int grow(
     const Ground* ground, Trail* trail, int start, int moves, Rng* rng, Meter* meter
 ) except -1 nogil:
     """Lengthen a trail from one square until it fills the board, whatever it costs. It may fail."""
-    cdef int idle = 0, onward, _move, _square
+    cdef int idle = 0, onward, cut, _move, _square
     memset(trail.places, 0xFF, ground.size * sizeof(int16_t))
     trail.length, trail.squares[0], trail.places[start] = 1, start, 0
     for _move in range(moves):
@@ -135,10 +135,11 @@ cdef inline int grow(
             trail.squares[trail.length], trail.places[onward] = onward, trail.length
             trail.length += 1
             idle = 0
-        if idle > 16 * ground.length:
+        if idle > ground.length * (16 + ground.length // 16):
             # Both ends may be shut in among holes.
             idle = 0
-            for _square in range(below(rng, trail.length)):
+            cut = below(rng, trail.length)
+            for _square in range(cut >> below(rng, 6)):
                 trail.length -= 1
                 trail.places[trail.squares[trail.length]] = NOWHERE
     return False
