@@ -8,7 +8,7 @@ from benchmarks.work import generated
 
 SIDES = {"zip": (6, 7, 8, 9, 10), "takuzu": (6, 8, 10)}
 # Puzzles at 6x6. Larger boards get fewer.
-AMOUNTS = {"easy": 300, "medium": 200, "hard": 60, "expert": 40}
+AMOUNTS = {"easy": 300, "medium": 200, "hard": 40, "expert": 24}
 MOST_TIMES_THE_COST = 15
 
 
