@@ -35,8 +35,8 @@ def without_effort(printed):
         ("solve --json", N, 4),
         ("verify", N, 3),
         ("export -o FILE.npz", N, 3),
-        ("grade --json", 2000, 6),
-        ("check --json", 5000, 3),
+        ("grade --json", 8000, 6),
+        ("check --json", 8000, 3),
     ],
 )
 def test_command(race_release, zips, scaled, tmp_path, command, n, target):
@@ -57,7 +57,7 @@ def test_command(race_release, zips, scaled, tmp_path, command, n, target):
         return seconds, without_effort(made) if command.startswith("grade") else made
 
     work = f"Commands: `{command}`, 7x7 Zips"
-    ours, theirs = race_release(work, job, n=scaled(n), target=target, rounds=2)
+    ours, theirs = race_release(work, job, n=scaled(n), target=target, rounds=1 + (n == N))
     assert theirs is None or theirs == ours
 
 

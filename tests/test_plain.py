@@ -95,6 +95,7 @@ def test_fields_are_read_or_refused_as_the_checks_in_python_do_it(game, monkeypa
         "numbered_rows",
         "labels",
         "texts",
+        "origin",
     ]:
         monkeypatch.setattr(plain_fields, name, lambda *_: None)
     monkeypatch.setattr("fastzip.games.logic.puzzle.plain_clues", lambda *_: None)

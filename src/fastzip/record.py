@@ -12,6 +12,7 @@ from functools import cache
 from inspect import signature
 from typing import TYPE_CHECKING, Any, Generic, Self
 
+from fastzip._native import plain_fields
 from fastzip._native.plain_json import write_plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import NAMES, game_named, load_game
@@ -40,7 +41,6 @@ FORMAT = 1
 _EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
 _MAX_VERSION = 2**31
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
-_is_text = str.__instancecheck__
 _to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
 
@@ -88,15 +88,16 @@ class Record(Generic[P, A]):
             raise InvalidInput(f"expected an object, not {brief(meta)}", field="meta")
         if answer is not None:
             answer = load_game(puzzle.game).read_answer(puzzle, answer, "answer")
-        self.__dict__.update(
-            puzzle=puzzle,
-            answer=answer,
-            grade=grade,
-            origin=origin,
-            date=None if date is None else read_date("date", date),
-            slot=None if slot is None else fields.text("slot", slot),
-            meta=dict(meta or {}),
-        )
+        held = {
+            "puzzle": puzzle,
+            "answer": answer,
+            "grade": grade,
+            "origin": origin,
+            "date": None if date is None else read_date("date", date),
+            "slot": None if slot is None else fields.text("slot", slot),
+            "meta": dict(meta) if meta else {},
+        }
+        object.__setattr__(self, "__dict__", held)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
@@ -294,15 +295,17 @@ def _read_grade(value: object) -> Grade | None:
 def _read_origin(value: object) -> Origin | None:
     if value is None:
         return None
+    if plain := plain_fields.origin(value, WANTED_LEVELS):
+        return Origin(*plain)
     data = fields.entries("origin", value, ("recipe", "seed"), ("level", "options"))
     level, options = data.get("level"), data.get("options", {})
-    if not isinstance(options, fields.OBJECT) or not all(map(_is_text, options)):
+    if not isinstance(options, fields.OBJECT) or not all(isinstance(n, str) for n in options):
         raise InvalidInput(f"expected an object, not {brief(options)}", field="origin.options")
     return Origin(
         fields.whole("origin.recipe", data["recipe"], 1, _MAX_VERSION),
         fields.text("origin.seed", data["seed"]),
         None if level is None else fields.level("origin.level", level, WANTED_LEVELS),
-        {name: _tupled(each) if isinstance(each, list) else each for name, each in options.items()},
+        {name: _tupled(each) for name, each in options.items()},
     )
 
 

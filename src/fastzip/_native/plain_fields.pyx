@@ -95,6 +95,10 @@ def placed(value, key, dict words not None, int rows, int cols):
 
 def numbers(value, int length, int bound):
     """So many entries, each None or from 0 to below the bound."""
+    return numbers_in(value, length, bound)
+
+
+cdef numbers_in(value, int length, int bound):
     cdef int i
     if length_of(value) != length:
         return None
@@ -112,7 +116,7 @@ def numbered_rows(value, int rows, int cols, int bound):
         return None
     found = PyTuple_New(rows)
     for i in range(rows):
-        row = numbers(item(value, i), cols, bound)
+        row = numbers_in(item(value, i), cols, bound)
         if row is None or row[0] != i:
             return None
         put_item(found, i, row)
@@ -168,3 +172,25 @@ def texts(value, int shortest, int longest, bytes letters not None):
             if not is_allowed[<unsigned char>text[at]]:
                 return None
     return tuple(value)
+
+
+def origin(value, tuple levels not None):
+    """An origin's recipe, seed, level and options, whose lists become tuples."""
+    if type(value) is not dict or len(value) != 4:
+        return None
+    cdef dict data = value, options = {}
+    recipe, seed, given = data.get("recipe"), data.get("seed"), data.get("options")
+    level = data.get("level", False)
+    if number_below(recipe, MAX_ITEMS) < 1 or type(seed) is not str or not seed.isascii():
+        return None
+    if type(given) is not dict or not (level is None or (type(level) is str and level in levels)):
+        return None
+    for name, option in (<dict>given).items():
+        if isinstance(option, list):
+            option = numbers_in(option, len(option), MAX_ITEMS)
+            if option is None:
+                return None
+        if type(name) is not str:
+            return None
+        options[name] = option
+    return recipe, seed, level, options

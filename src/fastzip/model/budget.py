@@ -27,7 +27,7 @@ class Budget:
             raise InvalidInput(f"expected seconds, not {brief(timeout)}", field="timeout")
         if cancel is not None and not hasattr(cancel, "is_set"):
             raise InvalidInput(f"expected a threading.Event, not {brief(cancel)}", field="cancel")
-        self._timeout = _FOREVER if timeout is None else float(min(timeout, _FOREVER))
+        self._timeout = _FOREVER if timeout is None or timeout > _FOREVER else float(timeout)
         self._deadline = monotonic() + self._timeout
         self.cancel = cancel
 
