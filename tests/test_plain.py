@@ -1,6 +1,7 @@
 """The quick ways to read, write and judge a record agree with the general ones."""
 
 import copy
+import io
 import json
 import random
 
@@ -59,6 +60,15 @@ def test_json_is_read_or_refused_as_the_library_does_it(monkeypatch):
     quick = [outcome(literals.from_json, text) for text in texts]
     monkeypatch.setattr(literals, "read_plain", lambda text: None)
     assert quick == [outcome(literals.from_json, text) for text in texts]
+
+
+def test_a_users_own_pairs_stay_lists():
+    data = fastzip.generate("zip", seed=1).to_dict() | {"meta": {"at": [1, 2], "all": [[3, 4]]}}
+    data["origin"]["options"]["later"] = {"at": [1, 2]}
+    (record,) = fastzip.read(io.StringIO(encode(data)))
+    assert record == fastzip.Record.from_dict(data)
+    with pytest.raises(fastzip.InvalidInput, match=r"rows: expected a whole number, not \[1, 2\]"):
+        list(fastzip.read(io.StringIO(encode(data | {"rows": [1, 2]}))))
 
 
 def damaged(data, chance):

@@ -18,10 +18,14 @@ cdef enum:
     MAX_DIGITS = 18
 
 cdef object NOT_PLAIN = object()
+cdef tuple PAIRS = tuple([(one, other) for one in range(10) for other in range(10)])
 
 
-def read_plain(text):
-    """What `json` would read; None if that takes an escape, a repeated key, depth or an error."""
+def read_plain(text, tuple lists_in=None):
+    """What `json` would read; None if that takes an escape, a repeated key, depth or an error.
+
+    With `lists_in`, a pair of digits may come as a shared tuple, except under those keys.
+    """
     cdef Py_ssize_t length
     cdef const char* start
     try:
@@ -30,7 +34,7 @@ def read_plain(text):
         return None
     # The text ends in a zero byte, which no rule below steps over.
     cdef const char* at = start
-    value = read_value(&at, 0)
+    value = read_value(&at, 0, lists_in)
     return None if value is NOT_PLAIN or peek(&at) or at != start + length else value
 
 
@@ -66,14 +70,14 @@ cdef inline int skip_digits(const char** at) noexcept:
     return count
 
 
-cdef read_value(const char** at, int depth):
+cdef read_value(const char** at, int depth, tuple lists_in):
     cdef char first = peek(at)
     if is_digit(first) or first == c"-":
         return read_number(at)
     if depth < MAX_DEPTH and takes(at, c"["):
-        return read_list(at, depth + 1)
+        return read_list(at, depth + 1, lists_in)
     if depth < MAX_DEPTH and takes(at, c"{"):
-        return read_object(at, depth + 1)
+        return read_object(at, depth + 1, lists_in)
     if takes_word(at, "null", 4):
         return None
     if takes_word(at, "true", 4):
@@ -111,16 +115,17 @@ cdef read_text(const char** at):
     return PyUnicode_DecodeUTF8(start, at[0] - start - 1, NULL)
 
 
-cdef read_list(const char** at, int depth):
+cdef read_list(const char** at, int depth, tuple lists_in):
     cdef const char* text = at[0]
     if is_digit(text[0]) and text[1] == c"," and is_digit(text[2]) and text[3] == c"]":
         at[0] += 4  # most lists are a square of a small board
-        return [text[0] - c"0", text[2] - c"0"]
+        pair = PAIRS[10 * (text[0] - c"0") + text[2] - c"0"]
+        return list(pair) if lists_in is None else pair
     cdef list values = []
     if takes(at, c"]"):
         return values
     while True:
-        value = read_value(at, depth)
+        value = read_value(at, depth, lists_in)
         if value is NOT_PLAIN:
             return value
         values.append(value)
@@ -128,7 +133,7 @@ cdef read_list(const char** at, int depth):
             return values if takes(at, c"]") else NOT_PLAIN
 
 
-cdef read_object(const char** at, int depth):
+cdef read_object(const char** at, int depth, tuple lists_in):
     cdef dict values = {}
     if takes(at, c"}"):
         return values
@@ -136,7 +141,8 @@ cdef read_object(const char** at, int depth):
         key = read_text(at)
         if key is NOT_PLAIN or key in values or not takes(at, c":"):
             return NOT_PLAIN
-        value = values[key] = read_value(at, depth)
+        within = None if lists_in is None or key in lists_in else lists_in
+        value = values[key] = read_value(at, depth, within)
         if value is NOT_PLAIN:
             return value
         if not takes(at, c","):

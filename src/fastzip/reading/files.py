@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from itertools import chain
 from typing import IO, Any, NamedTuple
 
+from fastzip._native.plain_json import read_plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import game_named
 from fastzip.model.game import AnyGame
@@ -90,10 +91,9 @@ def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
         if isinstance(source, bytes):
             return Entry(name, line, scanned_record(source, wanted))
         if isinstance(source, str):
-            data = from_json(source, line)
-            if wanted is None and type(data) is dict and "format" in data and "game" in data:
-                return Entry(name, line, Record.from_dict(data))
-            source = Source(source, data, line)
+            if wanted is None and (record := _plain_record(source)):
+                return Entry(name, line, record)
+            source = Source(source, from_json(source, line), line)
         return Entry(name, line, record_from(source, wanted))
     except InvalidInput as error:
         error.file, error.line = name, None if isinstance(source, bytes) else error.line or line
@@ -105,6 +105,16 @@ def _contents(file: IO[Any]) -> Iterable[tuple[int, str | bytes | Source | Inval
     if is_picture(stream.ahead):
         return [(1, bytes_of(stream))]
     return _sources(enumerate(lines_of(stream), 1))
+
+
+def _plain_record(text: str) -> Record | None:
+    """A sound record as fastzip writes it. Any other line is read again, so as to be quoted."""
+    data = read_plain(text, ("meta", "origin"))
+    is_ours = type(data) is dict and "format" in data and "game" in data
+    try:
+        return Record.from_dict(data) if is_ours else None
+    except InvalidInput:
+        return None
 
 
 def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, str | Source | InvalidInput]]:
