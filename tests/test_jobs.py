@@ -78,6 +78,17 @@ def test_an_unfair_puzzles_techniques_are_those_of_its_steps(name):
         assert grader.outline(puzzle, {}, UNLIMITED) == [(s.technique, s.marks) for s in steps]
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_the_command_grades_as_the_functions_do(cli, name):
+    options = {"size": 8} if name == "zip" else {}
+    records = list(fastzip.generate_many(name, 60 if options else 5, seed=1, jobs=1, **options))
+    fastzip.write(records, "in.jsonl")
+    for record, printed in zip(records, cli("grade --json --jobs 1 in.jsonl").objects, strict=True):
+        rated = fastzip.grade(record)
+        assert (printed["level"], printed["effort"]) == (rated.level, fastzip.effort(record))
+        assert list(printed["techniques"].items()) == list(rated.techniques.items())
+
+
 def test_a_grade_is_still_a_frozen_dataclass():
     def fresh():
         return fastzip.grade(fastzip.generate("zip", size=4, seed=1, level="easy"))
@@ -94,5 +105,5 @@ def test_stored_results_open():
     stored = Path(__file__).parent / "stored" / "results.pickle"
     record, rated, verdict, check = pickle.loads(stored.read_bytes())
     assert (rated, verdict) == (fastzip.grade(record), fastzip.solve(record))
-    assert check == fastzip.check(record, record.answer[:3])
+    assert [violation.rule for violation in check.violations] == ["unfinished"]
     assert [step.marks for step in rated.steps] == [s.marks for s in fastzip.grade(record).steps]

@@ -31,7 +31,7 @@ from fastzip.reading.text import StrPath
 from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
 from fastzip.results import WANTED_LEVELS, Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
-from fastzip.solving.effort import Models, estimate
+from fastzip.solving.effort import Models, estimate, seconds_for
 from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
 from fastzip.solving.ramps import ramped
@@ -189,6 +189,17 @@ def ramp(
 def effort_under(models: Models, puzzle: Puzzle | Record, budget: Budget) -> float:
     game, puzzle = _game_and_puzzle(puzzle)
     return estimate(game, puzzle, _only_answer(game, puzzle, budget), models, budget)
+
+
+def grade_and_effort(
+    models: Models, puzzle: Puzzle | Record, budget: Budget
+) -> tuple[Grade, float]:
+    game, puzzle = _game_and_puzzle(puzzle)
+    answer = _only_answer(game, puzzle, budget)
+    both = game.rated_features(puzzle, answer, budget)
+    rating, features = both or (None, game.features(puzzle, answer, budget))
+    rated = graded_unworded(game, puzzle, answer, DEFAULT_VERSION, budget, rating)
+    return rated, seconds_for(game, features, models)
 
 
 def ramp_candidate(

@@ -71,8 +71,7 @@ class _Grading:
     keeps_records: bool
 
     def __call__(self, record: Record, cancel: Cancel | None) -> tuple[str, Record | None]:
-        rated = api.grade(record, timeout=self.timeout, cancel=cancel)
-        effort = api.effort_under(self.models, record, budget_for(self.timeout, cancel))
+        rated, effort = api.grade_and_effort(self.models, record, budget_for(self.timeout, cancel))
         text = self._json(rated, effort) if self.as_json else self._text(record, rated, effort)
         if not self.keeps_records:
             return text, None

@@ -26,7 +26,7 @@ from fastzip.model.shapes import Picture
 from fastzip.model.source import Match, Source
 from fastzip.model.studies import Study
 from fastzip.model.tasks import Attempts, Task
-from fastzip.model.techniques import Grounds, Technique
+from fastzip.model.techniques import Grounds, Rating, Technique
 from fastzip.model.versions import DEFAULT_VERSION, Grader, Recipe
 from fastzip.results import Step, Violation
 
@@ -107,6 +107,10 @@ class Game(Generic[P, A, O]):
     # before any times are seen.
     features: Part[Callable[[P, A, Budget], Features]] = Part("effort")
     first_guess: Part[Model] = Part("effort", "FIRST_GUESS")
+    # The default grader's rating too, in a game where one solve gives both.
+    rated_features: Part[Callable[[P, A, Budget], tuple[Rating | None, Features] | None]] = Part(
+        "effort", default=lambda puzzle, answer, budget: None
+    )
 
     # (puzzle, data, field): an answer or attempt in normal form. Only its shape is checked.
     read_answer: Part[Callable[[P, object, str], A]] = Part("marks")

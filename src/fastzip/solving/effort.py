@@ -12,7 +12,7 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.games import NAMES, load_game
 from fastzip.model import fields
 from fastzip.model.budget import Budget
-from fastzip.model.estimates import Model
+from fastzip.model.estimates import Features, Model
 from fastzip.model.game import A, Game, P
 
 Models = Mapping[str, Model]  # by game
@@ -21,9 +21,13 @@ MAX_WEIGHT, MIN_POWER, MAX_POWER = 1e9, 0.1, 4.0
 
 
 def estimate(game: Game[P, A, Any], puzzle: P, answer: A, models: Models, budget: Budget) -> float:
+    return seconds_for(game, game.features(puzzle, answer, budget), models)
+
+
+def seconds_for(game: Game[P, A, Any], features: Features, models: Models) -> float:
     """A game that `models` lacks gets the built-in fit, or else its first guess."""
     model = models.get(game.name) or _built_in().get(game.name) or game.first_guess
-    return round(model.seconds(game.features(puzzle, answer, budget)), 2)
+    return round(model.seconds(features), 2)
 
 
 @cache

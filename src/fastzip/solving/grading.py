@@ -19,13 +19,18 @@ def graded(game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Bu
 
 
 def graded_unworded(
-    game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Budget
+    game: Game[P, A, Any],
+    puzzle: P,
+    answer: A,
+    version: int,
+    budget: Budget,
+    rating: Rating | None = None,
 ) -> Grade:
-    """The same grade, whose steps are worded only if they are read.
+    """The same grade, whose steps are worded only if they are read. Its `rating` may be known.
 
     By then the budget may be spent, but they only repeat a solve that kept within it.
     """
-    level, uses = _rating(game, puzzle, answer, version, budget)
+    level, uses = rating or _rating(game, puzzle, answer, version, budget)
     steps = when_read(lambda: _steps(game, puzzle, answer, version, level, UNLIMITED))
     return Grade(level, version, uses, steps)
 

@@ -109,6 +109,7 @@ TECHNIQUES = (
         "more or longer ones.",
     ),
 )
+_ADVANCED = frozenset(each.name for each in TECHNIQUES if each.level != "easy")
 
 
 def rate(puzzle: Zip, budget: Budget, answer: Trail | None = None) -> Rating | None:
@@ -117,15 +118,17 @@ def rate(puzzle: Zip, budget: Budget, answer: Trail | None = None) -> Rating | N
     if answer is not None:
         walker.expect(answer)
     uses, longest = walker.run()
-    if not walker.finished:
-        return None
-    advanced = any(each.name in uses for each in TECHNIQUES if each.level != "easy")
+    return rating_of(uses, longest) if walker.finished else None
+
+
+def rating_of(uses: dict[str, int], longest: int) -> Rating | None:
+    """The lowest level that allows these uses and this longest what-if."""
+    advanced = not _ADVANCED.isdisjoint(uses)
     what_ifs = uses.get("what-if", 0)
-    return next(
-        Rating(level, uses)
-        for level, caps in CAPS.items()
-        if advanced <= caps.advanced and what_ifs <= caps.what_ifs and longest <= caps.length
-    )
+    for level, caps in CAPS.items():
+        if advanced <= caps.advanced and what_ifs <= caps.what_ifs and longest <= caps.length:
+            return Rating(level, uses)
+    return None
 
 
 def walk(puzzle: Zip, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
