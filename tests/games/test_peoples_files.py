@@ -70,10 +70,19 @@ def test_stars_takes_nothing_that_does_not_look_like_regions(text):
         "Stars per row: 2",
         "star_count = 2",
         "2 per row",
+        "8\nstars=2",
     ],
 )
 def test_a_star_count_is_never_dropped(head):
     assert fastzip.parse(f"{head}\n{EIGHT}").stars == 2
+
+
+def test_a_star_count_may_stand_below_the_board():
+    assert fastzip.parse(f"{EIGHT}\n2 stars") == fastzip.parse(f"8 8 2\n{EIGHT}")
+
+
+def test_a_board_of_scattered_regions_is_still_stars():
+    assert fastzip.parse("ABAB\nCDCD\nABAB\nCDCD").game == "stars"
 
 
 def test_letter_case_counts_where_a_region_would_be_missing_without_it():
@@ -140,6 +149,7 @@ def test_an_archives_labels_are_skipped_but_a_record_stays_strict(game):
         (text_of("stars-pzprv3-a.txt").replace(". .", "x .", 1), "'x' is not a player's mark"),
         ("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g", "address for nurikabe"),
         ("https://www.linkedin.com/games/zip/", "give a screenshot"),
+        (f"8x8/2\n{EIGHT}", "line 1: '/' is not"),
         (f"2\n{EIGHT}", "this line says 2x2"),
         (f"2 stars\n8 8 1\n{EIGHT}", "both 2 and 1"),
         (EIGHT.replace("H", "a").replace("B", "b", 1), "if letter case is ignored"),

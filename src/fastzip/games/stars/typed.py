@@ -46,6 +46,7 @@ _RATING = re.compile(
     r"(?:stars?\b|[★⭐*])"
 )
 _STARS_OR_NUMBER = re.compile(r"\bstars(?: per \w{1,9})?[\s,;]++[2-8](?![\w/.:-]| ?[x×] ?\d)")
+_SIZE = re.compile(r" *+\d\d?(?: ?[x× ] ?\d\d?)?[,;\t]*+")
 _TAKUZU_CELLS = frozenset("012SMXO")
 
 
@@ -62,18 +63,22 @@ def recognise(source: Source) -> Match:
         return Match.POSSIBLE
     # A Zip grid has one label, 0, on many squares, and each of the others on one.
     repeated = sum(squares > 1 for squares in uses.values())
-    if 2 * repeated > len(uses) or (repeated and len(uses) == len(rows) and "0" not in uses):
+    has_region = any(squares > 2 for label, squares in uses.items() if label != "0")
+    is_exact = len(uses) == len(rows) and (has_region or (repeated and "0" not in uses))
+    if 2 * repeated > len(uses) or is_exact:
         return Match.LIKELY
     return Match.POSSIBLE
 
 
 def _looks_like_regions(cells: list[list[str]], uses: Counter[str]) -> bool:
-    """At least nearly square, with about a label for each line, and labels that lie in patches."""
+    """Square with a label for each line, or nearly so with labels that lie in patches."""
     side = median_low(map(len, cells)) if cells else 0
     if not uses or len(cells) < max(side - 1, min(side, 3)):
         return False
     if abs(len(uses) - side) > max(1, side // 4) or (side > 3 and uses.keys() <= _TAKUZU_CELLS):
         return False
+    if len(uses) == side == len(cells):  # regions may be scattered, but not as in a Latin square
+        return side < 3 or any(len(set(row)) < len(row) for row in cells)
     lines = [*cells, *zip(*cells, strict=False)]
     joined = {one for line in lines for one, other in pairwise(line) if one == other}
     return 2 * len(joined) >= sum(squares > 1 for squares in uses.values())
@@ -144,13 +149,15 @@ def _labelled_rows(source: Source, checked: bool = True) -> tuple[list[Row], int
 
 def _typed_rows(source: Source, checked: bool) -> tuple[list[Row], int | None]:
     lines = [line for line in source.lines if line.text.strip(' \t,;"')]
+    # The stars may be given below the board too.
+    footer = [lines.pop()] if len(lines) > 1 and _stated_stars(lines[-1].text) else []
     grid = READER.read(source_of(lines))
     # A title that gives the stars may hold nothing but labels, as "2★" does.
     titles = [i for i, line in enumerate(lines[:MOST_TITLE_LINES]) if _stated_stars(line.text)]
     if titles and _are_titles(lines[: titles[0]]):
         below = READER.read(source_of(lines[titles[0] + 1 :]))
         grid = below._replace(size=below.size or grid.size)
-    rows = _without_word_titles(_cells(grid))
+    rows = _without_word_titles(_cells(grid, checked))
     if grid.size and grid.size.third is None:
         side, second = grid.size.sides
         # "10 2" above a square board is its size and its stars.
@@ -159,7 +166,7 @@ def _typed_rows(source: Source, checked: bool) -> tuple[list[Row], int | None]:
     if grid.size and checked:
         grid.check_size(*rectangle(rows), takes_third=True)
     first = rows[0].line or 0 if rows else 0
-    titled = _stars_in(line for line in lines if line.number < first)
+    titled = _stars_in([*(line for line in lines if line.number < first), *footer])
     stated = grid.size.third if grid.size else None
     if checked and None not in (stated, titled) and stated != titled:
         raise InvalidInput(f"the stars in a row are given as both {titled} and {stated}")
@@ -167,13 +174,17 @@ def _typed_rows(source: Source, checked: bool) -> tuple[list[Row], int | None]:
 
 
 def _are_titles(lines: Sequence[Line]) -> bool:
-    """Whether each has a word in it, and they are too few to be a board of packed letters."""
-    return len(lines) < 4 and all(WORD.search(line.text) for line in lines)
+    """Whether each is words or a size, and they are too few to be a board of packed letters."""
+    return len(lines) < 4 and all(WORD.search(text) or _SIZE.fullmatch(text) for _, text in lines)
 
 
-def _cells(grid: Grid) -> list[Row]:
+def _cells(grid: Grid, checked: bool = True) -> list[Row]:
     """Rows of labels, less the empty rows and columns that a spreadsheet puts round them."""
     rows = [row for row in grid.rows if any(row.cells)]
+    # A board with one bad line should still be known, and get this game's message.
+    spoilt = [row for row in rows if not all(map(_CELL.fullmatch, row.cells))]
+    if not checked and len(spoilt) == 1 and len(rows) > 4:
+        rows.remove(spoilt[0])
     READER.refuse_strays(rows)
     if rows and grid.titles and not grid.size and len(rows[0].cells) > len(rows):
         # A first row with a word or a space in it is a slip, and must not be dropped as a title.
