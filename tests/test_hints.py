@@ -214,3 +214,13 @@ def test_no_step_cuts_a_list_short(name):
 def test_an_area_names_every_square():
     squares = [(0, 1), (0, 2), (0, 3), (0, 4), (0, 6), (1, 7), (1, 8)]
     assert describe_area(squares) == "r1c2 to r1c5, r1c7, r2c8 and r2c9"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("file", ["tracks", "takuzu", "logic", "stars-hard", "zip"])
+def test_hints_explain_published_puzzles_to_the_end(corpus, file):
+    records = [r for r in corpus(f"extra/{file}") if file != "stars-hard" or r.puzzle.rows == 10]
+    for record in records:
+        if len(answers := fastzip.solve(record).answers) == 1:
+            steps = follow_hints(record.puzzle, answers[0])
+            assert all(step.kind == "deduction" for step in steps), record.meta

@@ -31,7 +31,7 @@ from fastzip.reading.text import StrPath
 from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
 from fastzip.results import WANTED_LEVELS, Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
-from fastzip.solving.effort import Models, estimate, seconds_for
+from fastzip.solving.effort import Models, estimate, graded_with_effort
 from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
 from fastzip.solving.ramps import ramped
@@ -162,7 +162,7 @@ def effort(
 
     `model` is a file fitted to your own players' times by `fastzip study effort --fit`.
     """
-    return effort_under(read_models(model), puzzle, budget_for(timeout, cancel))
+    return _effort(read_models(model), puzzle, budget_for(timeout, cancel))
 
 
 def ramp(
@@ -186,26 +186,20 @@ def ramp(
     return ramped(pool, n, low, high)
 
 
-def effort_under(models: Models, puzzle: Puzzle | Record, budget: Budget) -> float:
+def _effort(models: Models, puzzle: Puzzle | Record, budget: Budget) -> float:
     game, puzzle = _game_and_puzzle(puzzle)
     return estimate(game, puzzle, _only_answer(game, puzzle, budget), models, budget)
 
 
-def grade_and_effort(
-    models: Models, puzzle: Puzzle | Record, budget: Budget
-) -> tuple[Grade, float]:
-    game, puzzle = _game_and_puzzle(puzzle)
-    answer = _only_answer(game, puzzle, budget)
-    both = game.rated_features(puzzle, answer, budget)
-    rating, features = both or (None, game.features(puzzle, answer, budget))
-    rated = graded_unworded(game, puzzle, answer, DEFAULT_VERSION, budget, rating)
-    return rated, seconds_for(game, features, models)
+def grade_and_effort(models: Models, record: Record, budget: Budget) -> tuple[Grade, float]:
+    game, puzzle = _game_and_puzzle(record)
+    return graded_with_effort(game, puzzle, _only_answer(game, puzzle, budget), models, budget)
 
 
 def ramp_candidate(
     models: Models, timeout: float | None, record: Record, cancel: Cancel | None
 ) -> tuple[float, str, Record]:
-    return effort_under(models, record, budget_for(timeout, cancel)), fingerprint(record), record
+    return _effort(models, record, budget_for(timeout, cancel)), fingerprint(record), record
 
 
 def features_of(puzzle: Puzzle | Record, budget: Budget) -> Mapping[str, float]:
@@ -220,7 +214,7 @@ def hint(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Step | None:
-    """The attempt's first mistake, or else the easiest next step. None: nothing is left to do."""
+    """The attempt's first mistake, or else a step towards what it lacks. None: it is finished."""
     game, puzzle = _game_and_puzzle(puzzle)
     marks, broken_moves = read_attempt(game, puzzle, _played(attempt))
     budget = budget_for(timeout, cancel)

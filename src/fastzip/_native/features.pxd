@@ -4,7 +4,7 @@ A game numbers its marks as it likes. For each step it names the marks that the 
 then counts the step, then names the marks that it sets.
 """
 
-from libc.stdint cimport int16_t
+from libc.stdint cimport int16_t, uint8_t
 from libc.string cimport memset
 
 from fastzip._native.limits cimport EASY, EXPERT, HARD, MAX_SIDE, MEDIUM, UNFAIR
@@ -22,6 +22,7 @@ cdef struct Features:
     int search  # what was undecided, summed over the steps above EASY
     int depth  # of the longest chain of steps that each rest on the one before
     double bottleneck  # the sum over the steps of 1 / (steps available)
+    double hard_bottleneck  # the same over the steps above EASY
 
 
 cdef struct Steps:
@@ -32,6 +33,7 @@ cdef struct Steps:
     int16_t set_by[MAX_NOTED]
     int16_t depth[MAX_NOTED]
     int16_t freed[MAX_NOTED]  # how many steps waited for this one last
+    uint8_t is_hard[MAX_NOTED]
 
 
 cdef inline void start_features(Features* features, int blanks) noexcept nogil:
@@ -61,6 +63,7 @@ cdef inline void count_step(Steps* steps, int level, int blanks) noexcept nogil:
     steps.features.at_level[level] += 1
     steps.features.search += blanks if level > EASY else 0
     steps.features.depth = max(steps.features.depth, steps.deepest + 1)
+    steps.is_hard[steps.count] = level > EASY
     steps.count += 1
     steps.freed[steps.latest] += 1
     steps.depth[steps.count], steps.freed[steps.count] = steps.deepest + 1, 0
@@ -76,6 +79,7 @@ cdef inline Features* finish_steps(Steps* steps) noexcept nogil:
     for step in range(steps.count):
         available += steps.freed[step]
         steps.features.bottleneck += 1.0 / available
+        steps.features.hard_bottleneck += <double>steps.is_hard[step] / available
         available -= 1
     return &steps.features
 
@@ -87,9 +91,12 @@ cdef inline dict by_name(const Features* features):
         "medium": features.at_level[<int>MEDIUM],
         "hard": features.at_level[<int>HARD],
         "expert": features.at_level[<int>EXPERT],
+        # The larger the board, the longer it takes to find what to suppose.
+        "expert_by_blanks": features.at_level[<int>EXPERT] * features.blanks,
         "guesses": features.at_level[<int>UNFAIR],
         "supposed": features.supposed,
         "search": features.search,
         "depth": features.depth,
         "bottleneck": features.bottleneck,
+        "hard_bottleneck": features.hard_bottleneck,
     }

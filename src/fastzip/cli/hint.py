@@ -21,7 +21,7 @@ from fastzip.results import Step
 @flags.timeout
 @flags.as_json
 def hint(file: str, attempt: str | None, game: str | None, timeout: float, as_json: bool) -> int:
-    """Point out a mistake, or explain the easiest next step."""
+    """Point out a mistake, or explain a step towards what is missing."""
     outcome = Outcome(as_json)
     given = read_attempt(attempt)
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import click
 
-from fastzip.cli import flags
+from fastzip.cli import flags, times
 from fastzip.cli.files import put_lines, results_of
 from fastzip.cli.outcome import Outcome, print_json
 from fastzip.drawing.chart import bar_chart
@@ -15,16 +17,23 @@ from fastzip.model.budget import Budget
 from fastzip.model.seeds import seed_text
 from fastzip.model.shapes import Picture, tiled
 from fastzip.model.studies import StudyRequest, Table
+from fastzip.reading.models import read_models
+from fastzip.solving.effort import models_text
 
 _STUDIES = {each.name: (game.name, each) for game in all_games() for each in game.studies}
+_SUMMARIES = {name: each.summary for name, (_, each) in _STUDIES.items()} | {
+    "effort": times.SUMMARY
+}
 
 
-@click.command(epilog="\n\n".join(f"{name}: {s.summary}" for name, (_, s) in _STUDIES.items()))
-@click.argument("name", type=click.Choice(_STUDIES))
+@click.command(epilog="\n\n".join(f"{name}: {summary}" for name, summary in _SUMMARIES.items()))
+@click.argument("name", type=click.Choice(_SUMMARIES))
 @click.argument("file", required=False)
 @click.option("-n", type=click.IntRange(1), help="Puzzles of each size.")
 @click.option("--seed", default="1", metavar="S", help="Any text (1).")
 @click.option("-o", "--output", metavar="CHART.svg", help="Write a chart too.")
+@click.option("--fit", metavar="MODEL.toml", help="For effort: write a model fitted to the times.")
+@flags.model
 @flags.force
 @flags.timeout
 @flags.as_json
@@ -34,33 +43,72 @@ def study(
     n: int | None,
     seed: str,
     output: str | None,
+    fit: str | None,
+    model: str | None,
     force: bool,
     timeout: float,
     as_json: bool,
 ) -> int:
-    """Run an experiment on clues and print its table."""
-    game, chosen = _STUDIES[name]
-    if file and not chosen.takes_puzzles:
-        raise InvalidInput(f"the study {name} makes its own puzzles, and takes no file")
+    """Run an experiment on clues or on effort, and print its table."""
     if output and not output.lower().endswith(".svg"):
         raise InvalidInput("a chart is SVG, so its name must end in .svg", file=output)
     flags.refuse_to_replace(output, force)
     outcome = Outcome(as_json)
+    if name == "effort":
+        if not file or n:
+            raise InvalidInput(
+                "the study effort takes a file or folder of timed records, and no -n"
+            )
+        if fit and not fit.lower().endswith(".toml"):
+            raise InvalidInput("a model is TOML, so its name must end in .toml", file=fit)
+        flags.refuse_to_replace(fit, force)
+        charts = _study_effort(file, model, fit, timeout, outcome)
+    elif fit or model:
+        raise InvalidInput("--fit and --model are for the study effort")
+    else:
+        charts = _study_clues(name, file, n, seed, timeout, outcome)
+    if output and charts is not None:
+        if not charts:
+            raise InvalidInput("this result has no chart", field="-o")
+        across = 3 if name == "effort" else 1
+        put_lines([to_svg(tiled(charts, across), _SUMMARIES[name]), "\n"], output)
+    return outcome.code
+
+
+def _study_effort(
+    path: str, model: str | None, fit: str | None, timeout: float, outcome: Outcome
+) -> list[Picture] | None:
+    """Print the table, and return the charts; None if no record could be read."""
+    models = read_models(model)
+    if not (timed := times.read_times(path, timeout, outcome)):
+        return None
+    if fit:
+        put_lines([models_text({**models, **times.models_of(timed)})], fit)
+    _report([times.table_of(timed, models)], outcome)
+    return times.charts_of(timed, models)
+
+
+def _study_clues(
+    name: str, file: str | None, n: int | None, seed: str, timeout: float, outcome: Outcome
+) -> list[Picture] | None:
+    game, chosen = _STUDIES[name]
+    if file and not chosen.takes_puzzles:
+        raise InvalidInput(f"the study {name} makes its own puzzles, and takes no file")
     read = results_of(lambda record: record.puzzle, [file] if file else [], game, outcome)
     puzzles = [puzzle for _, _, puzzle in read]
     if file and not puzzles:
-        return outcome.code
+        return None
     tables = chosen.run(StudyRequest(n, seed_text(seed), puzzles, lambda: Budget(timeout)))
+    _report(tables, outcome)
+    return [_chart(table) for table in tables if table.charted]
+
+
+def _report(tables: Sequence[Table], outcome: Outcome) -> None:
     for table in tables:
-        if as_json:
+        if outcome.as_json:
             print_json({"title": table.title, "columns": table.columns, "rows": table.rows})
         else:
             _print_table(table)
-    if output:
-        if not (charts := [_chart(table) for table in tables if table.charted]):
-            raise InvalidInput("this result has no chart", field="-o")
-        put_lines([to_svg(tiled(charts, 1), chosen.summary), "\n"], output)
-    return outcome.code
 
 
 def _print_table(table: Table) -> None:

@@ -17,4 +17,4 @@ class Model(NamedTuple):
     def seconds(self, features: Features) -> float:
         work = sum(weight * features[name] for name, weight in self.weights.items())
         # Even a finished board takes a look, and ratios of efforts must exist.
-        return float(max(1.0, work) ** self.power)
+        return round(float(max(1.0, work) ** self.power), 2)

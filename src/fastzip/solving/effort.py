@@ -12,8 +12,11 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.games import NAMES, load_game
 from fastzip.model import fields
 from fastzip.model.budget import Budget
-from fastzip.model.estimates import Features, Model
-from fastzip.model.game import A, Game, P
+from fastzip.model.estimates import Model
+from fastzip.model.game import A, AnyGame, Game, P
+from fastzip.model.versions import DEFAULT_VERSION
+from fastzip.results import Grade
+from fastzip.solving.grading import graded_unworded, unfair_rating
 
 Models = Mapping[str, Model]  # by game
 # Whatever the board, the seconds stay a finite number.
@@ -21,13 +24,24 @@ MAX_WEIGHT, MIN_POWER, MAX_POWER = 1e9, 0.1, 4.0
 
 
 def estimate(game: Game[P, A, Any], puzzle: P, answer: A, models: Models, budget: Budget) -> float:
-    return seconds_for(game, game.features(puzzle, answer, budget), models)
+    return model_for(game, models).seconds(game.features(puzzle, answer, budget))
 
 
-def seconds_for(game: Game[P, A, Any], features: Features, models: Models) -> float:
+def graded_with_effort(
+    game: Game[P, A, Any], puzzle: P, answer: A, models: Models, budget: Budget
+) -> tuple[Grade, float]:
+    """The default grade and the effort, from one solve where the game allows it."""
+    solve = game, puzzle, answer, DEFAULT_VERSION, budget
+    if both := game.rated_features(puzzle, answer, budget):
+        rating, features = both
+        grade = graded_unworded(*solve, rating or unfair_rating(*solve))
+        return grade, model_for(game, models).seconds(features)
+    return graded_unworded(*solve), estimate(game, puzzle, answer, models, budget)
+
+
+def model_for(game: AnyGame, models: Models) -> Model:
     """A game that `models` lacks gets the built-in fit, or else its first guess."""
-    model = models.get(game.name) or _built_in().get(game.name) or game.first_guess
-    return round(model.seconds(features), 2)
+    return models.get(game.name) or _built_in().get(game.name) or game.first_guess
 
 
 @cache

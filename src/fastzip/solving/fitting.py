@@ -46,7 +46,7 @@ def timing(record: Record) -> tuple[float, str, int | None] | None:
         except (TypeError, ValueError):
             message = f"expected YYYY-MM-DD, not {brief(meta['day'])}"
             raise InvalidInput(message, field="meta.day") from None
-    return seconds, str(meta.get("panel", "")), day and (day.toordinal() - 1) // 7
+    return seconds, str(meta.get("panel", "")), (day.toordinal() - 1) // 7 if day else None
 
 
 def fitted(guess: Model, timed: Sequence[Timed]) -> Model:

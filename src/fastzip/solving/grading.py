@@ -36,10 +36,15 @@ def graded_unworded(
 
 
 def _rating(game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Budget) -> Rating:
+    rating = game.graders[version].rate(puzzle, budget)
+    return rating or unfair_rating(game, puzzle, answer, version, budget)
+
+
+def unfair_rating(
+    game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Budget
+) -> Rating:
+    """The techniques of _steps_with_reveals, without its words."""
     grader = game.graders[version]
-    if rating := grader.rate(puzzle, budget):
-        return rating
-    # The techniques of _steps_with_reveals, without its words.
     uses: Counter[str] = Counter()
     known: dict[str, bool] = {}
     missing = missing_marks(game, puzzle, answer, known)

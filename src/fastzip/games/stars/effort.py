@@ -10,18 +10,19 @@ from fastzip.model.estimates import Features, Model
 from fastzip.model.symmetry import symmetries
 
 FIRST_GUESS = Model(
-    1.5,
+    1.6,
     {
         "blanks": 0.08,
         "easy": 0.1,
-        "medium": 0.8,
-        "hard": 1.6,
-        "expert": 5.0,
-        "supposed": 0.5,
-        "guesses": 20.0,
-        "search": 0.005,
+        "medium": 0.3,
+        "hard": 0.6,
+        "expert": 1.5,
+        "expert_by_blanks": 0.025,
+        "supposed": 0.3,
+        "guesses": 12.0,
+        "search": 0.003,
         "depth": 0.05,
-        "bottleneck": 0.05,
+        "hard_bottleneck": 1.0,
     },
 )
 

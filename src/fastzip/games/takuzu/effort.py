@@ -12,9 +12,9 @@ FIRST_GUESS = Model(
     {
         "blanks": 0.5,
         "medium": 1.5,
-        "expert": 25.0,
+        "expert_by_blanks": 0.9,
         "supposed": 3.0,
-        "guesses": 120.0,
+        "guesses": 200.0,
         "search": 0.2,
         "depth": 1.0,
         "bottleneck": 1.0,

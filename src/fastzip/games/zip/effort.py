@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from fastzip.games.zip.canonical import orientation
+from fastzip.games.zip.kernel.deduce import Walker
 from fastzip.games.zip.puzzle import Trail, Zip
-from fastzip.games.zip.techniques import rating_of, walker_for
+from fastzip.games.zip.techniques import CAPS, rating_of
 from fastzip.model.budget import Budget
 from fastzip.model.estimates import Features, Model
 from fastzip.model.techniques import Rating
@@ -12,30 +14,30 @@ from fastzip.model.techniques import Rating
 FIRST_GUESS = Model(
     1.4,
     {
-        "blanks": 0.01,
-        "turns": 0.17,
+        "blanks": 0.025,
+        "turns": 0.2,
         "detours": 0.3,
-        "surprise": 0.5,
+        "retries": 0.15,
         "medium": 0.03,
-        "expert": 0.4,
-        "supposed": 0.03,
-        "guesses": 3.0,
+        "expert": 0.8,
+        "expert_by_retries": 0.02,
+        "supposed": 0.015,
+        "guesses": 4.0,
     },
 )
 
 
 def features(puzzle: Zip, answer: Trail, budget: Budget) -> Features:
-    walker = walker_for(puzzle, "expert", budget)
-    walker.expect(answer)
-    return walker.features()
+    return rated_features(puzzle, answer, budget)[1]
 
 
 def rated_features(puzzle: Zip, answer: Trail, budget: Budget) -> tuple[Rating | None, Features]:
-    """The features come from the grader's solve, carried on past its caps."""
-    walker = walker_for(puzzle, "expert", budget)
+    """Up to the caps these are the grader's steps, so they also give its rating."""
+    caps = CAPS["expert"]._replace(what_ifs=2 * len(answer))
+    walker = Walker(puzzle, orientation(puzzle), caps, caps.length, budget)
     walker.expect(answer)
     found = walker.features()
-    uses, longest = walker.run()  # no step is left, so this only reports
-    if found["expert"]:
-        uses["what-if"] = int(found["expert"])
-    return None if found["guesses"] else rating_of(uses, longest), found
+    # A wrong move shows only later, after others that must then be tried again.
+    found["retries"] = found["surprise"] ** 2
+    found["expert_by_retries"] = found["expert"] * found["retries"]
+    return None if found["guesses"] else rating_of(*walker.run()), found

@@ -23,7 +23,7 @@ def shown(puzzle: Zip, marks: Marks) -> dict[str, Grounds]:
     """The other sides of each square that has all its links."""
     settled, holes = {**given_marks(puzzle), **marks}, set(puzzle.holes)
     drawn = {square for mark, value in marks.items() if value for square in squares_of(mark)}
-    found = {}
+    found: dict[str, Grounds] = {}
     for square in sorted(drawn):
         around = links_at(puzzle.rows, puzzle.cols, square)
         links = [mark for other, mark in around.items() if other not in holes]

@@ -166,6 +166,7 @@ cdef inline void _count_round(Features* features, int level, int found, int blan
         features.at_level[level] += 1
         features.search += blanks
         features.bottleneck += 1.0 / found
+        features.hard_bottleneck += 1.0 / found
 
 
 cdef inline int count_steps(const Case* case, Features* features, Meter* meter) except -1 nogil:
