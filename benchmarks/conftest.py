@@ -35,7 +35,8 @@ def race(benchmark):
     `peer_seconds` is what `peer` took for as much work, and `peers` has that of several by name.
     In a close race pass `theirs` instead: the two then take turns, so a machine whose speed drifts
     favours neither. A missed `target` ratio is reported, not failed. `side` puts the row on the
-    plot of time against size, `headline` is its name in the README, and `note` stands beside it.
+    plot of time against size, `headline` is its name in the README, `note` stands beside it,
+    and `unlisted` keeps it out of the manual.
     """
 
     def run(

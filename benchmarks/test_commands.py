@@ -39,7 +39,7 @@ def without_effort(printed):
         ("check --json", 8000, 3),
     ],
 )
-def test_command(race_release, zips, scaled, tmp_path, command, n, target):
+def test_command(race_release, release, zips, scaled, tmp_path, command, n, target):
     output = tmp_path / "output"
 
     def run(build, n):
@@ -56,8 +56,9 @@ def test_command(race_release, zips, scaled, tmp_path, command, n, target):
         seconds, made = run(build, scaled(n)).cpu_seconds, output.read_bytes()
         return seconds, without_effort(made) if command.startswith("grade") else made
 
+    rounds = 2 if release and n == N else 1
     work = f"Commands: `{command}`, 7x7 Zips"
-    ours, theirs = race_release(work, job, n=scaled(n), target=target, rounds=1 + (n == N))
+    ours, theirs = race_release(work, job, n=scaled(n), target=target, rounds=rounds)
     assert theirs is None or theirs == ours
 
 
@@ -71,7 +72,7 @@ def test_two_workers(race, build, zips, scaled, command):
         n=n,
         peer="one worker",
         theirs=lambda: build.command(*words, "--jobs", 1, one_core=False),
-        rounds=2,
+        rounds=1,
         clock=time.perf_counter,
         note="wall time",
     )

@@ -17,7 +17,7 @@ def test_count(race_cp_sat, scaled, size, n):
     )
 
 
-@pytest.mark.parametrize(("houses", "n"), [(4, 20), (5, 10)])
+@pytest.mark.parametrize(("houses", "n"), [(4, 12), (5, 6)])
 def test_generate_against_reasoning_gym(race, scaled, houses, n):
     """The peer counts its houses apart from the other categories, and writes sentences."""
     gym = pytest.importorskip("reasoning_gym", reason="the peer reasoning-gym is not installed")

@@ -111,12 +111,12 @@ def test_count_without_reading(race, walk, side):
 
 
 @pytest.mark.parametrize("name", ["loose", "drafts"])
-def test_count_within_a_second(race, benchmark, cp_sat, scaled, name):
+def test_count_in_a_hurry(race, benchmark, cp_sat, scaled, name):
     lines = boards(name)[: scaled(60)]
-    seconds, theirs = cp_sat(lines, 1)
+    seconds, theirs = cp_sat(lines, 0.5)
     ours = race(
-        f"Zip: count to two, {name}, at most 1 s each",
-        partial(counts, lines, 1),
+        f"Zip: count to two, {name}, at most 0.5 s each",
+        partial(counts, lines, 0.5),
         n=len(lines),
         peers={"CP-SAT": seconds},
         rounds=1,
@@ -190,7 +190,7 @@ def test_exact_count(race, tmp_path):
         lambda: fastzip.count(puzzle),
         peer="Graphillion",
         peer_seconds=seconds,
-        rounds=3,
+        rounds=1,
         note=f"peak memory {our_peak:.0f} MiB against {their_peak:.0f} MiB",
     )
     assert ours == theirs
