@@ -10,7 +10,7 @@ from benchmarks.work import boards
 
 long = pytest.mark.long
 # For a puzzle. A release gets longer, so that a ratio can still be told.
-SECONDS, RELEASE_SECONDS = 40, 160
+SECONDS, RELEASE_SECONDS = 30, 160
 
 
 def note_limits(benchmark, ours_ran_out, theirs_ran_out):
@@ -69,7 +69,9 @@ def hard_stars(name):
     ],
     ids=["zip-16", "zip-20", "stars-10", "stars-17", "stars-21"],
 )
-def test_count(race_release, benchmark, build, scaled, work, name, rounds, target):
+def test_count(request, race_release, benchmark, build, scaled, work, name, rounds, target):
+    if name == "x21" and not request.config.getoption("long"):
+        pytest.skip("these can take minutes even alone; give --long")
     lines = boards(name) if work.startswith("Zip") else hard_stars(name)
     lines = lines[: scaled(len(lines))]
 
