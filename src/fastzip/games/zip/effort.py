@@ -10,6 +10,8 @@ from fastzip.model.budget import Budget
 from fastzip.model.estimates import Features, Model
 from fastzip.model.techniques import Rating
 
+# Of surprise, about what a 12x12 holds. On a larger board a wrong move undoes only its own part.
+_MOST_REDRAWN = 30
 # Players draw and redraw more than they deduce, so the steps count for little.
 FIRST_GUESS = Model(
     1.4,
@@ -38,6 +40,6 @@ def rated_features(puzzle: Zip, answer: Trail, budget: Budget) -> tuple[Rating |
     walker.expect(answer)
     found = walker.features()
     # A wrong move shows only later, after others that must then be tried again.
-    found["retries"] = found["surprise"] ** 2
+    found["retries"] = found["surprise"] * min(found["surprise"], _MOST_REDRAWN)
     found["expert_by_retries"] = found["expert"] * found["retries"]
     return None if found["guesses"] else rating_of(*walker.run()), found
