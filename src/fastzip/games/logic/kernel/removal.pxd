@@ -9,9 +9,10 @@ from libcpp.vector cimport vector
 from fastzip._native.limits cimport EXPERT
 from fastzip._native.meter cimport Meter
 from fastzip.games.logic.kernel.board cimport (
-    SIDE, Case, Clue, Grid, Items, clear_grid, copy_grid, finish_clue, take,
+    SIDE, Case, Clue, Grid, Items, bit, category_of, clear_grid, copy_grid, finish_clue, is_order,
+    out_of_step, take, undecided,
 )
-from fastzip.games.logic.kernel.closure cimport close, enter_clue
+from fastzip.games.logic.kernel.closure cimport close, enter_clue, join, part
 from fastzip.games.logic.kernel.search cimport Search, begin_search, count_from
 
 
@@ -168,8 +169,7 @@ cdef inline int _judge(Removal* work, Grid* grid, int index) except -2 nogil:
     """Keep the evidence that a clue is needed, given the closed grid of the others."""
     cdef Clue* clue = &work.draft.clues[index]
     cdef Evidence* evidence = &work.evidence[clue.serial]
-    cdef int person, size = work.draft.size
-    cdef bint is_first = False
+    cdef int person
     if not work.is_counting:
         copy_grid(&evidence.stuck, grid, work.draft)
         evidence.stuck_drawn = work.evidence.size()
@@ -177,12 +177,61 @@ cdef inline int _judge(Removal* work, Grid* grid, int index) except -2 nogil:
             clue.serial = NONE
         return NONE
     work.found.clear()
-    count_from(&work.search, grid, 2)
-    if work.search.found == 1:
+    if not (_breaks_order(work, grid, clue) if is_order(clue) else _breaks_match(work, grid, clue)):
         return index
-    for person in range(size):
-        is_first |= work.found[person] != work.answer[person]
-    for person in range(size):
-        evidence.rival[person] = work.found[person if is_first else size + person]
+    for person in range(work.draft.size):
+        evidence.rival[person] = work.found[person]
     evidence.rival_drawn = work.evidence.size()
     return NONE
+
+
+cdef inline int _breaks_order(Removal* work, const Grid* grid, const Clue* clue) except -1 nogil:
+    """Whether the grid has an answer against the clue, as any rival must be."""
+    cdef Items line = category_of(SIDE * clue.along), places = grid.rows[clue.items[0]].may & line
+    cdef Grid trial
+    cdef int place
+    while places:
+        place = take(&places)
+        copy_grid(&trial, grid, work.draft)
+        part(&trial, clue.items[1], line & ~out_of_step(clue, 1, bit(place)))
+        if not trial.broken:
+            join(&trial, clue.items[0], place)
+        if _has_answer(work, &trial):
+            return True
+    return False
+
+
+cdef inline int _breaks_match(Removal* work, Grid* grid, const Clue* clue) except -1 nogil:
+    """A rival differs from the answer on whether some two of the clue's items go together."""
+    cdef Items rest = clue.members, others
+    cdef Grid trial
+    cdef int item, other, person
+    cdef bint are_together
+    while rest:
+        item = take(&rest)
+        while undecided(grid, item) & rest:
+            others = undecided(grid, item) & rest
+            other, person = take(&others), 0
+            while not work.answer[person] & bit(item):
+                person += 1
+            are_together = work.answer[person] & bit(other) != 0
+            copy_grid(&trial, grid, work.draft)
+            _mark(&trial, item, other, not are_together)
+            if _has_answer(work, &trial):
+                return True
+            _mark(grid, item, other, are_together)
+            close(grid, work.draft, EXPERT, work.meter)
+    return False
+
+
+cdef inline void _mark(Grid* grid, int item, int other, bint are_together) noexcept nogil:
+    if are_together:
+        join(grid, item, other)
+    else:
+        part(grid, item, bit(other))
+
+
+cdef inline int _has_answer(Removal* work, Grid* grid) except -1 nogil:
+    close(grid, work.draft, EXPERT, work.meter)
+    count_from(&work.search, grid, 1)
+    return work.search.found
