@@ -5,6 +5,7 @@ A *cell* is a square's index in a grid with a margin all round. A *fact* is a ma
     4 * cell + 0    the square holds track
     4 * cell + 1    it is joined to the east
     4 * cell + 2    it is joined to the south
+    4 * cell + 3    for the counter alone: which side of the track its south-east corner is on
 
 The track leaves the board through two *gates*, which are cells of the margin. Every settled fact
 goes on the trail with its cause. What no player would call a step is settled at once: a link puts
@@ -20,7 +21,8 @@ cdef enum:
     STRIDE = MAX_SIDE + 2
     CELLS = STRIDE * STRIDE
     FACTS = 4 * CELLS
-    MAX_TRAIL = 3 * MAX_SIDE * MAX_SIDE
+    MAX_TRAIL = 4 * (MAX_SIDE + 1) * (MAX_SIDE + 1)
+    CORNER = 3
     HIDDEN = 255  # as a total
     PLENTY = 1000  # what a line without a total needs and can spare
 
@@ -40,8 +42,8 @@ cdef enum Rule:
     LAST_SQUARE, NO_ROOM_FOR_TWO, LOOSE_ENDS, ONE_BLANK, PARITY, WHAT_IF
     # Broken rules.
     STUCK, TOO_MANY, TOO_FEW, LOOP, EARLY_FINISH, ODD_AREA, CUT_OFF, CLASH
-    # The counter's memory of an earlier failure.
-    LEARNED
+    # The counter's own: its memory of an earlier failure, and the two sides of the track.
+    LEARNED, BANKS
 
 
 cdef struct Cause:
@@ -127,6 +129,11 @@ cdef inline int link_between(int one, int other) noexcept nogil:
     """The link of two neighbours, or 0."""
     cdef int first = min(one, other), gap = max(one, other) - first
     return 4 * first + EAST if gap == 1 else 4 * first + SOUTH if gap == STRIDE else 0
+
+
+cdef inline int other_corner(int link) noexcept nogil:
+    """A link passes between the south-east corner of its cell and this one."""
+    return (link | CORNER) - 4 * (STRIDE if link & 3 == EAST else 1)
 
 
 cdef inline int side_count(int sides) noexcept nogil:
@@ -265,6 +272,8 @@ cdef inline void settle(Board* board, int fact, int value) noexcept nogil:
         _set_square(board, cell, value, board.cause)
         if value == NO:
             close_the_rest(board, cell, BLANK)
+    elif side == CORNER:
+        _record(board, fact, value, board.cause)
     elif value == YES:
         _join(board, cell, side)
     else:
@@ -307,6 +316,8 @@ cdef inline void _forget(Board* board, Entry* entry) noexcept nogil:
     if side == 0:
         _uncount_square(&board.lines[row_of(cell)], col_of(cell), value)
         _uncount_square(&board.lines[MAX_SIDE + col_of(cell)], row_of(cell), value)
+        return
+    if side == CORNER:
         return
     sides[cell] ^= 1 << side
     sides[other] ^= 1 << (side ^ 2)

@@ -1,7 +1,7 @@
 """What the counter has learned: sets of literals (2 * fact + value) that cannot all hold.
 
-A nogood watches its first two literals. A *watch* is 2 * the nogood's number + 0 or 1, and the
-watches of one literal form a linked list.
+A nogood watches its first two literals. The watches of one literal lie together in a pool, and
+move to its end when they outgrow their room.
 """
 
 from libc.stdint cimport int16_t
@@ -12,16 +12,22 @@ from fastzip.games.tracks.kernel.board cimport *
 
 
 cdef enum:
-    NO_WATCH = -1
     MAX_GLUE = 63
 
 
 cdef struct Nogood:
-    int next_watch[2]
-    int16_t excuse[2]  # a literal of the nogood: while it is false there is nothing to do
     int start
     int16_t size
     int16_t glue  # how many depths of the search it spanned: the fewer, the more useful
+
+
+cdef struct Watch:
+    int nogood
+    int excuse  # a literal of it: while that is false there is nothing to do
+
+
+cdef struct Watches:
+    int start, count, room
 
 
 cdef struct Nogoods:
@@ -29,7 +35,9 @@ cdef struct Nogoods:
     int16_t* literals
     int count, room, literal_count, literal_room
     int checked  # the trail's entries below this have been shown to the watches
-    int first_watch[2 * FACTS]
+    Watch* pool
+    int pool_count, pool_room
+    Watches watches[2 * FACTS]
 
 
 cdef inline int literal_of(Board* board, int fact) noexcept nogil:
@@ -47,10 +55,13 @@ cdef inline bint _is_false(Board* board, int literal) noexcept nogil:
 cdef inline void init_nogoods(Nogoods* nogoods) noexcept nogil:
     nogoods.items = NULL
     nogoods.literals = NULL
+    nogoods.pool = NULL
+    nogoods.pool_room = 0
     nogoods.count = nogoods.room = nogoods.literal_count = nogoods.literal_room = 0
 
 
 cdef inline void free_nogoods(Nogoods* nogoods) noexcept nogil:
+    free(nogoods.pool)
     free(nogoods.items)
     free(nogoods.literals)
 
@@ -63,20 +74,39 @@ cdef inline void* _grown(void* memory, size_t size) except NULL nogil:
     return memory
 
 
-cdef inline void _watch(Nogoods* nogoods, int number) noexcept nogil:
+cdef inline int _add_watch(Nogoods* nogoods, int literal, Watch watch) except -1 nogil:
+    cdef Watches* watches = &nogoods.watches[literal]
+    if watches.count == watches.room:
+        _make_room(nogoods, watches)
+    nogoods.pool[watches.start + watches.count] = watch
+    watches.count += 1
+    return 0
+
+
+cdef inline int _make_room(Nogoods* nogoods, Watches* watches) except -1 nogil:
+    cdef int start = nogoods.pool_count
+    watches.room = 2 * watches.room + 4
+    nogoods.pool_count += watches.room
+    if nogoods.pool_count > nogoods.pool_room:
+        nogoods.pool_room = 2 * nogoods.pool_count + 1024
+        nogoods.pool = <Watch*>_grown(nogoods.pool, nogoods.pool_room * sizeof(Watch))
+    memmove(nogoods.pool + start, nogoods.pool + watches.start, watches.count * sizeof(Watch))
+    watches.start = start
+    return 0
+
+
+cdef inline int _watch(Nogoods* nogoods, int number) except -1 nogil:
     cdef Nogood* nogood = &nogoods.items[number]
     cdef int16_t* literals = nogoods.literals + nogood.start
-    cdef int slot
-    if nogood.size < 2:
-        return
-    for slot in range(2):
-        nogood.next_watch[slot] = nogoods.first_watch[literals[slot]]
-        nogood.excuse[slot] = literals[1 - slot]
-        nogoods.first_watch[literals[slot]] = 2 * number + slot
+    if nogood.size >= 2:
+        _add_watch(nogoods, literals[0], Watch(number, literals[1]))
+        _add_watch(nogoods, literals[1], Watch(number, literals[0]))
+    return 0
 
 
 cdef inline void _clear_watches(Nogoods* nogoods, Board* board) noexcept nogil:
-    memset(nogoods.first_watch, NO_WATCH, 8 * (board.rows + 1) * STRIDE * sizeof(int))
+    nogoods.pool_count = 0
+    memset(nogoods.watches, 0, 8 * (board.rows + 1) * STRIDE * sizeof(Watches))
 
 
 cdef inline int add_nogood(
@@ -104,7 +134,7 @@ cdef inline int add_nogood(
     return nogoods.count - 1
 
 
-cdef inline void forget_half(Nogoods* nogoods, Board* board) noexcept nogil:
+cdef inline int forget_half(Nogoods* nogoods, Board* board) except -1 nogil:
     """Keep the half with the least glue, the newer among equals. It renumbers them."""
     cdef int with_glue[MAX_GLUE + 1]
     cdef int number, worst = MAX_GLUE, count = nogoods.count, excess = count // 2
@@ -131,47 +161,48 @@ cdef inline void forget_half(Nogoods* nogoods, Board* board) noexcept nogil:
             nogoods.items[nogoods.count] = nogood
             _watch(nogoods, nogoods.count)
             nogoods.count += 1
+    return 0
 
 
-cdef inline bint _move_watch(Nogoods* nogoods, Board* board, int watch) noexcept nogil:
-    """Watch a literal that does not hold yet, if there is one."""
-    cdef Nogood* nogood = &nogoods.items[watch >> 1]
-    cdef int16_t* literals = nogoods.literals + nogood.start
-    cdef int i, slot = watch & 1
-    for i in range(2, nogood.size):
-        if not _holds(board, literals[i]):
-            literals[slot], literals[i] = literals[i], literals[slot]
-            nogood.next_watch[slot] = nogoods.first_watch[literals[slot]]
-            nogoods.first_watch[literals[slot]] = watch
-            return True
-    return False
+cdef inline int _show(Nogoods* nogoods, Board* board, int literal) except -1 nogil:
+    """Tell a literal's watchers that it now holds. Each watches another if it can."""
+    cdef Watches* watches = &nogoods.watches[literal]
+    cdef int place, other, i, size, kept = watches.start
+    cdef int16_t* literals
+    cdef Watch watch
+    for place in range(watches.start, watches.start + watches.count):
+        watch = nogoods.pool[place]
+        if not (_is_false(board, watch.excuse) or board.broken):
+            literals = nogoods.literals + nogoods.items[watch.nogood].start
+            other = watch.excuse = literals[0] ^ literals[1] ^ literal
+            if not _is_false(board, other):
+                i, size = 2, nogoods.items[watch.nogood].size
+                while i < size and _holds(board, literals[i]):
+                    i += 1
+                if i == size:
+                    _apply(board, watch.nogood, other)
+                elif _is_false(board, literals[i]):
+                    watch.excuse = literals[i]
+                else:
+                    literals[0], literals[1], literals[i] = other, literals[i], literal
+                    _add_watch(nogoods, literals[1], watch)
+                    continue
+        nogoods.pool[kept] = watch
+        kept += 1
+    watches.count = kept - watches.start
+    return 0
 
 
-cdef inline void _show(Nogoods* nogoods, Board* board, int literal) noexcept nogil:
-    """Tell a literal's watchers that it now holds."""
-    cdef int* link = &nogoods.first_watch[literal]
-    cdef int watch, slot, following, other
-    cdef Nogood* nogood
-    while link[0] != NO_WATCH and not board.broken:
-        watch = link[0]
-        nogood, slot = &nogoods.items[watch >> 1], watch & 1
-        following = nogood.next_watch[slot]
-        if not _is_false(board, nogood.excuse[slot]):
-            other = nogood.excuse[slot] = nogoods.literals[nogood.start + 1 - slot]
-            if _is_false(board, other):
-                pass
-            elif _move_watch(nogoods, board, watch):
-                link[0] = following
-                continue
-            elif _holds(board, other):
-                break_rule(board, LEARNED, watch >> 1, 0)
-            else:
-                begin_step(board, LEARNED, watch >> 1, 0)
-                settle(board, other >> 1, ~other & 1)
-        link = &nogood.next_watch[slot]
+cdef inline void _apply(Board* board, int number, int last) noexcept nogil:
+    """All of a nogood holds but its last literal."""
+    if _holds(board, last):
+        break_rule(board, LEARNED, number, 0)
+    else:
+        begin_step(board, LEARNED, number, 0)
+        settle(board, last >> 1, ~last & 1)
 
 
-cdef inline bint nogood_step(Nogoods* nogoods, Board* board) noexcept nogil:
+cdef inline int nogood_step(Nogoods* nogoods, Board* board) except -1 nogil:
     """Apply the nogoods to the new facts, until one of them has something to say."""
     cdef int length = board.length
     while nogoods.count and nogoods.checked < length:

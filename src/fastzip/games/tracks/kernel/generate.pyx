@@ -7,6 +7,7 @@ from fastzip._native.limits cimport EASY, EXPERT, HARD, MAX_SIDE
 from fastzip._native.meter cimport spend
 from fastzip._native.rng cimport Random, Rng, below
 from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.clauses cimport add_nogood
 from fastzip.games.tracks.kernel.convert cimport *
 from fastzip.games.tracks.kernel.ideas cimport finishes
 from fastzip.games.tracks.kernel.random_answer cimport *
@@ -148,24 +149,27 @@ cdef int _is_needed(Draft* work, Given* given) except -1 nogil:
 cdef int _has_rival(Draft* work, Given* given) except -1 nogil:
     """Whether there is a second answer without this piece. It would lack one of its two links."""
     cdef Board* board = work.board
-    cdef int side, link, start, found
+    cdef Search* search = work.search
+    cdef int16_t both[2]
+    cdef int side, link, found, count = 0, start = board.length
     for side in range(4):
         link = link_at(given.cell, side)
-        if not given.sides >> side & 1 or board.value[link] != UNKNOWN:
-            continue
-        start = board.length
-        give(board, link, NO)
-        start_search(work.search)
-        _prefer_the_track(work)
-        found = next_answer(work.search)
-        take_back(board, start)
-        board.depth = 0
-        if found:
-            return True
-        give(board, link, YES)
-        if finishes(board, HARD):
-            break
-    return False
+        if given.sides >> side & 1 and board.value[link] == UNKNOWN:
+            both[count] = 2 * link + YES
+            count += 1
+    if count == 0:
+        return False
+    if count == 1:
+        give(board, both[0] >> 1, NO)
+    start_search(search)
+    _prefer_the_track(work)
+    if count == 2:
+        add_nogood(&search.nogoods, board, both, 2, 0)
+        search.activity[both[0] >> 1], search.preferred[both[0] >> 1] = search.bump, NO
+    found = next_answer(search)
+    take_back(board, start)
+    board.depth = 0
+    return found
 
 
 cdef void _prefer_the_track(Draft* work) noexcept nogil:

@@ -122,6 +122,15 @@ cdef inline void _cite_both_chains(Premises* premises, int stray) noexcept nogil
         _cite(premises, 4 * stray)
 
 
+cdef inline void _cite_others(Premises* premises, int link, int fact) noexcept nogil:
+    if fact != link:
+        _cite(premises, link)
+    if fact != link | CORNER:
+        _cite(premises, link | CORNER)
+    if fact != other_corner(link):
+        _cite(premises, other_corner(link))
+
+
 cdef inline int premises_of(Board* board, Cause* cause, int fact, int16_t* facts) noexcept nogil:
     """List why a step settled `fact`, or why a rule is broken. Returns how many facts that is."""
     cdef Premises premises = Premises(board, facts, 0, cause.since)
@@ -154,6 +163,8 @@ cdef inline int premises_of(Board* board, Cause* cause, int fact, int16_t* facts
         _cite_links(&premises, cause.detail, 15, NO)
     elif rule in (PARITY, ODD_AREA):
         _cite_edge(&premises, cause)
+    elif rule == BANKS:
+        _cite_others(&premises, place, fact)
     elif rule == CUT_OFF:
         _cite(&premises, 4 * place)
         _cite_edge(&premises, cause)

@@ -11,6 +11,7 @@ from libc.string cimport memset
 
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.words cimport lowest
+from fastzip.games.tracks.kernel.banks cimport corner_at, show_banks, start_banks
 from fastzip.games.tracks.kernel.board cimport *
 from fastzip.games.tracks.kernel.clauses cimport *
 from fastzip.games.tracks.kernel.ideas cimport blank_step, easy_step, medium_step, parity_step
@@ -20,7 +21,7 @@ from fastzip.games.tracks.kernel.reasons cimport flood, premises_of
 cdef enum:
     MAX_NESTING = 8  # of the test for a redundant literal
     RESTART_UNIT = 400
-    FIRST_NOGOOD_CAP = 2000
+    FIRST_NOGOOD_CAP = 4000
     LAST_NOGOOD_CAP = 40000
     LONGEST_SURVEY_GAP = 64
 
@@ -34,7 +35,8 @@ cdef struct Search:
     Meter meter
     int floor, failures_left, restarts, nogood_cap
     int survey_gap, until_survey
-    bint at_answer
+    bint at_answer, has_banks
+    int banks_checked  # the trail's entries below this have been shown to the banks
     int16_t depth_start[MAX_TRAIL + 1]  # where each depth's supposition is on the trail
 
     int16_t choices[MAX_TRAIL]  # the facts that the clues leave open
@@ -64,7 +66,7 @@ cdef inline void free_search(Search* search) noexcept nogil:
     free(search)
 
 
-cdef inline void start_search(Search* search) noexcept nogil:
+cdef inline int start_search(Search* search) except -1 nogil:
     """Get ready to search from the board's position."""
     cdef Board* board = &search.board
     cdef int row, fact
@@ -72,27 +74,57 @@ cdef inline void start_search(Search* search) noexcept nogil:
     search.floor = search.restarts = search.choice_count = board.depth = 0
     search.failures_left, search.nogood_cap = RESTART_UNIT, FIRST_NOGOOD_CAP
     search.survey_gap = search.until_survey = 4
-    search.at_answer, search.bump = False, 1 << 8
+    search.at_answer, search.has_banks, search.bump = False, False, 1 << 8
     _deduce(search)
     for row in range(board.rows):
         for fact in range(4 * cell_at(row, 0), 4 * cell_at(row, board.cols)):
             if fact & 3 != 3 and board.value[fact] == UNKNOWN:
-                search.choices[search.choice_count] = fact
-                search.choice_count += 1
-                search.activity[fact], search.seen[fact], search.preferred[fact] = 0, UNSEEN, NO
+                _offer(search, fact)
+    return 0
 
 
 # Deducing
 
-cdef inline void _deduce(Search* search) noexcept nogil:
+cdef inline int _deduce(Search* search) except -1 nogil:
     cdef Board* board = &search.board
     while not board.broken and (
         easy_step(board)
+        or _banks_step(search)
         or nogood_step(&search.nogoods, board)
         or medium_step(board)
         or blank_step(board)
     ):
         pass
+    return 0
+
+
+cdef inline bint _banks_step(Search* search) noexcept nogil:
+    cdef Board* board = &search.board
+    cdef int length = board.length
+    while search.has_banks and search.banks_checked < board.length and not board.broken:
+        search.banks_checked += 1
+        show_banks(board, board.trail[search.banks_checked - 1].fact)
+    return board.broken or board.length > length
+
+
+cdef inline void _add_banks(Search* search) noexcept nogil:
+    """They pay only in a long search. With a total hidden, they could outlast a finished track."""
+    cdef Board* board = &search.board
+    cdef int index, row, cell
+    for index in range(board.rows):
+        if board.lines[index].need > HIDDEN:
+            return
+    search.has_banks, search.banks_checked = True, board.length
+    start_banks(board)
+    for row in range(board.rows - 1):
+        for cell in range(cell_at(row, 0), cell_at(row, board.cols - 1)):
+            _offer(search, corner_at(cell))
+
+
+cdef inline void _offer(Search* search, int fact) noexcept nogil:
+    search.choices[search.choice_count] = fact
+    search.choice_count += 1
+    search.activity[fact], search.seen[fact], search.preferred[fact] = 0, UNSEEN, NO
 
 
 cdef inline bint _find_cut_off(Board* board) noexcept nogil:
@@ -116,7 +148,7 @@ cdef inline bint _survey(Search* search) noexcept nogil:
     search.until_survey -= 1
     if search.until_survey > 0:
         return False
-    found = parity_step(&search.board) or _find_cut_off(&search.board)
+    found = not search.has_banks and parity_step(&search.board) or _find_cut_off(&search.board)
     search.survey_gap = (
         search.survey_gap // 2 if found else min(2 * search.survey_gap + 1, <int>LONGEST_SURVEY_GAP)
     )
@@ -159,6 +191,7 @@ cdef inline void _back_to(Search* search, int depth) noexcept nogil:
     take_back(board, length)
     board.depth = depth
     search.nogoods.checked = min(search.nogoods.checked, length)
+    search.banks_checked = min(search.banks_checked, length)
 
 
 cdef inline bint _reverse(Search* search, int depth) noexcept nogil:
@@ -187,14 +220,17 @@ cdef inline int _luby(int index) noexcept nogil:
     return (index + 1) // 2
 
 
-cdef inline void _restart(Search* search) noexcept nogil:
+cdef inline int _restart(Search* search) except -1 nogil:
     _back_to(search, search.floor)
+    if not (search.has_banks or search.floor):
+        _add_banks(search)
     search.restarts = search.restarts % (1 << 20) + 1
     search.failures_left = RESTART_UNIT * _luby(search.restarts)
     if search.nogoods.count >= search.nogood_cap:
         # Facts on or below the floor are never explained, so none needs its nogood.
         forget_half(&search.nogoods, &search.board)
-        search.nogood_cap = min(search.nogood_cap + 100, <int>LAST_NOGOOD_CAP)
+        search.nogood_cap = min(search.nogood_cap + 200, <int>LAST_NOGOOD_CAP)
+    return 0
 
 
 # Learning
@@ -232,8 +268,8 @@ cdef inline int _resolve(Search* search, int count, int depth) noexcept nogil:
             if _depth_of(board, fact) == 0 or search.seen[fact]:
                 continue
             _see(search, fact, IN_NOGOOD)
-            # Squares count double, as they also move the totals.
-            search.activity[fact] += search.bump >> 1 if fact & 3 else search.bump
+            # Links count half: squares also move the totals, and corners stand for many links.
+            search.activity[fact] += search.bump >> (0 < fact & 3 < CORNER)
             if _depth_of(board, fact) == depth:
                 pending += 1
             else:
