@@ -18,7 +18,7 @@ from fastzip.games.zip.kernel.legs cimport (
     EAST, HIGH, LOW, SOUTH, Model, build_model, stronger_bound,
 )
 from fastzip.games.zip.kernel.propagation cimport apply_rules, back_to, state_rules
-from fastzip.games.zip.kernel.rim cimport Rim, check_rim, trace_rim
+from fastzip.games.zip.kernel.rim cimport Rim, check_gaps, check_rim, trace_rim
 
 
 cdef enum:
@@ -30,12 +30,15 @@ cdef enum:
     MEMORY_GROWTH = 100
     # Routes cost more to keep than they save on a board that yields sooner than this.
     CONFLICTS_BEFORE_ROUTES = 50
+    # So do the rim through gaps and deciding bounds, unless the whole board is near the rim.
+    CONFLICTS_BEFORE_GAPS = 1000
+    SMALL_BOARD = 64
 
 
 cdef cppclass Learner:
     Model model
     Regions regions
-    Rim rim
+    Rim rim, rim_with_gaps
     Learned learned
     # Levels whose decision has been tried the other way, with every answer there tallied.
     # No jump or restart may undo them.
@@ -66,9 +69,14 @@ cdef int learn(const Board* board, Tally* tally, Meter* meter) except -1 nogil:
     state_rules(model)
     while True:
         spend(meter, 20 + board.size // 16)
+        model.is_hard = learner.conflicts >= CONFLICTS_BEFORE_GAPS or board.size <= SMALL_BOARD
         deduce(model, &learner.rim)
         if not model.sat.failed and learner.conflicts >= CONFLICTS_BEFORE_ROUTES:
             check_regions(&learner.regions, model)
+        if not model.sat.failed and model.is_hard:
+            check_gaps(&learner.rim_with_gaps, model)
+            if not model.sat.failed and model.taken_in < model.sat.assigned:
+                continue
         if model.sat.failed:
             tally.nodes += 1
             if not recover(&learner):

@@ -57,6 +57,7 @@ cdef cppclass Model:
     int step[4]  # from a square to its neighbours
     int taken_in  # how much of the trail the cells know of
     bint rim_changed
+    bint is_hard  # the search has gone on long enough for its costlier means to pay
     vector[int] reason  # scratch space for a long one
 
 
@@ -69,7 +70,7 @@ cdef inline int build_model(Model* model, const Board* board) except -1 nogil:
     cdef int square, i, last_leg = board.number_count - 2
     model.board = board
     model.taken_in = 1
-    model.rim_changed = True
+    model.rim_changed, model.is_hard = True, False
     model.step[EAST], model.step[SOUTH] = 1, board.cols
     model.step[WEST], model.step[NORTH] = -1, -board.cols
     start_clauses(&model.sat, 8 * board.size)

@@ -61,7 +61,7 @@ cdef inline int back_to(Model* model, int level) except -1 nogil:
             _undo(model, literal)
         sat.values[literal] = sat.values[literal ^ 1] = 0
         sat.variables[literal >> 1].phase = literal & 1
-        if literal < model.first_bound:
+        if literal < model.first_bound or model.is_hard and sat.variables[literal >> 1].activity:
             offer(sat, literal >> 1)
     model.taken_in = min(model.taken_in, start)
     sat.reasons_used = sat.levels[level].reasons_start
