@@ -6,7 +6,7 @@ halved and halved again, so that the grids without each of them share most of th
 
 from libcpp.vector cimport vector
 
-from fastzip._native.limits cimport EXPERT
+from fastzip._native.limits cimport HARD
 from fastzip._native.meter cimport Meter
 from fastzip.games.logic.kernel.board cimport (
     SIDE, Case, Clue, Grid, Items, bit, category_of, clear_grid, copy_grid, finish_clue, is_order,
@@ -72,7 +72,8 @@ cdef inline int first_spare(Removal* work) except -2 nogil:
             work.doubtful.push_back(index)
     work.is_counting = True
     begin_search(&work.search, work.draft, work.meter)
-    work.search.answers = &work.found
+    # On a draft, the expert ideas cost more than the branches that they save.
+    work.search.answers, work.search.level = &work.found, HARD
     return _settle_doubts(work)
 
 
@@ -93,7 +94,7 @@ cdef inline bint _rival_stands(Removal* work, int index) noexcept nogil:
             grid.rows[item].may = grid.rows[item].sure = evidence.rival[person]
     for other in range(case.clue_count):
         if case.clues[other].serial >= evidence.rival_drawn:
-            enter_clue(&grid, case, &case.clues[other], EXPERT)
+            enter_clue(&grid, case, &case.clues[other], HARD)
     return not grid.broken
 
 
@@ -115,7 +116,7 @@ cdef inline int _is_still_stuck(Removal* work, int index) except -1 nogil:
 
 
 cdef inline int _level(const Removal* work) noexcept nogil:
-    return EXPERT if work.is_counting else work.level
+    return HARD if work.is_counting else work.level
 
 
 cdef inline int _settle_doubts(Removal* work) except -2 nogil:
@@ -220,7 +221,7 @@ cdef inline int _breaks_match(Removal* work, Grid* grid, const Clue* clue) excep
             if _has_answer(work, &trial):
                 return True
             _mark(grid, item, other, are_together)
-            close(grid, work.draft, EXPERT, work.meter)
+            close(grid, work.draft, HARD, work.meter)
     return False
 
 
@@ -232,6 +233,6 @@ cdef inline void _mark(Grid* grid, int item, int other, bint are_together) noexc
 
 
 cdef inline int _has_answer(Removal* work, Grid* grid) except -1 nogil:
-    close(grid, work.draft, EXPERT, work.meter)
+    close(grid, work.draft, HARD, work.meter)
     count_from(&work.search, grid, 1)
     return work.search.found

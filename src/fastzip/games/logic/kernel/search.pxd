@@ -16,6 +16,7 @@ from fastzip.games.logic.kernel.closure cimport close, join, part
 cdef struct Search:
     const Case* case
     Meter* meter
+    int level  # of the ideas that close each grid; medium or more
     uint64_t found, limit
     vector[Items]* answers  # each answer's groups, in the first category's order; may be NULL
     int64_t trouble[MAX_ITEMS]  # steers the order of the search, never its result
@@ -28,7 +29,7 @@ cdef struct Pair:
 cdef inline void begin_search(Search* search, const Case* case, Meter* meter) noexcept nogil:
     cdef int index, item
     cdef const Clue* clue
-    search.case, search.meter = case, meter
+    search.case, search.meter, search.level = case, meter, EXPERT
     search.answers = NULL
     for item in range(MAX_ITEMS):
         search.trouble[item] = 0
@@ -84,12 +85,12 @@ cdef inline int explore(Search* search, Grid* grid) except -1 nogil:
         pair = pair_to_try(search, grid)
         copy_grid(&trial, grid, search.case)
         join(&trial, pair.item, pair.other)
-        close(&trial, search.case, EXPERT, search.meter)
+        close(&trial, search.case, search.level, search.meter)
         explore(search, &trial)
         if search.found >= search.limit:
             return 0
         part(grid, pair.item, bit(pair.other))
-        close(grid, search.case, EXPERT, search.meter)
+        close(grid, search.case, search.level, search.meter)
     if grid.broken:
         search.trouble[grid.broken - 1] += 1
         return 0
