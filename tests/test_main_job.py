@@ -42,5 +42,6 @@ def test_the_package_carries_its_data():
 
 def test_importing_loads_no_dependency():
     heavy = {"numpy", "click", "rich", "reportlab", "fastapi", "distributed", "multiprocessing"}
+    heavy |= {"filelock", "jinja2", "PIL", "resvg_py", "pyarrow", "reasoning_gym"}
     code = f"import sys, fastzip; fastzip.generate('zip'); assert not {heavy} & set(sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

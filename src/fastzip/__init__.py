@@ -31,7 +31,6 @@ from fastzip.errors import (
     VerificationFailed,
 )
 from fastzip.export.arrays import to_numpy
-from fastzip.export.parquet import to_parquet
 from fastzip.export.records import write
 from fastzip.games import NAMES as _GAMES
 from fastzip.model.puzzle import Puzzle
@@ -44,6 +43,7 @@ from fastzip.results import Check, Grade, Step, Verdict, Violation
 if TYPE_CHECKING:
     from fastzip import publish as publish
     from fastzip._generating import generate, generate_many
+    from fastzip.export.parquet import to_parquet
     from fastzip.games.logic.puzzle import Logic
     from fastzip.games.stars.puzzle import Stars
     from fastzip.games.takuzu.puzzle import Takuzu
@@ -106,9 +106,11 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        """Load `publish` and the puzzle classes when first used, so that importing stays quick."""
+        """Load `publish`, Parquet and the puzzle classes when first used, so that importing stays quick."""
         if name == "publish":
             return import_module("fastzip.publish")
+        if name == "to_parquet":
+            return import_module("fastzip.export.parquet").to_parquet
         if name.istitle() and name.lower() in _GAMES:
             return getattr(import_module(f"fastzip.games.{name.lower()}.puzzle"), name)
         raise AttributeError(f"module 'fastzip' has no attribute {name!r}")

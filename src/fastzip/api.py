@@ -1,7 +1,7 @@
 """The public verbs. Each finds the puzzle's game and delegates.
 
 Every verb that searches takes `timeout` (seconds) and `cancel` (a `threading.Event`), and raises
-GaveUp when either stops it.
+GaveUp when either stops it. Drawing and scoring are imported late, so that starting stays quick.
 """
 
 from __future__ import annotations
@@ -11,9 +11,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal, overload
 
-from fastzip.drawing.images import image, width_of
-from fastzip.drawing.looks import look_named
-from fastzip.drawing.sheet import heading, sheet
 from fastzip.errors import InvalidInput, NotUnique, TimedOut, brief
 from fastzip.games import game_named, load_game
 from fastzip.model import fields
@@ -36,8 +33,6 @@ from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
 from fastzip.solving.ramps import ramped
 from fastzip.solving.removal import is_within, minimised
-from fastzip.tasks.prompts import prompt_for
-from fastzip.tasks.scoring import score_of
 
 _NATIVE_LIMIT = 2**62
 
@@ -328,6 +323,10 @@ def render(
     game, puzzle = _game_and_puzzle(puzzle)
     marks = read_attempt(game, puzzle, _played(attempt)).marks
     if format in ("svg", "png"):
+        from fastzip.drawing.images import image, width_of
+        from fastzip.drawing.looks import look_named
+        from fastzip.drawing.sheet import heading, sheet
+
         chosen = look_named(look)
         draw, title = partial(sheet, game, puzzle, marks), heading(game, puzzle, chosen)
         data = image(format, draw, title, chosen, width_of(width))
@@ -352,6 +351,8 @@ def rules(puzzle: Puzzle | Record) -> tuple[str, ...]:
 
 def prompt(puzzle: Puzzle | Record) -> str:
     """The rules, the board, a legend and the answer's format, for a language model."""
+    from fastzip.tasks.prompts import prompt_for
+
     return prompt_for(*_game_and_puzzle(puzzle))
 
 
@@ -363,6 +364,8 @@ def score(
     cancel: Cancel | None = None,
 ) -> float:
     """1.0 just when the final answer in a free-text reply solves the puzzle; else up to 0.8."""
+    from fastzip.tasks.scoring import score_of
+
     game, puzzle = _game_and_puzzle(puzzle)
     return score_of(game, puzzle, reply, budget_for(timeout, cancel))
 
