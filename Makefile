@@ -5,6 +5,8 @@ PIP := $(BIN)/python -m pip install --quiet
 NATIVE := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.hpp')
 LAST_WEEK = $(shell $(PYTHON) -c 'import datetime as d; print(d.date.today() - d.timedelta(7))')
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# The tests start the command hundreds of times.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test lint wheel bench docs wasm platforms soak sanitize fuzz
 

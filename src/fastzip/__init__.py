@@ -106,7 +106,7 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        """Load `publish`, Parquet and the puzzle classes when first used, so that importing stays quick."""
+        """Load these when first used, so that importing stays quick."""
         if name == "publish":
             return import_module("fastzip.publish")
         if name == "to_parquet":
