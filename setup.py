@@ -3,6 +3,7 @@
 FASTZIP_ONLY=stars builds just the modules whose path holds that word.
 FASTZIP_ABI3=0 builds for the running interpreter alone, as profilers need.
 FASTZIP_FLAGS adds compiler flags, after ours.
+CYTHON_CACHE_DIR lets several builds share the C++ that Cython writes.
 """
 
 import multiprocessing
@@ -51,6 +52,7 @@ setup(
     ext_modules=cythonize(
         modules,
         nthreads=(os.cpu_count() or 1) if multiprocessing.get_start_method() == "fork" else 0,
+        cache=os.environ.get("CYTHON_CACHE_DIR", False),
         build_dir="build/cython",
         include_path=[SOURCE.as_posix()],
         compiler_directives=DIRECTIVES,
