@@ -87,7 +87,7 @@ def test_a_rebuild_checks_and_writes_only_what_has_changed(archives, tmp_path, m
     checked.clear()
     site(archives[3], folder, today="2026-03-07", force=True)
     assert checked == [6, 9]
-    site(archives[3], tmp_path / "fresh", today="2026-03-07")
+    site(archives[3], tmp_path / "fresh", today="2026-03-07", jobs=2)
     assert files_of(folder) == files_of(tmp_path / "fresh")
 
     site(archives[3], folder, today="2026-03-07", title="Other", force=True)

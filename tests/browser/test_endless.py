@@ -51,7 +51,7 @@ def play_every_game(phone, games=NAMES):
     phone.labels()
     assert not any("runtime" in response.url for response in phone.responses)
     phone.page.set_default_timeout(120_000)
-    phone.page.click("footer >> text=Endless")
+    phone.page.click("header >> text=Endless")
     phone.page.wait_for_selector("#progress", state="attached")
     phone.page.evaluate(WATCH)
     for game in games:

@@ -21,6 +21,7 @@ from fastzip.model.phrases import counted
 @flags.runtime
 @flags.site_look
 @flags.force
+@flags.jobs
 @flags.timeout
 def site(
     archives: tuple[str, ...],
@@ -32,6 +33,7 @@ def site(
     runtime: str,
     look: str,
     force: bool,
+    jobs: int | None,
     timeout: float,
 ) -> None:
     """Write a static site on which the archives' days can be played."""
@@ -45,6 +47,7 @@ def site(
             endless=runtime if endless else None,
             look=look,
             force=force,
+            jobs=jobs,
             timeout=timeout,
             progress=advance,
         )

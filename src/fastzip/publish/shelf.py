@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from threading import Lock
 
-from fastzip.errors import InvalidInput, PuzzleError, VerificationFailed, brief
+from fastzip.errors import GaveUp, InvalidInput, PuzzleError, VerificationFailed, brief
 from fastzip.model.budget import Budget
 from fastzip.publish import collection
 from fastzip.publish.collection import Archives, Collection, Daily
@@ -110,7 +110,7 @@ class Shelf:
         return dailies
 
     def sound(self, date: str) -> list[Daily]:
-        return [daily for daily in self.day(date) if isinstance(self._checked(daily), Proof)]
+        return list(filter(self._is_sound, self.day(date)))
 
     def daily(self, date: str, puzzle: str, key: str | None = None) -> Daily:
         for daily in self.day(date):
@@ -139,10 +139,17 @@ class Shelf:
     def _collected(self) -> Collection:
         return collection.collected(record for each in self._archives for record in each.records)
 
+    def _is_sound(self, daily: Daily) -> bool:
+        try:
+            return isinstance(self._checked(daily), Proof)
+        except GaveUp:
+            return False
+
     def _check(self, daily: Daily) -> Proof | str:
+        """A failure is remembered too, but not a timeout, which a busy moment can cause."""
         try:
             return daily.proof(Budget(TIMEOUT))
-        except PuzzleError as error:
+        except VerificationFailed as error:
             _LOG.error("%s", error)
             return str(error)
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -16,8 +16,6 @@ from pathlib import Path
 from fastzip.errors import InvalidInput
 from fastzip.export.files import locked, replace_file
 from fastzip.reading.text import file_error
-
-Files = Iterable[tuple[str, bytes]]
 
 # The list of what was written, so that a rebuild removes its own old files and no others.
 _MANIFEST = ".fastzip-site"
@@ -46,21 +44,25 @@ class Stage:
             (self._draft / str(len(self._drafts))).write_bytes(content)
             self._drafts.append(name)
 
-    def part(self, inputs: str, make: Callable[[], Files]) -> None:
-        """Put the files that `make` gives, which must depend on nothing but `inputs`."""
-        key = digest(inputs.encode(errors="surrogatepass"))
+    def keeps(self, inputs: str) -> bool:
+        """Keep the part that these inputs made last time, if its files are still whole."""
+        key = _key(inputs)
         files = self._earlier.get(key)
         if not files or any(digest(self._stored(name) or b"") != files[name] for name in files):
-            files = {}
-            for name, content in make():
-                self.put(name, content)
-                files[name] = digest(content)
+            return False
         self._parts[key] = files
         self._names.update(files)
+        return True
+
+    def put_part(self, inputs: str, files: Mapping[str, bytes]) -> None:
+        """The files must depend on nothing but `inputs`."""
+        for name, content in files.items():
+            self.put(name, content)
+        self._parts[_key(inputs)] = {name: digest(content) for name, content in files.items()}
 
     def move_in(self) -> None:
         folder, manifest = self._folder, self._folder / _MANIFEST
-        self.put(_PARTS, json.dumps(self._parts, separators=(",", ":")).encode())
+        self.put(_PARTS, json.dumps(self._parts, sort_keys=True, separators=(",", ":")).encode())
         old = set((self._stored(_MANIFEST) or b"").decode(errors="replace").splitlines())
         manifest.write_text("\n".join(sorted(old | self._names)), "utf-8", newline="\n")
         for parent in {(folder / name).parent for name in self._drafts}:
@@ -107,6 +109,10 @@ def staging(folder: Path, force: bool) -> Iterator[Stage]:
                     folder.rmdir()
     except OSError as error:
         raise file_error(error, str(folder)) from error
+
+
+def _key(inputs: str) -> str:
+    return digest(inputs.encode(errors="surrogatepass"))
 
 
 def _check_is_free(folder: Path, force: bool) -> None:

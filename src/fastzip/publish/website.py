@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import datetime as dt
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import fastzip
+from fastzip.batch.workers import Workers
 from fastzip.drawing.looks import look_named
 from fastzip.errors import InvalidInput
 from fastzip.model import fields
-from fastzip.model.budget import Budget, Cancel, budget_for
-from fastzip.model.game import AnyGame
+from fastzip.model.budget import Budget, Cancel
 from fastzip.publish import play
 from fastzip.publish.collection import (
     Archives,
@@ -26,7 +27,7 @@ from fastzip.publish.collection import (
 )
 from fastzip.publish.endless import runtime_files
 from fastzip.publish.pages import Pages
-from fastzip.publish.staging import Files, digest, staging
+from fastzip.publish.staging import Stage, digest, staging
 from fastzip.reading.text import StrPath, checked_path
 from fastzip.record import grader_of, read_date
 
@@ -51,6 +52,7 @@ def site(
     endless: StrPath | None = None,
     look: StrPath = "colour",
     force: bool = False,
+    jobs: int | None = 1,
     timeout: float | None = None,
     cancel: Cancel | None = None,
     progress: Callable[[int, int], None] | None = None,
@@ -60,6 +62,7 @@ def site(
     `today` defaults to the earliest date on Earth. `endless` is the folder that `make wasm` wrote.
     Each puzzle that is written is solved again: if one disagrees with its record, nothing is
     written. A day that an earlier build left in the folder, whole and up to date, is kept.
+    The work goes to `jobs` processes (None: one a core).
     """
     now = first_day_in_play(dt.datetime.now(dt.UTC)) if today is None else read_date("today", today)
     last = dt.date.max if until is None else read_date("until", until)
@@ -70,7 +73,7 @@ def site(
         raise InvalidInput(f"the archives begin after {last}", field="until")
     past = {day: dailies for day, dailies in days.items() if day < now}
     games = pages.offered(games_in(days))
-    new_budget = partial(budget_for, timeout, cancel)
+    workers = Workers(jobs, None, timeout, cancel)
     build = f"{_code_digest()} {pages!r}"
     with staging(Path(checked_path("folder", folder)), force) as stage:
         for name, source in runtime.items():
@@ -78,13 +81,17 @@ def site(
         for name, content in pages.fixed():
             stage.put(name, content)
         for game in games:
-            stage.part(f"{build} {game.name}", partial(_how_to_files, game, pages))
-        for done, (day, dailies) in enumerate(days.items(), 1):
-            new_budget().check()
+            if not stage.keeps(inputs := f"{build} {game.name}"):
+                stage.put_part(inputs, {f"how-to/{game.name}.html": pages.how_to(game)})
+        stale = {}
+        for day, dailies in days.items():
+            workers.check_cancel()
             inputs = " ".join([build, str(day in past), *map(_published, dailies)])
-            stage.part(inputs, partial(_day_files, dailies, pages, day in past, new_budget))
+            if not stage.keeps(inputs):
+                stale[inputs] = dailies
+        for done in _write_days(stage, stale, pages, now, workers):
             if progress:
-                progress(done, len(days))
+                progress(len(days) - len(stale) + done, len(days))
         stage.put("how-to/index.html", pages.games_index(games))
         stage.put("answers/index.html", pages.answers_index(past))
         stage.put("calendar.json", _json(play.calendar_data(days, False, now)))
@@ -93,30 +100,41 @@ def site(
     return SiteReport(len(days), puzzles, answered, sum(day > begun for day in days))
 
 
-def _how_to_files(game: AnyGame, pages: Pages) -> Files:
-    yield f"how-to/{game.name}.html", pages.how_to(game)
+def _write_days(
+    stage: Stage, days: Mapping[str, list[Daily]], pages: Pages, today: dt.date, workers: Workers
+) -> Iterator[int]:
+    """Write each day as the part of its inputs, and yield how many are done."""
+    puzzles = ((daily, dailies) for dailies in days.values() for daily in dailies)
+    yield 0
+    with closing(workers.map(partial(_puzzle_files, pages, today), puzzles)) as made:
+        for done, (inputs, dailies) in enumerate(days.items(), 1):
+            files, answers, folder = {}, {}, f"days/{dailies[0].day}"
+            for daily in dailies:
+                answers[daily.id], own = next(made)
+                files.update(own)
+            files[f"{folder}/index.json"] = _json(play.day_data(dailies, pages.look))
+            files[f"{folder}/answers.json"] = _json(answers)
+            stage.put_part(inputs, files)
+            yield done
 
 
-def _day_files(
-    dailies: Sequence[Daily], pages: Pages, is_past: bool, new_budget: Callable[[], Budget]
-) -> Files:
-    day, look, answers = dailies[0].day, pages.look, {}
-    for daily in dailies:
-        budget = new_budget()
-        proof = daily.proof(budget)
-        steps = play.recorded_steps(proof, budget)
-        answers[daily.id] = play.answer_data(proof)
-        for symbols in dict.fromkeys([None, play.other_symbols(proof.game, look)]):
-            board = play.board_data(proof, look, daily, symbols)
-            worded = play.steps_data(proof, steps, play.with_symbols(proof.game, look, symbols))
-            within = f"days/{day}/{symbols}" if symbols else f"days/{day}"
-            yield f"{within}/{daily.id}.json", _json(board)
-            yield f"{within}/steps/{daily.id}.json", _json(worded)
-            if is_past and symbols is None:
-                page = pages.answer(daily, dailies, board, answers[daily.id]["goal"], worded)
-                yield f"answers/{day}-{daily.id}.html", page
-    yield f"days/{day}/index.json", _json(play.day_data(dailies, look))
-    yield f"days/{day}/answers.json", _json(answers)
+def _puzzle_files(
+    pages: Pages, today: dt.date, puzzle: tuple[Daily, Sequence[Daily]], budget: Budget
+) -> tuple[play.Data, dict[str, bytes]]:
+    """A puzzle's entry in its day's answers, and its own files."""
+    (daily, dailies), look, files = puzzle, pages.look, {}
+    proof = daily.proof(budget)
+    answer, steps = play.answer_data(proof), play.recorded_steps(proof, budget)
+    for symbols in dict.fromkeys([None, play.other_symbols(proof.game, look)]):
+        board = play.board_data(proof, look, daily, symbols)
+        worded = play.steps_data(proof, steps, play.with_symbols(proof.game, look, symbols))
+        folder = f"days/{daily.day}/{symbols}" if symbols else f"days/{daily.day}"
+        files[f"{folder}/{daily.id}.json"] = _json(board)
+        files[f"{folder}/steps/{daily.id}.json"] = _json(worded)
+        if daily.day < today and symbols is None:
+            page = pages.answer(daily, dailies, board, answer["goal"], worded)
+            files[f"answers/{daily.day}-{daily.id}.html"] = page
+    return answer, files
 
 
 def _published(daily: Daily) -> str:
@@ -133,4 +151,4 @@ def _code_digest() -> str:
 
 
 def _json(data: object) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode()
+    return json.dumps(data, separators=(",", ":"), check_circular=False).encode()
