@@ -22,9 +22,9 @@ _CLOCK = """{
 _UNTIL = """async ([selector, text]) => {
     const texts = () => [...document.querySelectorAll(selector)]
         .filter((node) => node.checkVisibility()).map((node) => node.textContent);
-    for (let tries = 0; tries < 3000; tries++) {
+    for (let tries = 0; tries < 1000; tries++) {
         if (texts().some((each) => each.includes(text))) return true;
-        await new Promise((resolve) => setTimeout(resolve, 10));
+        await new Promise((resolve) => setTimeout(resolve, 30));
     }
     throw new Error(`${selector} shows ${JSON.stringify(texts())}, not ${text}`);
 }"""
@@ -54,11 +54,10 @@ class Phone:
         self.page, self.zone, self.address = context.new_page(), "UTC", None
         self.session = context.new_cdp_session(self.page)
         self.session.send("Emulation.setTimezoneOverride", {"timezoneId": self.zone})
-        self.problems, self.responses = [], []
+        self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error))
+        # The pages' content policy makes any request to another host an error here.
         self.page.on("console", self._note_error)
-        self.page.on("request", self._note_outsider)
-        self.page.on("response", lambda response: self.responses.append(response))
         self.expects_failures = False
 
     def open(self, address, place="", time="2026-03-06 12:00", stored=None):
@@ -96,14 +95,20 @@ class Phone:
     def reset(self):
         """Make ready for another test. Gives the problems of the last."""
         self.page.unroute_all(behavior="ignoreErrors")
-        self.page.set_viewport_size(SIZE)
-        problems, self.problems, self.responses = self.problems, [], []
+        if self.page.viewport_size != SIZE:
+            self.page.set_viewport_size(SIZE)
+        outside = [url for url in self.fetched() if not url.startswith("http://127.0.0.1:")]
+        problems, self.problems = self.problems + outside, []
         self.expects_failures = False
         return problems
 
     def set_time(self, time):
         moment = dt.datetime.fromisoformat(time).replace(tzinfo=ZoneInfo(self.zone))
         self.page.evaluate("now => sessionStorage.now = now", moment.timestamp() * 1000)
+
+    def fetched(self):
+        """The address of everything that the page has loaded since it was opened."""
+        return self.page.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
 
     def sees(self, selector, text=""):
         return self.page.evaluate(_UNTIL, [selector, text])
@@ -195,10 +200,6 @@ class Phone:
         is_expected = self.expects_failures and "Failed to load" in message.text
         if message.type == "error" and not is_expected and "favicon" not in message.location["url"]:
             self.problems.append(message.text)
-
-    def _note_outsider(self, request):
-        if not request.url.startswith("http://127.0.0.1:"):
-            self.problems.append(request.url)
 
 
 def corners(squares):

@@ -30,8 +30,9 @@ def test_a_first_visit_is_light_explains_first_and_then_plays_offline(
         assert phone.stored(key_of(record)) is None, "the clock has not started"
         phone.press("#play")
         assert phone.hints()[0].startswith("Hint.") and phone.sees("#timer", "0:01")
-        paths = {response.url.removeprefix(address).strip("?#") for response in phone.responses}
-        sizes = [(tmp_path / "site" / (path or "index.html")).stat().st_size for path in paths]
+        paths = {"index.html", "service-worker.js", "manifest.json", "icon.png"}
+        paths |= {url.removeprefix(address) for url in phone.fetched()}
+        sizes = [(tmp_path / "site" / path).stat().st_size for path in paths]
         assert sum(sizes) < 150_000
         assert phone.session.send("Page.getAppManifest")["errors"] == []
         phone.page.reload()
@@ -135,7 +136,7 @@ def test_today_is_the_players_own_date(phone, static):
                 phone.page.evaluate(f"location.hash = '#/{id}'")
                 assert phone.sees(f"#tab-{id}[aria-current]")
                 assert f" {day} March 2026" in phone.text("#date")
-                assert any(f"days/2026-03-0{day}/{id}" in r.url for r in phone.responses[-4:])
+                assert any(f"days/2026-03-0{day}/{id}" in url for url in phone.fetched()[-4:])
     finally:
         phone.zone = "UTC"
         phone.session.send("Emulation.setTimezoneOverride", {"timezoneId": "UTC"})

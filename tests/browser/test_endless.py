@@ -49,7 +49,7 @@ def test_endless_makes_the_same_puzzles_as_native_code(new_phone, archives, tmp_
 
 def play_every_game(phone, games=NAMES):
     phone.labels()
-    assert not any("runtime" in response.url for response in phone.responses)
+    assert not any("runtime" in url for url in phone.fetched())
     phone.page.set_default_timeout(120_000)
     phone.page.click("header >> text=Endless")
     phone.page.wait_for_selector("#progress", state="attached")

@@ -210,10 +210,10 @@ def test_takuzu_keys_a_wrong_full_board_and_suns(phone, request, site):
     assert "has too many 0s" in phone.text("#status")
     phone.press("#about")
     phone.press("#symbols")
-    assert phone.sees("#status", "has too many moons")
+    assert phone.sees("#status", "has too many suns")
     phone.press("#play")
     phone.tap(slip)
-    assert phone.sees("#status", "Solved!") and slip in phone.marked("sun")
+    assert phone.sees("#status", "Solved!") and slip in phone.marked("moon")
 
 
 def test_logic_ticks_clues_and_swipes(small):

@@ -6,7 +6,7 @@ import datetime as dt
 import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from importlib.resources import files
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
@@ -71,8 +71,7 @@ class Pages:
             for each in worked_examples(game, self.look)
         ]
         name = f"{game.title_in(self.look)}: how to play"
-        words = partial(game.reworded, look=self.look)
-        return self.page("how-to", name, "../", game=game, examples=examples, words=words)
+        return self.page("how-to", name, "../", game=game, examples=examples)
 
     def answers_index(self, days: Mapping[dt.date, Sequence[Daily]]) -> bytes:
         by_month = groupby(sorted(days, reverse=True), _month)

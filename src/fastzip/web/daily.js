@@ -198,12 +198,12 @@ function atMidnight() {
   const wasOnToday = shown.day === lastToday;
   lastToday = today();
   if (wasOnToday && !player?.started) {
-    history.replaceState(history.state, "", address(today(), shown.id));
+    history.replaceState(history.state, "", address(today(), location.hash.split("/")[1]));
     route();
     return;
   }
   // A puzzle that is half done stays, but every link to "today" now means another day.
-  history.replaceState(history.state, "", address(shown.day, shown.id));
+  if (wasOnToday) history.replaceState(history.state, "", address(shown.day, shown.id));
   showDay();
   showTabs();
   if (player?.finished) player.review();
