@@ -358,7 +358,7 @@ def prompt(puzzle: Puzzle | Record) -> str:
 
 def score(
     puzzle: Puzzle | Record,
-    reply: str | None,
+    reply: object,
     *,
     timeout: float | None = None,
     cancel: Cancel | None = None,

@@ -22,6 +22,7 @@ from fastzip.reading.literals import from_json
 from fastzip.reading.text import TOO_BIG, file_error, lines_of
 from fastzip.record import Record
 from fastzip.results import LEVELS, UNFAIR
+from fastzip.tasks.markup import text_of
 
 _REPLY_FIELDS = ("reply", "response", "completion", "output")
 _NOT_UNIQUE = "not-unique"
@@ -124,11 +125,17 @@ def _reply(number: int, line: str | InvalidInput) -> _Reply:
         return _Reply(number, None, data)
     for field in _REPLY_FIELDS if isinstance(data, dict) else ():
         if field in data:
-            text = data[field]
-            return _Reply(
-                number, data.get("id"), text if isinstance(text, str) else json.dumps(text)
-            )
+            return _Reply(number, data.get("id"), _text(data[field], number))
     raise InvalidInput("expected text, or an object with the field 'reply'", line=number)
+
+
+def _text(reply: object, line: int) -> str:
+    """Data that is no chat is the answer itself, as a model's structured output gives it."""
+    if (text := text_of(reply)) is not None:
+        return text
+    if isinstance(reply, list) and len(reply) > 1 and any("<answer>" in str(x) for x in reply):
+        raise InvalidInput("this holds several replies; give each a line, with the id", line=line)
+    return json.dumps(reply, ensure_ascii=False)
 
 
 def _level(record: Record, timeout: float) -> str:

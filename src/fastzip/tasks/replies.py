@@ -13,15 +13,23 @@ from fastzip.model.game import Game, P
 from fastzip.model.marks import squares_of
 from fastzip.reading.literals import data_in
 from fastzip.solving.attempts import Attempt, read_attempt, violations_of
+from fastzip.tasks.markup import without_markup
 
 # Only so much of the end of a passage is read. The marks of the largest board take 70,000.
 _TAIL = 100_000
 _MOST_PARSED, _MOST_READ = 200, 40
-_OPENING, _CLOSING = re.compile(r"<answer\s*+>", re.I), re.compile(r"</answer\s*+>", re.I)
+_OPENING = re.compile(r"(?:<|&lt;)answer\s*+(?:>|&gt;)", re.I)
+_CLOSING = re.compile(r"(?:<|&lt;)/answer\s*+(?:>|&gt;)", re.I)
+_ANSWER_KEYS = ("finalanswer", "answer", "solution")
 _FENCE = re.compile(r"```[\w-]*+(?=\s)|```")
 _CUE = re.compile(r"final (?:answer|solution|grid)|(?:answer|solution)[* ]*+(?::|is\b)", re.I)
 _NAME = r"(?:r\d{1,2}c\d{1,2}|[a-h][1-8])\b"
-_GAP = r"""(?:[ \t,;>→"'`*|()\[\]–—-]|\n(?![ \t]*+\n)|\b\d++[.):](?= )|\b(?:and|then)\b)++"""
+# A square as "r1 c2", "r_1c_2", "row 1, column 2" or "(1, 2)". Prompts count from 1.
+_SPELT = re.compile(r"\br(?:ow ?|_)?(\d\d?),? ?c(?:ol(?:umn)? ?|_)?(\d\d?)\b|\((\d\d?), ?(\d\d?)\)")
+_ASIDE = r"\((?:(?:region|number) )?(?:\d++|[a-z]{1,2}|start|end)\)"
+_LABEL = r"\b(?:(?:step|row|star) )?\d++\**+[.):](?=[ *])|\bregion [a-z]{1,2}\**+:"
+_SIGN = r"""[ \t,;>=→⇒⟶➔➜"'`*|$&{}()\[\]–—-]"""
+_GAP = rf"(?:{_ASIDE}|{_SIGN}|\n(?![ \t]*+\n)|{_LABEL}|\b(?:and|then|to)\b)++"
 _RUN = re.compile(rf"\b{_NAME}(?:{_GAP}{_NAME})*+")
 _CHAIN = re.compile(rf"\b{_NAME}(?:-{_NAME})*+")
 
@@ -31,13 +39,14 @@ class Finder(Generic[P]):
 
     def __init__(self, game: Game[P, Any, Any], puzzle: P, needed: int) -> None:
         self._game, self._puzzle, self._needed = game, puzzle, needed
+        self._board = game.task(puzzle).board
 
     def final_attempts(self, reply: str) -> list[Attempt]:
         """The last answer; or, since answer tags should hold only one, all that those hold."""
         text = reply.replace("\r\n", "\n")
         if tags := list(_OPENING.finditer(text)):
             inside = _CLOSING.split(text[tags[-1].end() :], maxsplit=1)[0]
-            if found := self._attempts(inside):
+            if found := self._attempts(_as_one_list(inside[-_TAIL:])):
                 return list(filter(self._is_substantial, found)) or found[-1:]
         text = text[-_TAIL:]
         parts = _FENCE.split(text)
@@ -55,13 +64,17 @@ class Finder(Generic[P]):
 
     def _attempts(self, passage: str) -> list[Attempt]:
         """What the passage offers, in the order in which each ends."""
-        text = _FENCE.sub("", passage[-_TAIL:])
-        found: list[tuple[int, Attempt]] = []
+        text = _FENCE.sub("", passage[-_TAIL:]).replace("\0", " ")
+        literals = []
+        # Data is read before its escapes can be taken for markup. A NUL keeps the place of each.
         for start, end, held in self._literals(text):
-            found.append((text.count("\n", 0, end), held))
-            text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
-        found.reverse()
-        plain = re.sub(r"\b(r\d++),? (?=c\d)", r"\1", text.lower())
+            literals.append(held)
+            text = text[:start] + re.sub(r"[^\n]", " ", text[start : end - 1]) + "\0" + text[end:]
+        text = without_markup(text, self._board)
+        ends = [text.count("\n", 0, place.start()) for place in re.finditer("\0", text)]
+        found = list(zip(ends, reversed(literals), strict=True))
+        text = text.replace("\0", " ")
+        plain = _SPELT.sub(_square_name, text.lower())
         offered = [
             (plain.count("\n", 0, run.end()), self._listed(run[0]))
             for run in _last(_RUN.finditer(plain))
@@ -84,9 +97,10 @@ class Finder(Generic[P]):
 
     def _in_data(self, data: Any) -> Attempt | None:
         if isinstance(data, Mapping):
-            for key in ("answer", "solution"):
-                if key in data:
-                    return self._in_data(data[key])
+            named = {re.sub("[ _]", "", str(key).lower()): each for key, each in data.items()}
+            for key in _ANSWER_KEYS:
+                if key in named:
+                    return self._in_data(named[key])
         if isinstance(data, str):
             plain = re.sub(r"[][{}()]", " ", data)
             return next(reversed(self._attempts(plain)), None)
@@ -120,6 +134,17 @@ class Finder(Generic[P]):
         except InvalidInput:
             return None
         return attempt if attempt.marks else None
+
+
+def _square_name(spelt: re.Match[str]) -> str:
+    return f"r{spelt[1] or spelt[3]}c{spelt[2] or spelt[4]}"
+
+
+def _as_one_list(text: str) -> str:
+    """Paragraphs of squares that have none in common are one answer, not several."""
+    joined = re.sub(r"\n\s++", "\n", text.strip().lower())
+    names = re.findall(_NAME, joined)
+    return joined if len(set(names)) == len(names) and _RUN.fullmatch(joined) else text
 
 
 def _last(items: Iterator[Any]) -> list[Any]:

@@ -8,6 +8,7 @@ from fastzip.model.budget import Budget
 from fastzip.model.game import A, Game, P
 from fastzip.reading.text import MAX_BYTES
 from fastzip.solving.attempts import Attempt, violations_of
+from fastzip.tasks.markup import text_of
 from fastzip.tasks.replies import Finder
 
 _MOST_CREDIT = 0.8
@@ -16,13 +17,14 @@ _ANSWERS_COMPARED = 4
 
 
 def score_of(game: Game[P, A, Any], puzzle: P, reply: object, budget: Budget) -> float:
-    if not isinstance(reply, str) or len(reply) > MAX_BYTES:
+    text = text_of(reply)
+    if text is None or len(text) > MAX_BYTES:
         return 0.0
     answers = game.answers(puzzle, _ANSWERS_COMPARED, budget)
     if not answers:
         return 0.0
     needed = game.goal(puzzle, answers[0]).keys() - game.given_marks(puzzle).keys()
-    attempts = Finder(game, puzzle, len(needed)).final_attempts(reply)
+    attempts = Finder(game, puzzle, len(needed)).final_attempts(text)
     return min((_credit(game, puzzle, answers, each) for each in attempts), default=0.0)
 
 

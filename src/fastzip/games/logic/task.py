@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
 from fastzip.games.logic.marks import category_items, item_key, pair_mark
@@ -15,6 +15,7 @@ from fastzip.model.tasks import Attempts, Task
 
 CURRICULUM_SIZES = ("3x4", "4x4", "4x5", "5x5", "6x6")
 _DRAWN_ROW = re.compile(r"\s*+([a-h][1-8]) [^│]*+│([ ·x●│]++)")
+_BULLET = re.compile(r"\s*+[-*•]\s")
 _LONGEST_ROW = 2000
 
 
@@ -46,17 +47,32 @@ def attempts_in(puzzle: Logic, lines: Sequence[str]) -> Attempts:
             return None
         if drawn := _DRAWN_ROW.fullmatch(line):
             return _drawn_ticks(puzzle, drawn[1], drawn[2])
-        pairs = combinations(names.items_in(line[:_LONGEST_ROW]), 2)
-        return {pair_mark(*pair): True for pair in pairs} or None
+        matches = names.matches_in(line[:_LONGEST_ROW])
+        return {
+            pair_mark(*pair): True for each in matches for pair in combinations(each, 2)
+        } or None
 
     # Blank lines and a table's rules do not end a run.
-    read = [
-        (at, marks_of(line)) for at, line in enumerate(lines) if re.search(r"[^\s|:+─┼├┘-]", line)
-    ]
+    worded = [(at, line) for at, line in enumerate(lines) if re.search(r"[^\s|:+─┼├┘-]", line)]
+    read = [(at, marks_of(line)) for at, line in _unnested(worded, names, puzzle.size[0])]
     for is_run, group in groupby(read, lambda each: each[1] is not None):
         if is_run:
             run = list(group)
             yield run[-1][0], {mark: True for _, marks in run for mark in marks or ()}
+
+
+def _unnested(lines: list[tuple[int, str]], names: _Names, size: int) -> Iterator[tuple[int, str]]:
+    """A heading, and under it a bullet for each other category, become one line."""
+    at = 0
+    while at < len(lines):
+        block = [line[:_LONGEST_ROW] for _, line in lines[at : at + size]]
+        is_nested = (
+            all(_BULLET.match(line) for line in block[1:])
+            and all(len(names.items_in(line)) == 1 for line in block)
+            and len(names.items_in(" | ".join(block))) == size
+        )
+        at += size if is_nested else 1
+        yield (lines[at - 1][0], " | ".join(block)) if is_nested else lines[at - 1]
 
 
 def _drawn_ticks(puzzle: Logic, key: str, cells: str) -> dict[str, bool]:
@@ -86,6 +102,14 @@ class _Names:
         self._name = re.compile(
             rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)", re.I
         )
+
+    def matches_in(self, line: str) -> list[list[Item]]:
+        """The line's one match, or several whole ones between semicolons or slashes."""
+        if items := self.items_in(line):
+            return [items]
+        parts = (part for part in re.split(";| / ", line) if part.strip())
+        matches = list(map(self.items_in, parts))
+        return matches if all(len(each) == len(self._spelt) for each in matches) else []
 
     def items_in(self, line: str) -> list[Item]:
         """One item of each category at most. A name that two have goes to the first still free."""

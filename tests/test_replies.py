@@ -1,0 +1,83 @@
+"""Answers dressed as language models dress them."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import fastzip
+from fastzip.games import load_game
+
+GAMES = ["zip", "tracks", "stars", "takuzu", "logic"]
+WRAPPINGS = [
+    lambda text: "$$\\boxed{\\text{" + text.replace("\n", "} \\\\ \\text{") + "}}$$",
+    lambda text: "<answer>**" + text.replace("\n", "**\n**") + "**</answer>",
+    lambda text: "<answer>" + text.replace("\n", "<br>") + "</answer>",
+    lambda text: "<answer>" + text.replace("\n", "\\n") + "</answer>",
+    lambda text: "<answer>" + text.replace("\n", "; ").replace(" ", "\u202f") + "</answer>",
+    lambda text: f"&lt;answer&gt;{text}&lt;/answer&gt;",
+    lambda text: f"<|begin_of_box|>{text}<|end_of_box|>",
+    lambda text: "- " + text.replace("\n", "\n- "),
+    lambda text: "> " + text.replace("\n", "\n> "),
+    lambda text: "\n".join(f"{n}. {line}" for n, line in enumerate(text.split("\n"), 1)),
+    lambda text: f"The answer is: {text}.",
+    lambda text: json.dumps({"Final_Answer": text, "solution": "by elimination"}),
+    lambda text: [{"role": "user", "content": "?"}, {"role": "assistant", "content": text}],
+    lambda text: {"role": "assistant", "content": [{"type": "text", "text": text}]},
+]
+
+
+def written(record, answer):
+    return load_game(record.puzzle.game).write_answer(record.puzzle, answer)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_wrapping_changes_no_score(game):
+    record, other = (fastzip.generate(game, level="easy", seed=seed) for seed in (1, 2))
+    for answer, is_right in ((record.answer, True), (other.answer, False)):
+        text = written(record, answer)
+        plain = fastzip.score(record, text)
+        assert (plain == 1) == is_right
+        assert [fastzip.score(record, wrap(text)) for wrap in WRAPPINGS] == [plain] * len(WRAPPINGS)
+
+
+@pytest.mark.parametrize("game", GAMES[:3])
+@pytest.mark.parametrize(
+    ("square", "gap"),
+    [
+        ("r{r}c{c}", " $\\rightarrow$ "),
+        ("r{r}c{c}", " => "),
+        ("r{r}c{c}", " to "),
+        ("r{r}c{c}", "\n\n"),
+        ("r_{r}c_{c}", ",\\; "),
+        ("({r}, {c})", ", "),
+        ("Row {r}, Column {c}", "\n"),
+        ("**Step {n}:** r{r}c{c}", "\n"),
+        ("- Row {r}: r{r}c{c} (region A)", "\n"),
+    ],
+)
+def test_squares_are_read_however_they_are_listed(game, square, gap):
+    record = fastzip.generate(game, level="easy", seed=1)
+    names = [square.format(r=r + 1, c=c + 1, n=n) for n, (r, c) in enumerate(record.answer, 1)]
+    assert fastzip.score(record, f"<answer>{gap.join(names)}</answer>") == 1
+    assert fastzip.score(record, f"<answer>{gap.join(names[:-1])}</answer>") < 1
+
+
+def test_logic_matches_in_nested_bullets():
+    record = fastzip.generate("logic", level="easy", seed=1)
+    assert fastzip.score(record, written(record, record.answer).replace(" | ", "\n  - ")) == 1
+
+
+def test_the_command_reads_a_chat_and_refuses_a_list_of_samples(tmp_path):
+    record = fastzip.generate("zip", level="easy", seed=1)
+    (tmp_path / "puzzles.jsonl").write_text(json.dumps(record.to_dict()))
+    right = f"<answer>\n{written(record, record.answer)}\n</answer>"
+
+    def scored(reply):
+        command = [sys.executable, "-m", "fastzip", "score", tmp_path / "puzzles.jsonl", "-"]
+        line = json.dumps({"completion": reply})
+        return subprocess.run(command, input=line, capture_output=True, text=True, check=False)
+
+    assert "100%" in scored([{"role": "assistant", "content": right}]).stdout
+    assert "several replies" in scored([right, "I give up"]).stderr
