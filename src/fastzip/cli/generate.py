@@ -141,6 +141,8 @@ def _advising_resume(is_a_file: bool, resume: bool) -> Iterator[None]:
     except (GaveUp, GenerationFailed, KeyboardInterrupt) as error:
         if not is_a_file:
             raise
+        if resume and isinstance(error, GenerationFailed):
+            fate = "what was made is kept"  # another run would stop at the same place
         raise type(error)(f"{str(error) or 'interrupted'} ({fate})") from None
 
 

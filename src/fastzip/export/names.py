@@ -23,7 +23,8 @@ _MAX_BYTES = 100
 
 
 def names_each_puzzle(name: str) -> bool:
-    return any(found[1] in FIELDS for found in _FIELD.finditer(name))
+    """`{Date}` counts, so that it is refused. Other braces may be a file's own."""
+    return any(found[1].lower() in FIELDS for found in _FIELD.finditer(name))
 
 
 def check_fields(template: str, flag: str) -> None:

@@ -62,7 +62,7 @@ def settled_style(options: Any) -> tuple[str | None, str | None]:
     if symmetry and not style and options.layout is None:
         raise InvalidInput("it needs the crafted style or a layout", field="symmetry")
     if options.answer is not None and options.layout is None:
-        raise InvalidInput("it needs a layout", field="answer")
+        raise InvalidInput("it needs a layout, which may be a blank one", field="answer")
     # A layout takes the place of the one that the style would draw.
     return (style if options.layout is None else None), symmetry
 

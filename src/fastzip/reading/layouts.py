@@ -6,6 +6,7 @@ A game's `settle` turns both into content for `origin`: nested tuples, or text w
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
@@ -22,6 +23,8 @@ from fastzip.record import Record
 
 P = TypeVar("P", bound=Puzzle)
 L = TypeVar("L")
+
+_SQUARE = re.compile(r"r([1-9]\d?)c([1-9]\d?)", re.IGNORECASE | re.ASCII)
 
 
 def read_layout(
@@ -40,13 +43,13 @@ def read_layout(
 def read_answer_data(value: object) -> Any:
     """An answer in the record's shape, still unchecked: itself, a record's, JSON or a JSON file.
 
-    Text that is not JSON comes back as a Source, for a game that can read a typed answer.
+    Squares may be named, as `r1c2`. Other text comes back as a Source, for the game to read.
     """
     with _blaming("answer", value):
         if not isinstance(value, Record):
             source = _source(value)
             if not isinstance(source.data, Mapping):
-                return source if source.data is None else source.data
+                return (_named_squares(source) or source) if source.data is None else source.data
             value = Record.from_dict(source.data)
         if value.answer is None:
             raise InvalidInput("the record holds no answer")
@@ -58,6 +61,13 @@ def layout_size(asked: object, rows: int, cols: int) -> tuple[int, int]:
     if asked is not None and fields.size(asked) != (rows, cols):
         raise InvalidInput(f"the layout is {rows}x{cols}", field="size")
     return rows, cols
+
+
+def _named_squares(source: Source) -> list[tuple[int, int]]:
+    text = " ".join(line.text for line in source.lines)
+    if re.search(r"\w", _SQUARE.sub("", text)):
+        return []
+    return [(int(row) - 1, int(col) - 1) for row, col in _SQUARE.findall(text)]
 
 
 def _source(value: Any) -> Source:

@@ -10,6 +10,7 @@ from fastzip.errors import InvalidInput
 from fastzip.games.stars import notation
 from fastzip.games.stars.puzzle import Answer, Stars, beside, region_letters
 from fastzip.games.stars.rules import violations
+from fastzip.games.stars.task import starred_in
 from fastzip.games.stars.typed import OPEN, read_labels
 from fastzip.model import fields
 from fastzip.model.marks import Square, board_squares, square_mark
@@ -58,7 +59,7 @@ def answer_from(value: object, layout: Layout, stars: int) -> Answer:
     side = layout.side
     data = read_answer_data(value)
     if isinstance(data, Source):
-        raise InvalidInput("expected the starred squares as [row, col] pairs", field="answer")
+        data = _typed_stars(data, side)
     answer = fields.square_set("answer", data, side, side)
     if len(answer) != side * stars:
         message = f"{counted(stars, 'star')} a row make {side * stars}, not {len(answer)}"
@@ -118,10 +119,23 @@ def _crowded_lines(reaches: list[list[Square]], side: int) -> str | None:
     return None
 
 
+def _typed_stars(source: Source, side: int) -> list[Square]:
+    grids = list(starred_in([line.text for line in source.lines], (side, side)))
+    if len(grids) != 1:
+        forms = f"[row, col] pairs, names like r1c2, or one {side}x{side} grid of * and ."
+        raise InvalidInput(f"expected the starred squares as {forms}", field="answer")
+    return grids[0][1]
+
+
 def _typed(source: Source) -> Layout:
     if notation.recognise(source) is Match.CERTAIN:
         return _of_puzzle(notation.read(source))
-    return _of_labels(*read_labels(source))
+    try:
+        return _of_labels(*read_labels(source))
+    except InvalidInput as error:
+        if error.message.startswith("'.'") or error.message.endswith("has no region"):
+            error.message += f"; type {OPEN} for a square that may join any region"
+        raise
 
 
 def _of_puzzle(puzzle: Stars) -> Layout:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from fastzip.games.stars.puzzle import Answer, Stars, region_letters, region_squares
-from fastzip.model.marks import board_squares
+from fastzip.model.marks import Square, board_squares
 from fastzip.model.phrases import counted
 from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
 from fastzip.reading.answers import grids_in
@@ -35,11 +35,15 @@ def write_answer(puzzle: Stars, answer: Answer) -> str:
 
 
 def attempts_in(puzzle: Stars, lines: Sequence[str]) -> Attempts:
+    return starred_in(lines, puzzle.size)
+
+
+def starred_in(lines: Sequence[str], size: tuple[int, int]) -> Iterator[tuple[int, list[Square]]]:
     """Grids with a sign for each star. Q and S are stars unless there are regions' letters too."""
-    for at, rows in grids_in(lines, puzzle.size, _SQUARE):
+    for at, rows in grids_in(lines, size, _SQUARE):
         letters = {cell for row in rows for cell in row if cell.isupper()}
         stars = _STARS | (letters - {"X"} if letters - {"X"} in ({"Q"}, {"S"}) else set())
         yield (
             at,
-            [(row, col) for row, col in board_squares(*puzzle.size) if rows[row][col] in stars],
+            [(row, col) for row, col in board_squares(*size) if rows[row][col] in stars],
         )

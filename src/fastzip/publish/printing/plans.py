@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from fastzip.drawing.lengths import INCH, UNITS, number_and_unit
 from fastzip.drawing.looks import built_in, colour_of, look_named
-from fastzip.errors import InvalidInput, brief
+from fastzip.errors import GenerationFailed, InvalidInput, brief
 from fastzip.games import game_named
 from fastzip.model import fields
 from fastzip.model.looks import Look
@@ -94,6 +94,10 @@ def within(file: str | None = None, part: str | None = None) -> Iterator[None]:
         if error.file is None:
             error.file, error.field = file, ", ".join(filter(None, (part, error.field)))
         raise
+    except GenerationFailed as error:
+        if part is None:
+            raise
+        raise GenerationFailed(f"{part}: {error}") from None
 
 
 def checked_per_page(value: object) -> int:
