@@ -3,13 +3,17 @@ import os
 import re
 from dataclasses import replace
 from urllib.parse import urldefrag
+from xml.etree import ElementTree
 
 import pytest
 
 import fastzip
 from fastzip.games import load_game
+from fastzip.model.looks import COLOUR
+from fastzip.model.shapes import Circle, Line, Text
 from fastzip.publish import site
 from fastzip.publish.collection import Daily
+from fastzip.publish.figures import drawn
 from tests.helpers import NASTY, nasty_case
 
 
@@ -142,3 +146,13 @@ def test_a_look_names_the_tabs(cli, archives, tmp_path):
     assert board["heading"].startswith("Queens ") and "crowns at" in str(board["constraints"])
     (tmp_path / "look.toml").write_text('[tabs]\nbimble = "Bimble"\n')
     assert "zip-daily" in cli("site -o other --look look.toml", archives[1]).err
+
+
+def test_a_page_draws_shapes_in_fewer_bytes_but_leaves_none_out():
+    lines = [Line(points, "grid", cap="butt") for points in (((0, 1), (2, 1)), ((1, 0), (1, 2)))]
+    labels = [Text(x, 0, text, 0.5) for x, text in ((0, 'a/>" dy="'), (1, "b"))]
+    shapes = [*lines, Line(((0, 0), (1, 1)), "grid", cap="butt"), *labels, Circle(1, 1, 0.5, "ink")]
+    path, group, circle = ElementTree.fromstring(f"<g>{drawn(shapes, COLOUR)}</g>")
+    assert path.get("d") == "M0 48H96M48 0V96M0 0 48 48" and circle.get("r") == "24"
+    assert [text.text for text in group] == [label.text for label in labels]
+    assert group.get("transform") == "translate(0 8.4)"

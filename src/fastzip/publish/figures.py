@@ -18,6 +18,9 @@ from fastzip.model.shapes import Picture, Point, Rect, Shape, Text
 _HALF = SCALE // 2
 _TRACK_LAYERS = ("sleepers", "rails", "bed")
 _DROP = re.compile(r' dy="([\d.]+)em"( font-size="([\d.]+)")')
+# SVG's own defaults. Quotes in a text are escaped, so these are always attributes.
+_NEEDLESS = re.compile(' (?:stroke-linecap="butt"|text-anchor="start")')
+_STRAIGHT = re.compile(r"M([^ M]+) ([^ M]+) ([^ M]+) ([^ Mz]+)(?=M|$)")
 _TOP = '<g class="top">'
 _SQUARE = re.compile(r"(r\d+)(c\d+)")
 # An element's tag, its place, its paint, and its end. The writer has escaped every text.
@@ -80,18 +83,24 @@ def _track(board: Mapping[str, Any], goal: Marks, corners: Mapping[str, Point]) 
 
 def drawn(shapes: Iterable[Shape], look: Look) -> str:
     """The shapes as elements. Those in a row that are painted alike share their paint."""
-    found = _ELEMENT.findall(elements(shapes, themed=True, look=look))
+    found = _ELEMENT.findall(_NEEDLESS.sub("", elements(shapes, themed=True, look=look)))
     parts = []
     for (tag, paint), alike in groupby(found, lambda element: (element[0], element[2])):
         run = list(alike)
         if tag == "path" and 'fill="none"' in paint:
-            parts.append(f'<path d="{"".join(place[4:-1] for _, place, _, _ in run)}"{paint}/>')
+            outline = _STRAIGHT.sub(_shortened, "".join(place[4:-1] for _, place, _, _ in run))
+            parts.append(f'<path d="{outline}"{paint}/>')
         elif len(run) == 1 or "transform" in paint:
             parts += ["<" + "".join(element) for element in run]
         else:
             members = "".join([f"<{tag}{place}{end}" for _, place, _, end in run])
             parts.append(f"<g{_DROP.sub(_as_shift, paint)}>{members}</g>")
     return "".join(parts)
+
+
+def _shortened(line: re.Match[str]) -> str:
+    x, y, to_x, to_y = line.groups()
+    return f"M{x} {y}V{to_y}" if x == to_x else f"M{x} {y}H{to_x}" if y == to_y else line[0]
 
 
 def _as_shift(drop: re.Match[str]) -> str:
