@@ -91,3 +91,9 @@ def test_different_seeds_give_different_answers(puzzle):
 def test_an_unknown_kind_of_clue_is_refused():
     with pytest.raises(fastzip.InvalidInput, match="adds numbers or walls, not 'holes'"):
         fastzip.repair(BARE, add="holes")
+
+
+def test_a_puzzle_with_no_spare_clue_is_made_harder_by_swapping_some():
+    record = fastzip.generate("zip", level="medium", seed=1)
+    mended = fastzip.repair(fastzip.minimise(record, level="hard", seed=1), level="expert", seed=1)
+    assert (mended.record.grade.level, mended.record.answer) == ("expert", record.answer)

@@ -391,8 +391,8 @@ def _wanted_level(level: object) -> str | None:
 def _addable_kind(game: AnyGame, add: object) -> str | None:
     if add is None or (isinstance(add, str) and add in game.addable):
         return add
-    kinds = listing(game.addable, "or") or "no clue"
-    raise InvalidInput(f"a {game.name} repair adds {kinds}, not {brief(add)}", field="add")
+    kinds = f"{listing(game.addable, 'or')}, not {brief(add)}" if game.addable else "no clues"
+    raise InvalidInput(f"a {game.name} repair adds {kinds}", field="add")
 
 
 def _labels(record: Record) -> tuple[Any, ...]:

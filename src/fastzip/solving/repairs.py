@@ -106,7 +106,7 @@ class _Search(Generic[P, A, C]):
             answer = self.some_answer()
             clues = self._with_needed(answer)
             if clues is not None and may_remove:
-                clues = self._made_harder(answer, clues)
+                clues = self._made_harder(answer, clues, attempt // 2)
             if clues is not None and self._is_wanted(answer, clues):
                 yield clues, answer
             tried += len(self.game.marks(self.puzzle))
@@ -130,10 +130,15 @@ class _Search(Generic[P, A, C]):
         )
         return self.own + _less(added, gone)
 
-    def _made_harder(self, answer: A, clues: list[C]) -> list[C]:
+    def _made_harder(self, answer: A, clues: list[C], swaps: int) -> list[C]:
+        """Own clues go until it is as hard as wished. So many new ones may take their place."""
+        had = set(clues)
+        new = [clue for clue in self.clues.true_of(self.puzzle, answer, None) if clue not in had]
         order = list(self.own)
         self.random.shuffle(order)
-        for clue in order:
+        self.random.shuffle(new)
+        clues = clues + new[:swaps]
+        for clue in order + _less(clues, order):
             if self._is_within(answer, fewer := _less(clues, [clue])):
                 clues = fewer
                 if self._is_wanted(answer, clues):
