@@ -51,7 +51,7 @@ def test_json_has_the_results_attribute_names(cli):
     assert cli("count - --json", stdin=TWO).objects == [{"count": 2}]
     assert cli("count - --json --limit 1", stdin=TWO).objects == [{"count": 1}]
     (grade,) = cli("grade - --json --steps", stdin=UNIQUE).objects
-    assert list(grade) == ["level", "version", "techniques", "steps"]
+    assert list(grade) == ["level", "version", "techniques", "effort", "steps"]
     assert cli("hint - --json", stdin=UNIQUE).objects == grade["steps"][:1]
 
 

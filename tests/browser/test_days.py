@@ -1,6 +1,7 @@
 """Around the board: days, first visits, statistics, storage, and a connection that fails."""
 
 import json
+import os
 
 import fastzip
 from fastzip.publish.play import key_of
@@ -170,6 +171,9 @@ def test_a_replaced_puzzle_gives_no_hint_from_another(phone, tmp_path):
         puzzle = fastzip.generate("zip", size=4, seed=seed)
         (tmp_path / f"{seed}").write_text(json.dumps(puzzle.to_dict() | {"date": "2026-03-06"}))
     fastzip.publish.site(tmp_path / "1", folder)
+    # This host tells a changed file only by its time, in whole seconds.
+    for path in folder.rglob("*.json"):
+        os.utime(path, (10**9, 10**9))
     with running_folder(folder) as address:
         phone.open(address).labels()
         fastzip.publish.site(tmp_path / "2", folder, force=True)

@@ -92,21 +92,22 @@ class _Search(Generic[P, A, C]):
 
     def fewest_changes(self) -> tuple[P, A]:
         """Own clues go only where none added can give the level, and no kind was named."""
-        for may_remove in (False, True)[: 1 if self.wish.add else 2]:
-            if found := list(islice(self._successes(may_remove), _REPAIRS_COMPARED)):
+        stages = ((False, False), (True, False), (True, True))
+        for may_remove, may_swap in stages[: 1 if self.wish.add else 3]:
+            if found := list(islice(self._successes(may_remove, may_swap), _REPAIRS_COMPARED)):
                 clues, answer = min(found, key=lambda each: len(set(each[0]) ^ set(self.own)))
                 return self.clues.with_only(self.puzzle, answer, clues), answer
         goal = f"make this puzzle {self.wish.level or 'unique'}"
         way = f"added {self.wish.add}" if self.wish.add else "change of clues"
         raise GenerationFailed(f"no {way} could be found to {goal}")
 
-    def _successes(self, may_remove: bool) -> Iterator[tuple[list[C], A]]:
+    def _successes(self, may_remove: bool, may_swap: bool) -> Iterator[tuple[list[C], A]]:
         tried = 0
         for attempt in count(1):
             answer = self.some_answer()
             clues = self._with_needed(answer)
             if clues is not None and may_remove:
-                clues = self._made_harder(answer, clues, attempt // 2)
+                clues = self._made_harder(answer, clues, attempt * may_swap)
             if clues is not None and self._is_wanted(answer, clues):
                 yield clues, answer
             tried += len(self.game.marks(self.puzzle))

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 import fastzip
 from fastzip.games import load_game
 from fastzip.results import LEVELS
@@ -21,6 +23,7 @@ def test_status_and_answer(corpus):
             assert fastzip.check(record, record.answer).solved
 
 
+@pytest.mark.soak
 def test_hints_finish_every_puzzle(corpus):
     for record in unique(corpus):
         used = {step.technique for step in follow_hints(record.puzzle, record.answer)}

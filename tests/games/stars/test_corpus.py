@@ -32,6 +32,7 @@ def test_known_status_and_answer(records):
         assert len(answers) != 1 or answers == (record.answer,), record.meta
 
 
+@pytest.mark.soak
 def test_hints_finish_every_unique_board(records):
     for record in with_answers(records, 1):
         reveals = sum(step.kind == "reveal" for step in follow_hints(record.puzzle, record.answer))

@@ -25,6 +25,7 @@ def test_status_and_answer(records):
         assert verdict.status != "unique" or verdict.answers == (record.answer,), record.meta
 
 
+@pytest.mark.soak
 def test_hints_finish_every_unique_puzzle(unique):
     for record in unique:
         kinds = {step.kind for step in follow_hints(record.puzzle, record.answer)}

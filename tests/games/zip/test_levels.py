@@ -109,6 +109,7 @@ def test_no_step_contradicts_a_generated_answer():
             assert_hints_finish(record.puzzle, record.answer)
 
 
+@pytest.mark.soak
 def test_published_puzzles(corpus):
     dailies = Counter()
     for record in corpus("zip"):
