@@ -26,12 +26,18 @@ mapfile -t test_requires < <(setting test-requires)
 mapfile -t test_sources < <(setting test-sources)
 test_command=$(setting test-command)
 
-# try PYTHON REQUIREMENT
+# try NAME PYTHON REQUIREMENT: in the background, in a directory of its own.
+trials=()
 try() {
-  rm -rf "$scratch/env"
-  "$1" -m venv "$scratch/env"
-  "$scratch/env/bin/python" -m pip install --quiet --disable-pip-version-check "$2" "${test_requires[@]}"
-  (cd "$scratch" && PATH="$scratch/env/bin:$PATH" sh -c "$test_command")
+  mkdir "$scratch/$1"
+  cp -r "${test_sources[@]}" "$scratch/$1"
+  (
+    cd "$scratch/$1"
+    "$2" -m venv env
+    env/bin/python -m pip install --quiet --disable-pip-version-check "$3" "${test_requires[@]}"
+    PATH="$PWD/env/bin:$PATH" sh -c "$test_command"
+  ) > >(sed "s/^/$1: /") 2>&1 &
+  trials+=($!)
 }
 
 # python_for VERSION: an interpreter on PATH or in pyenv.
@@ -43,11 +49,13 @@ python_for() {
 
 tar -xzf dist/*.tar.gz -C "$scratch"
 for needed in tests tools; do test -d "$scratch"/fastzip_puzzles-*/"$needed"; done
-cp -r "${test_sources[@]}" "$scratch"
+try git python "git+file://$checkout"
 for version in 3.11 3.12 3.13; do
   python=$(python_for "$version")
-  echo "The wheel on Python $version${python:+:}"
-  if [ -n "$python" ]; then try "$python" wheelhouse/*.whl; else echo "not installed here"; fi
+  if [ -n "$python" ]; then
+    try "$version" "$python" "$checkout"/wheelhouse/*.whl
+  else
+    echo "$version: not installed here"
+  fi
 done
-echo "From git:"
-try python "git+file://$checkout"
+for trial in "${trials[@]}"; do wait "$trial"; done
