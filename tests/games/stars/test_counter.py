@@ -5,6 +5,7 @@ import random
 import pytest
 
 import fastzip
+from fastzip import Stars
 from fastzip._native.rng import Random
 from fastzip.games.stars.kernel import count as counter
 from fastzip.games.stars.kernel import deduce, generate
@@ -21,13 +22,19 @@ from tests.games.stars.support import (
 
 
 def count_with(puzzle, patience, limit=10**9):
-    return counter.count(puzzle.regions, puzzle.stars, limit, UNLIMITED, patience=patience)
+    return counter.count(
+        puzzle.regions, puzzle.stars, limit, UNLIMITED, patience=patience, by_rows=False
+    )
 
 
 def test_one_star_stripes_count_permutations_without_neighbours():
     # Hertzsprung's problem, OEIS A002464.
     expected = [1, 0, 0, 2, 14, 90, 646, 5242, 47622, 479306]
     assert [fastzip.count(stripes(side)) for side in range(1, 11)] == expected
+
+
+def test_two_star_stripes_have_the_known_number_of_answers():
+    assert fastzip.count(stripes(10, 2)) == 146510
 
 
 def test_more_stars_need_four_columns_each():
@@ -46,6 +53,33 @@ def test_light_and_heavy_pruning_agree_on_large_boards():
     for seed in range(40):
         puzzle = large_puzzle(random.Random(seed))
         assert count_with(puzzle, 0, 3000) == count_with(puzzle, 2**30, 3000), puzzle
+
+
+def two_star_puzzle(random, side):
+    """Regions grown round an answer, with a few squares changed, or else round nothing."""
+    if random.random() < 0.2:
+        squares = random.sample([(row, col) for row in range(side) for col in range(side)], side)
+        labels = grown(random, side, side, {at: label for label, at in enumerate(squares)})
+    else:
+        made = fastzip.generate("stars", size=side, stars=2, seed=random.random().hex())
+        labels = [list(row) for row in made.puzzle.regions]
+    for _ in range(random.randrange(8)):
+        labels[random.randrange(side)][random.randrange(side)] = random.randrange(side)
+    return Stars(rows=side, cols=side, stars=2, regions=labels)
+
+
+def test_the_search_by_rows_loses_no_answer():
+    for seed in range(200):
+        puzzle = two_star_puzzle(random.Random(seed), 8 + seed % 2)
+        assert fastzip.count(puzzle) == len(brute_force(puzzle)), puzzle
+
+
+@pytest.mark.parametrize("side", [10, 11])
+def test_the_searches_by_rows_and_by_squares_agree(side):
+    """On a few of the 11x11 boards the search by rows gives way."""
+    for seed in range(150):
+        puzzle = two_star_puzzle(random.Random(seed), side)
+        assert fastzip.count(puzzle, limit=2000) == count_with(puzzle, 100, 2000), puzzle
 
 
 def learned(puzzle, limit=10**9):
@@ -73,7 +107,7 @@ def test_answers_obey_the_rules_at_every_width_of_set(side):
     columns = [*range(1, side, 2), *range(0, side, 2)]
     seeds = {square: square[0] for square in enumerate(columns)}
     regions = grown(random.Random(side), side, side, seeds)
-    puzzle = fastzip.Stars(rows=side, cols=side, regions=regions)
+    puzzle = Stars(rows=side, cols=side, regions=regions)
     answers = fastzip.solve(puzzle, timeout=60).answers
     assert answers
     assert all(fastzip.check(puzzle, answer).solved for answer in answers)
@@ -83,7 +117,7 @@ def test_a_hidden_group_does_not_make_the_search_exponential():
     # Thirteen regions share the first twelve rows, and nothing else is wrong.
     top = [[min(col // 2, 12) for col in range(26)] for _ in range(12)]
     rest = [[min(13 + row, 25)] * 26 for row in range(14)]
-    puzzle = fastzip.Stars(rows=26, cols=26, regions=top + rest)
+    puzzle = Stars(rows=26, cols=26, regions=top + rest)
     assert fastzip.count(puzzle, timeout=60) == 0
 
 

@@ -7,6 +7,7 @@ def count(
     limit: int,
     budget: Budget,
     patience: int = ...,
+    by_rows: bool = ...,
     learning: bool = ...,
 ) -> int: ...
 def answers(regions: Regions, stars: int, limit: int, budget: Budget) -> list[Answer]: ...

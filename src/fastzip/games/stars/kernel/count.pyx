@@ -11,6 +11,7 @@ from fastzip.games.stars.kernel.board cimport Board, Solver, set_up, start_again
 from fastzip.games.stars.kernel.closure cimport exhaust
 from fastzip.games.stars.kernel.convert cimport allocate, answer_of, read_board
 from fastzip.games.stars.kernel.learning cimport Learner, learn, start_learner, tell
+from fastzip.games.stars.kernel.row_search cimport count_by_rows, suits_rows
 from fastzip.games.stars.kernel.search cimport GAVE_WAY, PATIENCE, search_until
 
 from fastzip.errors import GaveUp
@@ -35,16 +36,20 @@ cdef struct Job:
 
 def count(
     tuple regions not None, int stars, int64_t limit, budget, int patience=PATIENCE,
-    bint learning=False,
+    bint by_rows=True, bint learning=False,
 ):
-    """The number of answers, up to `limit`. `learning` gives that search the first turn."""
+    """The number of answers, up to `limit`. The flags let tests choose the search to start with."""
     cdef Job job
+    cdef int64_t found = GAVE_WAY
     if not read_board(&job.board, regions, stars) or limit < 1:
         return 0
     job.meter, job.limit, job.patience = meter_for(budget), limit, patience
     job.learning = learning
     job.answers = NULL
-    return _run(&job)
+    if by_rows and not learning and suits_rows(&job.board):
+        with nogil:
+            found = count_by_rows(&job.board, limit, &job.meter)
+    return _run(&job) if found == GAVE_WAY else found
 
 
 def answers(tuple regions not None, int stars, int64_t limit, budget):
