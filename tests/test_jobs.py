@@ -69,13 +69,15 @@ def test_steps_are_worded_once_and_only_when_read(name, monkeypatch):
 def test_an_unfair_puzzles_techniques_are_those_of_its_steps(name):
     grader = load_game(name).graders[1]
     for seed, level in enumerate(["expert", *[None] * 12]):
-        puzzle = fastzip.generate(name, seed=seed, level=level).puzzle
+        record = fastzip.generate(name, seed=seed, level=level)
+        puzzle = record.puzzle
         rated = fastzip.grade(puzzle)
         if rated.level == "unfair":
             uses = Counter(step.technique for step in rated.steps)
             assert list(rated.techniques.items()) == list(uses.items())
         steps = grader.walk(puzzle, "expert", {}, None, UNLIMITED).steps
-        assert grader.outline(puzzle, {}, UNLIMITED) == [(s.technique, s.marks) for s in steps]
+        outline = grader.outline(puzzle, record.answer, {}, UNLIMITED)
+        assert outline == [(step.technique, step.marks) for step in steps]
 
 
 @pytest.mark.parametrize("name", NAMES)

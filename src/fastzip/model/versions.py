@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from fastzip._native.rng import Random
 from fastzip.model.budget import Budget
@@ -40,5 +40,6 @@ class Grader(NamedTuple, Generic[P]):
     # (puzzle, level, known, limit): up to `limit` steps within a level, easiest idea first, from
     # marks that are all right. It works in the canonical orientation, and words the caller's.
     walk: Callable[[P, str, Marks, int | None, Budget], Walk]
-    # (puzzle, known): the same steps as a walk at the top level with no limit, but unworded.
-    outline: Callable[[P, Marks, Budget], Outline]
+    # (puzzle, answer, known): the steps of a walk at the top level with no limit, but unworded.
+    # The answer may only make them come sooner.
+    outline: Callable[[P, Any, Marks, Budget], Outline]

@@ -1,9 +1,13 @@
 """Publishing: archives of dailies, their verification, a site and a book."""
 
-from fastzip.publish.books import BookReport, book, book_from_plan
-from fastzip.publish.dailies import DailyReport, daily
-from fastzip.publish.verification import Finding, VerifyReport, verify
-from fastzip.publish.website import SiteReport, site
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fastzip.publish.books import BookReport, book, book_from_plan
+    from fastzip.publish.dailies import DailyReport, daily
+    from fastzip.publish.verification import Finding, VerifyReport, verify
+    from fastzip.publish.website import SiteReport, site
 
 __all__ = [
     "BookReport",
@@ -17,3 +21,20 @@ __all__ = [
     "site",
     "verify",
 ]
+_HOMES = {
+    **dict.fromkeys(("BookReport", "book", "book_from_plan"), "books"),
+    **dict.fromkeys(("DailyReport", "daily"), "dailies"),
+    **dict.fromkeys(("Finding", "VerifyReport", "verify"), "verification"),
+    **dict.fromkeys(("SiteReport", "site"), "website"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        """Load each part when first used, so that a command starts without the others."""
+        if name in _HOMES:
+            return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -51,7 +51,7 @@ def unfair_rating(
     while missing := {mark: value for mark, value in missing.items() if mark not in known}:
         budget.check()
         revealed = "reveal", dict([next(iter(missing.items()))])
-        for technique, marks in grader.outline(puzzle, known, budget) or [revealed]:
+        for technique, marks in grader.outline(puzzle, answer, known, budget) or [revealed]:
             uses[technique] += 1
             known.update(marks)
     return Rating(UNFAIR, dict(uses))

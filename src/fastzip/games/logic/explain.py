@@ -76,7 +76,7 @@ def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Bud
     return Walk(steps, finished)
 
 
-def outline(puzzle: Logic, known: Marks, budget: Budget) -> Outline:
+def outline(puzzle: Logic, answer: object, known: Marks, budget: Budget) -> Outline:
     start = [(*items_of(mark), value) for mark, value in known.items()]
     found, _ = deduce.walk(board_of(puzzle), len(LEVELS) - 1, start, ALL_STEPS, budget)
     return [

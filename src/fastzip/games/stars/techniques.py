@@ -136,7 +136,7 @@ def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Bud
     return Walk(steps[:limit], finished and (limit is None or len(steps) <= limit))
 
 
-def outline(puzzle: Stars, known: Marks, budget: Budget) -> Outline:
+def outline(puzzle: Stars, answer: object, known: Marks, budget: Budget) -> Outline:
     regions, narrator = oriented(puzzle)
     names = narrator.marks
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)

@@ -94,7 +94,7 @@ def walk(puzzle: Takuzu, level: str, known: Marks, limit: int | None, budget: Bu
     return Walk(steps, finished)
 
 
-def outline(puzzle: Takuzu, known: Marks, budget: Budget) -> Outline:
+def outline(puzzle: Takuzu, answer: object, known: Marks, budget: Budget) -> Outline:
     rank, most = len(LEVELS) - 1, puzzle.rows * puzzle.cols
     moves, _ = deduce.walk(puzzle, grid_with(puzzle, known), rank, most, budget)
     lines = lines_of(puzzle.rows, puzzle.cols)

@@ -122,7 +122,7 @@ def walk(puzzle: Tracks, level: str, known: Marks, limit: int | None, budget: Bu
     return Walk([narrator.step(step) for step in steps], finished)
 
 
-def outline(puzzle: Tracks, known: Marks, budget: Budget) -> Outline:
+def outline(puzzle: Tracks, answer: object, known: Marks, budget: Budget) -> Outline:
     turn, plan = deduce.canonical(puzzle.plan)
     narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn])
     caps, rank = what_if_caps(puzzle.rows, puzzle.cols), len(LEVELS) - 1

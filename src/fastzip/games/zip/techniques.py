@@ -146,8 +146,9 @@ def walk(puzzle: Zip, level: str, known: Marks, limit: int | None, budget: Budge
     return Walk(steps, walker.finished)
 
 
-def outline(puzzle: Zip, known: Marks, budget: Budget) -> Outline:
+def outline(puzzle: Zip, answer: Trail, known: Marks, budget: Budget) -> Outline:
     walker = walker_for(puzzle, "expert", budget)
+    walker.expect(answer)
     for mark, value in known.items():
         one, other = squares_of(mark)
         walker.settle(one, other, value)

@@ -23,16 +23,21 @@ cdef enum:
     SHORT_SEARCH = 12  # squares, before a leg is tried from its other number
 
 
+cdef inline bint _is_worth_it(const Solver* solver) noexcept nogil:
+    """On a board that fits one word, a whole survey is faster."""
+    return solver.size > 64 and solver.follows_answer
+
+
 cdef inline bint regions_still_hold(Solver* solver) noexcept nogil:
     """What `regions_hold` says after a supposition."""
-    if solver.size <= 64 or not solver.follows_answer:
+    if not _is_worth_it(solver):
         return regions_hold(solver)
     return _survey_damage(solver, False)
 
 
 cdef inline void record_damage(Solver* solver) noexcept nogil:
     """What `record_broken_region` does after a supposition."""
-    if solver.is_broken or not solver.follows_answer:
+    if solver.is_broken or not _is_worth_it(solver):
         record_broken_region(solver)
     else:
         _survey_damage(solver, True)

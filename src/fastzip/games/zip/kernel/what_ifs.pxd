@@ -16,6 +16,7 @@ from fastzip.games.zip.kernel.reasons cimport Reasons, trim
 
 cdef enum:
     UNREFUTED = MAX_LINKS + 2
+    NOT_COUNTED = -1
     MAX_SUPPOSITIONS = 2 * MAX_LINKS
 
 
@@ -150,15 +151,19 @@ cdef inline int find_what_if(
 ) except -1 nogil:
     """The shortest; of those, the one that leaves the least to do; of those, the first."""
     cdef Refutation found
-    cdef int i, left, least_left = 0
+    cdef int i, left, least_left = NOT_COUNTED
     best[0] = unrefuted()
     for i in range(count):
         if is_harmless(solver, suppositions[i]):
             continue
         charge(solver)
         found = refute(solver, reasons, suppositions[i], min(most, best.length), 0)
-        if found.length != UNREFUTED:
+        if found.length < best.length:
+            best[0], least_left = found, NOT_COUNTED
+        elif found.length != UNREFUTED:
+            if least_left == NOT_COUNTED:
+                least_left = _links_left_after(solver, best.supposition)
             left = _links_left_after(solver, found.supposition)
-            if found.length < best.length or left < least_left:
+            if left < least_left:
                 best[0], least_left = found, left
     return 0
