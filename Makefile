@@ -69,7 +69,7 @@ fuzz: .venv/built .venv/group-slow
 	@touch $@
 
 .venv/built: .venv/ready pyproject.toml setup.py $(NATIVE)
-	@echo "Compiling fastzip; this takes a minute or two."
+	@echo "Compiling fastzip; this takes a few minutes."
 	$(PIP) --editable .
 	@touch $@
 

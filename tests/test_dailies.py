@@ -1,4 +1,5 @@
 import errno
+import hashlib
 import os
 import subprocess
 import sys
@@ -217,6 +218,11 @@ def test_morning_rises_through_the_week_and_does_not_repeat(tmp_path, days):
         assert ranks == sorted(ranks) and ranks[0] < ranks[-1]
         layouts = [likeness_of(each).layout for each in own]
         assert all(layout not in layouts[day + 1 : day + 32] for day, layout in enumerate(layouts))
+
+
+def test_morning_gives_its_pinned_bytes(tmp_path):
+    daily("morning", tmp_path / "a", start="2027-01-04", days=14, seed=1, jobs=1)
+    assert hashlib.sha256((tmp_path / "a").read_bytes()).hexdigest()[:16] == "4360333512bf1624"
 
 
 def test_a_repeated_layout_is_replaced_alike_in_one_run_or_many(tmp_path, monkeypatch):

@@ -84,4 +84,4 @@ def test_the_public_surface_is_as_promised():
         set(surface()),
     )
     assert promised - present == set(), "these are promised to users"
-    assert present - promised == set(), "add these to surface.txt, if they are to be kept for ever"
+    assert present - promised == set(), "list these in surface-VERSION.txt, to keep for ever"

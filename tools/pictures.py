@@ -1,4 +1,4 @@
-"""Remakes the README's two pictures. It needs Chromium on PATH."""
+"""Remakes the README's picture of the player. It needs Chromium on PATH."""
 
 import shutil
 import tempfile
@@ -7,9 +7,6 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 import fastzip
-from fastzip.drawing.svg import to_svg
-from fastzip.games import load_game
-from fastzip.model.shapes import tiled
 from fastzip.publish.collection import read_collection
 from tests.browser.phone import Phone
 from tests.serving import running_folder
@@ -18,13 +15,6 @@ DOCS = Path(__file__).parent.parent / "docs"
 # schedule: hints taken before the picture; with none, part of the trail is drawn
 SHOWN = {"bimble": 0, "tracks": 16, "sown": 4, "twill": 8, "nosy": 7}
 DAY = "2027-01-05"
-
-
-def puzzle_and_answer() -> str:
-    game, record = load_game("zip"), fastzip.generate("zip", size=6, walls=4, seed=1)
-    marks = game.goal(record.puzzle, record.answer)
-    pictures = [game.picture(record.puzzle, each) for each in ({}, marks)]
-    return to_svg(tiled(pictures, 2), "A Zip puzzle, and its answer")
 
 
 def screenshots(browser: Browser, folder: Path) -> None:
@@ -50,7 +40,6 @@ def screenshots(browser: Browser, folder: Path) -> None:
 
 
 def main() -> None:
-    (DOCS / "zip.svg").write_text(puzzle_and_answer() + "\n")
     with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
         screenshots(browser, Path(folder))

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.model.marks import Link, Square
 from fastzip.model.options import option
 from fastzip.model.phrases import listing
 from fastzip.model.symmetry import Symmetry, symmetries
@@ -73,14 +72,6 @@ def symmetry_group(name: str, rows: int, cols: int) -> list[Symmetry]:
     if any(each.shape != (rows, cols) for each in group):
         raise InvalidInput(f"{name} needs a square board, not {rows}x{cols}", field="symmetry")
     return group
-
-
-def square_orbit(group: list[Symmetry], square: Square) -> tuple[Square, ...]:
-    return tuple(sorted({each.square(square) for each in group}))
-
-
-def link_orbit(group: list[Symmetry], link: Link) -> tuple[Link, ...]:
-    return tuple(sorted({each.link(link) for each in group}))
 
 
 def _named(field: str, value: object, known: tuple[str, ...]) -> str | None:
