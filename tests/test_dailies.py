@@ -159,6 +159,7 @@ def test_a_users_schedule(tmp_path, encoding):
         (SCHEDULE.replace("size", "sise"), "no option 'sise'"),
         (SCHEDULE.replace("[[puzzle]]", "[[puzzles]]"), "did you mean 'puzzle'"),
         (SCHEDULE.replace('"lunch"', "“lunch”"), "straight quotes"),
+        (SCHEDULE.replace(" = ", " =\xa0"), "no-break spaces"),
         (SCHEDULE + SCHEDULE.split("\n", 1)[1], "already fills 'lunch' on Monday"),
         ("a = " + "[" * 100_000, "nested"),
         ("a." * 100_000 + "a = 1", "nested"),

@@ -284,3 +284,11 @@ def test_the_example_book_breaks_no_limit(tmp_path):
     report = book_from_plan(ROOT / "examples/mixed_book.toml", tmp_path / "b.pdf")
     size, weight = in_the_file(tmp_path / "b.pdf")
     assert (report.puzzles, report.warnings) == (200, ()) and size >= 7 and weight >= 0.75
+
+
+def test_titles_that_look_alike_give_the_same_puzzles(tmp_path):
+    for title in ("Zo\xeb Smith", "Zoe\u0308 Smith", "Zo\xeb\xa0Smith"):
+        plan = f'title = "{title}"\n[[section]]\ngame = "zip"\ncount = 1'
+        (tmp_path / "plan.toml").write_text(plan, encoding="utf-8")
+        (section,) = read_plan(tmp_path / "plan.toml", None).sections
+        assert section.sources[0].seed == "Zo\xeb Smith"

@@ -66,6 +66,7 @@ def read_toml(path: StrPath) -> dict[str, Any]:
         raise InvalidInput("nested too deep", file=name) from None
     except ValueError as error:
         advice = '; use straight quotes (")' if re.search("[“”‘’]", text) else ""
+        advice += "; replace the no-break spaces with plain ones" if "\xa0" in text else ""
         raise InvalidInput(f"not valid TOML: {error}{advice}", file=name) from None
 
 

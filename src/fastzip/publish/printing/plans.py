@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from fastzip.drawing.lengths import INCH, UNITS, number_and_unit
 from fastzip.drawing.looks import built_in, colour_of, look_named
@@ -116,7 +117,8 @@ def _plan_of(data: Mapping[str, Any], folder: Path, look: Look | None) -> Plan:
     tables = data["section"]
     if not isinstance(tables, list) or not 0 < len(tables) <= _MAX_SECTIONS:
         raise InvalidInput(f"a plan has from 1 to {_MAX_SECTIONS} [[section]] tables")
-    seed, sections = seed_text(data.get("seed", imprint.title)), []
+    # Titles that look alike give the same puzzles, however their accents and spaces are stored.
+    seed, sections = seed_text(data.get("seed", normalize("NFKC", imprint.title))), []
     for number, table in enumerate(tables, 1):
         with within(part=f"section {number}"):
             sections.append(_section_of(_spelt(table), folder, per_page, seed))
