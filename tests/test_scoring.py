@@ -217,5 +217,6 @@ def test_replies_that_cannot_be_paired_are_refused(cli, replies):
         "line 2: id: 7 is no"
         in cli("score puzzles -", stdin=lines([replies[0], {"id": 7, "reply": ""}])).err
     )
+    assert "a JSON array" in cli("score puzzles -", stdin='[\n"a"\n]').err
     assert "2 puzzles had no reply" in cli("score puzzles -", stdin=lines(replies[:1])).err
     assert cli("score puzzles -", stdin="[1]").code == cli("score puzzles missing").code == 2

@@ -120,6 +120,8 @@ def _reply(number: int, line: str | InvalidInput) -> _Reply:
         if line.message != TOO_BIG:
             raise InvalidInput(line.message, line=number)
         return _Reply(number, None, None)
+    if line.strip() == "[":
+        raise InvalidInput("this is a JSON array; give each reply a line instead", line=number)
     data = from_json(line, number)
     if data is None or isinstance(data, str):
         return _Reply(number, None, data)
