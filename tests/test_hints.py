@@ -63,8 +63,8 @@ def assert_follows(puzzle, step, known):
         assert not substep.marks or later & substep.marks.keys(), f"a needless step in {step}"
 
 
-def made(name, seed, **options):
-    """A generated record. Logic grids are seldom unfair, so theirs have only clues about order."""
+def made(name, seed, either=False, **options):
+    """A generated record. Logic grids are seldom unfair, so theirs have only one sort of clue."""
     if name != "logic":
         return fastzip.generate(name, seed=seed, **options)
     record = fastzip.generate(name, seed=seed, **options)
@@ -74,7 +74,16 @@ def made(name, seed, **options):
         for (one, at), (other, later) in permutations(placed, 2)
         if at < later
     ]
+    if either:
+        clues = list(either_clues(record.answer, random.Random(seed)))
     return fastzip.minimise(record.puzzle.with_clues(clues), seed=seed)
+
+
+def either_clues(answer, chance):
+    for own, other in permutations(answer, 2):
+        for one, two in permutations(range(len(own)), 2):
+            three = chance.choice([each for each in range(len(own)) if each != one])
+            yield Clue("either", ((one, own[one]), (two, own[two]), (three, other[three])))
 
 
 def reshaped_stars():
@@ -119,6 +128,7 @@ def long_what_ifs(name, seeds, **options):
         ("takuzu", range(12), {"size": 8, "signs": 0, "distinct_lines": True}, {"no-way"}),
         ("takuzu", range(30), {"size": 6}, {"counting-signs"}),
         ("logic", range(4), {"size": (4, 5)}, {"out-of-order"}),
+        ("logic", [1, 19, 33], {"size": (4, 4), "either": True}, {"no-choice", "clash"}),
     ],
 )
 def test_a_long_what_if_follows_from_what_it_cites(name, seeds, options, wanted):
