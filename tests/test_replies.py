@@ -81,3 +81,13 @@ def test_the_command_reads_a_chat_and_refuses_a_list_of_samples(tmp_path):
 
     assert "100%" in scored([{"role": "assistant", "content": right}]).stdout
     assert "several replies" in scored([right, "I give up"]).stderr
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_reply_that_is_cut_off_earns_no_more_than_the_whole(game):
+    record = fastzip.generate(game, level="easy", seed=1)
+    for text in (written(record, record.answer), fastzip.render(record, record.answer)):
+        whole = fastzip.score(record, text)
+        for cut in range(0, len(text), 3):
+            assert 0 <= fastzip.score(record, text[:cut]) <= whole
+            assert 0 <= fastzip.score(record, text[cut:]) <= whole

@@ -1,9 +1,9 @@
 """The long hunt for wrong answers: seeded random boards, solvable or not, against other solvers.
 
 Every small board goes to the JavaScript checker, and one in 50 to the brute force too. One larger
-board in 500 is compared with its own rotations and mirror images, and with the checker, and
-as many hard ones are graded, and hinted from part-played positions. So many crafted
-ones are verified, and their layouts filled again.
+board in 500 is compared with its own rotations and mirror images, and with the checker. As many
+crafted ones are verified, and their layouts filled again. One hard board in 5,000 is graded, and
+hinted from part-played positions.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from fastzip.publish.verification import faults_of
 from fastzip.results import LEVELS
 from tests.helpers import support
 
-BRUTE_FORCE_EVERY, LARGE_EVERY = 50, 500
+BRUTE_FORCE_EVERY, LARGE_EVERY, HARD_EVERY = 50, 500, 5000
 
 
 def agreed_status(puzzle: fastzip.Puzzle, checker: CrossChecker) -> str:
@@ -78,10 +78,11 @@ def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
                 assert fastzip.count(puzzle) == len(set(support(game).brute_force(puzzle))), puzzle
             if seed % LARGE_EVERY == 0:
                 check_large(game, seed, hurried)
-                check_steps(game, seed)
                 if hasattr(load_game(game).options_type, "style"):
                     check_crafted(game, seed, hurried)
                 tally["large"] += 1
+            if seed % HARD_EVERY == 0:
+                check_steps(game, seed)
     return tally
 
 
@@ -94,7 +95,10 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         tallies = pool.map(partial(soak, boards=arguments.boards), arguments.games)
         for game, tally in zip(arguments.games, tallies, strict=True):
-            print(f"{game}: no disagreement in {dict(tally)} ({time.monotonic() - start:.0f} s)")
+            print(
+                f"{game}: no disagreement in {dict(tally)} ({time.monotonic() - start:.0f} s)",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def attempts_in(puzzle: Tracks, lines: Sequence[str]) -> Attempts:
         [line.replace("│", "║").replace("┃", "║") for line in lines], puzzle.size, _SQUARE
     ):
         yield at, _links(puzzle, rows)
-    for at, line in enumerate(lines[: len(lines) - puzzle.rows - 1]):
+    for at, line in enumerate(lines[: -puzzle.rows - 1]):
         if _FRAME.fullmatch(line) and _FRAME.fullmatch(lines[at + puzzle.rows + 1]):
             places = [found.start() for found in re.finditer("[-AB]", line)]
             if len(places) == puzzle.cols:

@@ -51,7 +51,7 @@ def attempts_in(puzzle: Zip, lines: Sequence[str]) -> Attempts:
         for first in (0, 1):
             if places.keys() == set(order := [str(first + n) for n in range(len(squares))]):
                 yield at, [places[place] for place in order]
-    for at, line in enumerate(lines[: len(lines) - 2 * puzzle.rows]):
+    for at, line in enumerate(lines[: -2 * puzzle.rows]):
         edges = [joint.start() for joint in re.finditer("[┏┯┓]", line)]
         if len(edges) == puzzle.cols + 1:
             yield at + 2 * puzzle.rows, _drawn_links(puzzle, lines[at + 1 :], edges)
