@@ -9,11 +9,10 @@ from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
-import fastzip
 from fastzip.games import NAMES, load_game
 from fastzip.model.game import Game
 
-PACKAGE = Path(fastzip.__file__).parent
+PACKAGE = Path(__file__).parent.parent / "src" / "fastzip"
 LAYERS = [
     {"__main__"},
     {"cli", "gym"},
