@@ -73,7 +73,10 @@ def test_a_stopped_batch_can_be_run_again(cli, stop, resume):
             time.sleep(0.01)
         run.send_signal(getattr(signal, stop))
         assert stop == "SIGKILL" or ("kept" in run.stderr.read() and run.wait() == 130)
-    n = 50 + (len(list(fastzip.read("out"))) if resume else 0)
+    left = Path("out").read_bytes() if resume else b""
+    # A kill can cut a write short where it crosses a page, and the next run mends that line.
+    assert stop == "SIGKILL" or not resume or left.endswith(b"\n")
+    n = 50 + left.count(b"\n")
     assert cli(" ".join(command), "-n", n).code == 0
     assert Path("out").read_text() == cli("generate zip --seed 1 -n", n).out
     assert os.listdir() == ["out"]

@@ -15,7 +15,7 @@ from fastzip.record import Record
 
 
 class _Stored:
-    """The whole lines of a file. `torn` is what a power cut or a full disk left of the next."""
+    """The whole lines of a file. `torn` is what a kill or a full disk left of the next."""
 
     def __init__(self, path: str) -> None:
         self.path = path
