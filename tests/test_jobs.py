@@ -5,6 +5,7 @@ import pickle
 import shutil
 import threading
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -107,5 +108,9 @@ def test_stored_results_open():
     stored = Path(__file__).parent / "stored" / "results.pickle"
     record, rated, verdict, check = pickle.loads(stored.read_bytes())
     assert (rated, verdict) == (fastzip.grade(record), fastzip.solve(record))
-    assert [violation.rule for violation in check.violations] == ["unfinished"]
+    # The stored sentence is the release's, which cut a long list short.
+    fresh = fastzip.check(record, record.answer[:3])
+    said = "The trail is unfinished at r1c1, r1c2, r1c3, r1c4 and 10 more squares."
+    (violation,) = fresh.violations
+    assert check == replace(fresh, violations=(replace(violation, message=said),))
     assert [step.marks for step in rated.steps] == [s.marks for s in fastzip.grade(record).steps]

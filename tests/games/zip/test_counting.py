@@ -105,9 +105,8 @@ def test_agrees_with_cp_sat_at_every_width(rows, cols):
     from benchmarks.peers import cpsat
 
     for puzzle in dense_boards(rows, cols, 3):
-        expected = cpsat.count(fastzip.Record(puzzle).to_json(), timeout=120)
-        (found,) = {count_by(engine, puzzle, 5) for engine in (None, *ENGINES)}
-        assert min(found, 2) == expected
+        expected = cpsat.count(fastzip.Record(puzzle).to_json(), limit=5, timeout=120)
+        assert [count_by(engine, puzzle, 5) for engine in (None, *ENGINES)] == [expected] * 3
 
 
 @pytest.mark.parametrize("name", ["minimal-7", "minimal-12", "minimal-20", "loose"])
