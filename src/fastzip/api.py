@@ -14,7 +14,7 @@ from typing import Any, Literal, overload
 from fastzip.errors import InvalidInput, NotUnique, TimedOut, brief
 from fastzip.games import game_named, load_game
 from fastzip.model import fields
-from fastzip.model.budget import UNLIMITED, Budget, Cancel, budget_for
+from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.game import AnyGame
 from fastzip.model.phrases import listing
 from fastzip.model.puzzle import Puzzle
@@ -85,7 +85,7 @@ def count(
 ) -> int:
     """The exact number of answers, or `limit` if there are at least that many."""
     puzzle = puzzle_of(puzzle)
-    budget = UNLIMITED if timeout is None and cancel is None else budget_for(timeout, cancel)
+    budget = budget_for(timeout, cancel)
     if limit is None or (type(limit) is int and 0 < limit <= _NATIVE_LIMIT):
         return load_game(puzzle.game).count(puzzle, limit, budget)
     limit = _checked_limit(limit)

@@ -9,6 +9,7 @@ from libc.stdint cimport int16_t, uint8_t, uint32_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
+from fastzip._native.conflicts cimport luby
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.words cimport lowest
 from fastzip.games.tracks.kernel.banks cimport corner_at, show_banks, start_banks
@@ -209,23 +210,12 @@ cdef inline bint _reverse(Search* search, int depth) noexcept nogil:
     return True
 
 
-cdef inline int _luby(int index) noexcept nogil:
-    """The index-th, from 1, of 1 1 2 1 1 2 4 ..."""
-    cdef int size
-    while index & (index + 1):
-        size = 1
-        while 2 * size + 1 < index:
-            size = 2 * size + 1
-        index -= size
-    return (index + 1) // 2
-
-
 cdef inline int _restart(Search* search) except -1 nogil:
     _back_to(search, search.floor)
     if not (search.has_banks or search.floor):
         _add_banks(search)
     search.restarts = search.restarts % (1 << 20) + 1
-    search.failures_left = RESTART_UNIT * _luby(search.restarts)
+    search.failures_left = RESTART_UNIT * luby(search.restarts)
     if search.nogoods.count >= search.nogood_cap:
         # Facts on or below the floor are never explained, so none needs its nogood.
         forget_half(&search.nogoods, &search.board)
