@@ -62,6 +62,11 @@ def test_a_size_that_runs_out_keeps_what_it_made_only_when_resuming(cli):
     assert f"after {len(list(fastzip.read('out')))} of 500" in first.err
 
 
+def test_resume_does_not_advise_a_run_that_must_fail_again(cli):
+    run = cli("generate zip --size=2 -n99 --seed=1 --jobs=1 --resume -o all.jsonl")
+    assert run.err.endswith("(what was made is kept)\n")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 @pytest.mark.parametrize("resume", [[], ["--resume"]])
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])

@@ -13,6 +13,7 @@ import pytest
 
 import fastzip
 from fastzip.drawing.looks import COLOUR, PRINT, look_named
+from fastzip.export.names import check_fields, names_each_puzzle
 from fastzip.games import NAMES, load_game
 from fastzip.model.shapes import Text
 from tests.helpers import NASTY, nasty_case
@@ -210,3 +211,9 @@ def test_a_bad_record_keeps_its_number(cli, tmp_path):
     line = fastzip.generate("zip", seed=1).to_json()
     assert cli("export - -o {n}.svg", stdin=f"{line}\n{{}}\n{line}\n").code == 2
     assert files_in(tmp_path) == ["1.svg", "3.svg"]
+
+
+def test_a_field_in_capitals_is_not_taken_for_a_file_name():
+    assert names_each_puzzle("{Date}.svg")
+    with pytest.raises(fastzip.InvalidInput, match="unknown field"):
+        check_fields("{Date}.svg", "-o")

@@ -292,3 +292,10 @@ def test_titles_that_look_alike_give_the_same_puzzles(tmp_path):
         (tmp_path / "plan.toml").write_text(plan, encoding="utf-8")
         (section,) = read_plan(tmp_path / "plan.toml", None).sections
         assert section.sources[0].seed == "Zo\xeb Smith"
+
+
+def test_a_book_names_the_section_whose_layout_fails(tmp_path):
+    section = 'game = "zip"\ncount = 1\nlayout = "#...\\n....\\n....\\n...#"'
+    (plan := tmp_path / "plan.toml").write_text(f'title = "T"\n[[section]]\n{section}')
+    with pytest.raises(fastzip.GenerationFailed, match=r"section 1: .*parity"):
+        book_from_plan(plan, tmp_path / "book.pdf", jobs=1)

@@ -1,15 +1,12 @@
 """Answers dressed as language models dress them."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
 import fastzip
-from fastzip.games import load_game
+from fastzip.games import NAMES, load_game
 
-GAMES = ["zip", "tracks", "stars", "takuzu", "logic"]
 WRAPPINGS = [
     lambda text: "$$\\boxed{\\text{" + text.replace("\n", "} \\\\ \\text{") + "}}$$",
     lambda text: "<answer>**" + text.replace("\n", "**\n**") + "**</answer>",
@@ -32,7 +29,7 @@ def written(record, answer):
     return load_game(record.puzzle.game).write_answer(record.puzzle, answer)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_wrapping_changes_no_score(game):
     record, other = (fastzip.generate(game, level="easy", seed=seed) for seed in (1, 2))
     for answer, is_right in ((record.answer, True), (other.answer, False)):
@@ -42,7 +39,7 @@ def test_wrapping_changes_no_score(game):
         assert [fastzip.score(record, wrap(text)) for wrap in WRAPPINGS] == [plain] * len(WRAPPINGS)
 
 
-@pytest.mark.parametrize("game", GAMES[:3])
+@pytest.mark.parametrize("game", ["zip", "tracks", "stars"])
 @pytest.mark.parametrize(
     ("square", "gap"),
     [
@@ -69,21 +66,19 @@ def test_logic_matches_in_nested_bullets():
     assert fastzip.score(record, written(record, record.answer).replace(" | ", "\n  - ")) == 1
 
 
-def test_the_command_reads_a_chat_and_refuses_a_list_of_samples(tmp_path):
+def test_the_command_reads_a_chat_and_refuses_a_list_of_samples(cli, tmp_path):
     record = fastzip.generate("zip", level="easy", seed=1)
     (tmp_path / "puzzles.jsonl").write_text(json.dumps(record.to_dict()))
     right = f"<answer>\n{written(record, record.answer)}\n</answer>"
 
     def scored(reply):
-        command = [sys.executable, "-m", "fastzip", "score", tmp_path / "puzzles.jsonl", "-"]
-        line = json.dumps({"completion": reply})
-        return subprocess.run(command, input=line, capture_output=True, text=True, check=False)
+        return cli("score puzzles.jsonl -", stdin=json.dumps({"completion": reply}))
 
-    assert "100%" in scored([{"role": "assistant", "content": right}]).stdout
-    assert "several replies" in scored([right, "I give up"]).stderr
+    assert "100%" in scored([{"role": "assistant", "content": right}]).out
+    assert "several replies" in scored([right, "I give up"]).err
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_a_reply_that_is_cut_off_earns_no_more_than_the_whole(game):
     record = fastzip.generate(game, level="easy", seed=1)
     for text in (written(record, record.answer), fastzip.render(record, record.answer)):

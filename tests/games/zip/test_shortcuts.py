@@ -3,14 +3,12 @@
 import pytest
 
 import fastzip
-from fastzip.games.zip.canonical import orientation
-from fastzip.games.zip.kernel.deduce import Walker
-from fastzip.games.zip.techniques import CAPS
+from fastzip.games.zip.techniques import walker_for
 from fastzip.model.budget import UNLIMITED
 
 
 def steps(puzzle, answer=None):
-    walker = Walker(puzzle, orientation(puzzle), CAPS["expert"], CAPS["expert"].length, UNLIMITED)
+    walker = walker_for(puzzle, "expert", UNLIMITED)
     if answer:
         walker.expect(answer)
     return list(iter(walker.step, None))
