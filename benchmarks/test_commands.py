@@ -6,7 +6,7 @@ import time
 import pytest
 
 N = 30_000
-GENERATE = "generate zip --size 7 --walls 6 --seed 1 -n"
+GENERATE = "generate zip --size 7 --walls 6 --level fair --seed 1 -n"
 
 
 @pytest.fixture(scope="module")

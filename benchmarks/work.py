@@ -11,6 +11,8 @@ from pathlib import Path
 
 import fastzip
 
+UNGRADED = None if fastzip.__version__.startswith("1.") else "ungraded"
+
 
 def cpu_seconds(job):
     """The time that a job takes, and its result."""
@@ -32,8 +34,10 @@ def timed_counts(lines, timeout):
     return [cpu_seconds(lambda line=line: counts([line], timeout)[0]) for line in lines]
 
 
-def generated(game, n, **options):
-    return [fastzip.generate(game, seed=seed, **options) for seed in range(1, n + 1)]
+def generated(game, n, level=None, **options):
+    """Ungraded unless a level is named, as the peers' puzzles are."""
+    level = level or UNGRADED
+    return [fastzip.generate(game, seed=seed, level=level, **options) for seed in range(1, n + 1)]
 
 
 def generated_lines(game, n, **options):

@@ -18,15 +18,13 @@ def ask(prompt: str) -> str:
 
 
 def split(seed: str, each: int, **apart: object) -> list[fastzip.Record]:
-    batches = (
-        fastzip.generate_many(game, each, seed=seed, level="fair", **apart) for game in GAMES
-    )
+    batches = (fastzip.generate_many(game, each, seed=seed, **apart) for game in GAMES)
     return [record for batch in batches for record in batch]
 
 
 def main(folder: Path) -> None:
     train = split("train", 100)
-    test = split("test", 20, exclude=train, exclude_by="answer")
+    test = split("test", 20, exclude=train)
     (folder / "data").mkdir(parents=True, exist_ok=True)
     fastzip.to_parquet(train, folder / "data/train-00000-of-00001.parquet", trace=True)
     fastzip.to_parquet(test, folder / "data/test-00000-of-00001.parquet", trace=True)

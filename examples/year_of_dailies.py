@@ -2,7 +2,7 @@
 
 python examples/year_of_dailies.py [FOLDER]
 
-Set PUZZLE_SEED to a secret of your own. Running it again adds nothing and changes nothing.
+PUZZLE_SEED, if it is set, makes the same year anywhere. Running it again changes nothing.
 """
 
 import os
@@ -21,7 +21,7 @@ def main(folder: Path) -> None:
 
     if not (report := publish.verify(archive)).ok:
         sys.exit(str(report.findings))
-    built = publish.site(archive, folder / "site", until="2027-01-31", title="Bimble", force=True)
+    built = publish.site(archive, folder / "site", until="2027-01-31", title="Bimble")
     print(f"{folder / 'site'} holds {built.days} days.")
 
 

@@ -22,7 +22,8 @@ def support(game):
 
 
 def pinned_hash(game, level=None, seeds=(0, 1, 2**32, 2**63, "a seed, ü"), **options):
-    """One hash of the whole records that these seeds give. A pinned value must never change."""
+    """One hash of the whole records that these seeds give. The changelog names a change."""
+    level = level or "ungraded"
     records = [fastzip.generate(game, seed=s, level=level, recipe=1, **options) for s in seeds]
     return hashlib.sha256("".join(r.to_json() for r in records).encode()).hexdigest()[:16]
 

@@ -53,12 +53,13 @@ def test_a_dask_cluster_gives_the_same(alone, cli):
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as cluster:
         run = cli("generate zip --size 5 --seed 1 -n 3000 --scheduler", cluster.scheduler_address)
-        cli("daily foxtrail --from 2027-01-01 --days 9 -o a --scheduler", cluster.scheduler_address)
+        days = "daily foxtrail --from 2027-01-01 --days 9 --seed 1"
+        cli(f"{days} -o a --scheduler", cluster.scheduler_address)
         twice = run.out + run.out[: run.out.index("\n")]
         checked = cli("verify - --scheduler", cluster.scheduler_address, stdin=twice)
     assert checked.out == "-, line 3001: warning: it is the same puzzle as line 1\n"
     assert run.objects == [record.to_dict() for record in alone]
-    cli("daily foxtrail --from 2027-01-01 --days 9 -o b --jobs 1")
+    cli("daily foxtrail --from 2027-01-01 --days 9 --seed 1 -o b --jobs 1")
     assert list(fastzip.read("a")) == list(fastzip.read("b"))
 
 
@@ -81,9 +82,10 @@ def test_a_size_that_runs_out_fails_after_all_that_it_has():
 
 def test_excluding_by_puzzle_and_by_answer(alone):
     for exclude in (alone[:50], fingerprints(alone[:50])):
-        assert list(generate_many("zip", 9, seed=1, size=5, exclude=exclude)) == alone[50:59]
+        rest = generate_many("zip", 9, seed=1, size=5, exclude=exclude, exclude_by="puzzle")
+        assert list(rest) == alone[50:59]
     bare = [record.puzzle for record in alone[:200]]
-    apart = generate_many("zip", 200, seed=2, size=5, exclude=bare, exclude_by="answer")
+    apart = generate_many("zip", 200, seed=2, size=5, exclude=bare)
     seen, new = (
         {load_game("zip").answer_fingerprint(r.puzzle, r.answer) for r in rs}
         for rs in (alone[:200], apart)

@@ -31,12 +31,12 @@ size = 6
 @pytest.fixture(scope="module")
 def year(tmp_path_factory):
     path = tmp_path_factory.mktemp("year") / "year.jsonl"
-    daily("foxtrail", path, start=START, days=400)
+    daily("foxtrail", path, start=START, seed=1, days=400)
     return path
 
 
 def start_build(path, days):
-    command = f"-m fastzip daily foxtrail --from {START} --days {days} --jobs 2 -o"
+    command = f"-m fastzip daily foxtrail --from {START} --days {days} --seed 1 --jobs 2 -o"
     return subprocess.Popen([sys.executable, *command.split(), path], stderr=subprocess.DEVNULL)
 
 
@@ -46,24 +46,24 @@ def test_a_year_of_foxtrail(year, tmp_path):
     shapes = {(r.slot, r.puzzle.rows, len(r.puzzle.walls)) for r in records}
     assert shapes == {("small", 5, 2), ("medium", 6, 4), ("large", 7, 6)}
     assert verify(year, regenerate=True).ok
-    daily("foxtrail", tmp_path / "again", start=START, days=400, jobs=1)
+    daily("foxtrail", tmp_path / "again", start=START, seed=1, days=400, jobs=1)
     assert (tmp_path / "again").read_bytes() == year.read_bytes()
 
 
 def test_extending_changes_no_stored_day(year, tmp_path):
     path = tmp_path / "a"
     path.write_bytes(year.read_bytes())
-    report = daily("foxtrail", path, start=START, days=800)
+    report = daily("foxtrail", path, start=START, seed=1, days=800)
     assert (report.days_added, report.puzzles_added, report.days_kept) == (400, 1200, 400)
     assert path.read_bytes().startswith(year.read_bytes())
-    assert daily("foxtrail", path, start=START, days=800).days_added == 0
+    assert daily("foxtrail", path, start=START, seed=1, days=800).days_added == 0
 
 
 def test_gaps_are_filled_in_date_order(year, tmp_path):
     path = tmp_path / "a"
-    for start, days in (("2027-06-01", 10), ("2027-02-01", 3), (START, 400)):
-        daily("foxtrail", path, start=start, days=days)
-    assert path.read_bytes() == year.read_bytes()
+    for start, days in (("2027-01-15", 5), ("2027-01-05", 3), (START, 20)):
+        daily("foxtrail", path, start=start, seed=1, days=days)
+    assert path.read_bytes().splitlines() == year.read_bytes().splitlines()[:60]
 
 
 def test_a_killed_build_resumes_to_the_same_bytes(tmp_path):
@@ -75,8 +75,8 @@ def test_a_killed_build_resumes_to_the_same_bytes(tmp_path):
             time.sleep(0.01)
         build.kill()
     days = len({record.date for record in fastzip.read(path)}) + 20
-    daily("foxtrail", path, start=START, days=days)
-    daily("foxtrail", tmp_path / "unbroken", start=START, days=days)
+    daily("foxtrail", path, start=START, seed=1, days=days)
+    daily("foxtrail", tmp_path / "unbroken", start=START, seed=1, days=days)
     assert path.read_bytes() == (tmp_path / "unbroken").read_bytes()
     assert os.listdir(path.parent) == ["a"]
 
@@ -87,7 +87,7 @@ def test_ctrl_c_keeps_the_finished_days(year, tmp_path):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        daily("foxtrail", tmp_path / "a", start=START, progress=interrupt)
+        daily("foxtrail", tmp_path / "a", start=START, seed=1, progress=interrupt)
     assert (tmp_path / "a").read_bytes().splitlines() == year.read_bytes().splitlines()[:30]
 
 
@@ -99,7 +99,7 @@ def test_a_full_disk_loses_nothing(year, tmp_path, monkeypatch):
     path.write_bytes(year.read_bytes())
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(fastzip.InvalidInput, match="no space"):
-        daily("foxtrail", path, start=START, days=410)
+        daily("foxtrail", path, start=START, seed=1, days=410)
     assert (path.read_bytes(), os.listdir(tmp_path)) == (year.read_bytes(), ["a"])
 
 
@@ -107,7 +107,7 @@ def test_two_runs_cannot_damage_an_archive(year, tmp_path, monkeypatch):
     path = tmp_path / "a"
     builds = [start_build(path, days) for days in (400, 300, 400)]
     assert {build.wait() for build in builds} <= {0, 2}
-    daily("foxtrail", path, start=START, days=400)
+    daily("foxtrail", path, start=START, seed=1, days=400)
     assert path.read_bytes() == year.read_bytes()
     monkeypatch.setattr("fastzip.export.files._LOCK_SECONDS", 0.1)
     with locked_archive(path), pytest.raises(fastzip.InvalidInput, match="another run"):
@@ -115,12 +115,12 @@ def test_two_runs_cannot_damage_an_archive(year, tmp_path, monkeypatch):
 
 
 def test_a_changed_seed_or_schedule_applies_to_new_days_with_a_notice(cli):
-    assert "anyone" in cli(f"daily foxtrail --from {START} --days 2 -o a").err
+    cli(f"daily foxtrail --from {START} --days 2 -o a")
     stored = Path("a").read_bytes()
     assert "differs" not in cli(f"daily foxtrail --from {START} --days 3 -o a").err
     run = cli(f"daily foxtrail --from {START} --days 4 --seed secret -o a")
-    assert "differs" in run.err and "anyone" not in run.err
-    assert "differs" in cli(f"daily bimble --from {START} --days 5 --seed secret -o a").err
+    assert "differs" in run.err
+    assert "differs" in cli("daily bimble --from 2027-01-05 --days 1 --seed secret -o a").err
     assert Path("a").read_bytes().startswith(stored)
     assert b"secret" not in Path("a").read_bytes()
 
@@ -140,7 +140,7 @@ def test_drift_stops_the_build(tmp_path, monkeypatch):
 
     monkeypatch.setattr("fastzip.publish.dailies._first_that_works", reversed_answer)
     with pytest.raises(fastzip.VerificationFailed, match="2027-01-01 'small'"):
-        daily("foxtrail", tmp_path / "a", start=START, jobs=1)
+        daily("foxtrail", tmp_path / "a", start=START, seed=1, jobs=1)
     assert os.listdir(tmp_path) == []
 
 

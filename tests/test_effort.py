@@ -32,7 +32,10 @@ def small(name, seed, level=None):
 
 @cache
 def zips():
-    return [fastzip.generate("zip", seed=seed, size=5 + seed % 4) for seed in range(1000)]
+    return [
+        fastzip.generate("zip", level="ungraded", seed=seed, size=5 + seed % 4)
+        for seed in range(1000)
+    ]
 
 
 @cache

@@ -1,6 +1,5 @@
 """The level "fair", and repair to a level."""
 
-import sys
 from collections import Counter
 
 import pytest
@@ -29,13 +28,6 @@ def test_a_large_fair_board_does_not_wait_for_luck():
     assert fastzip.generate("zip", size=11, level="fair", seed=1).grade.level == "medium"
 
 
-def test_a_person_is_told_that_an_ungraded_puzzle_may_need_guessing(cli, monkeypatch):
-    assert cli("generate zip").err == ""
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    assert "--level fair" in cli("generate zip").err
-    assert cli("generate zip --level fair").err == cli("generate stars").err == ""
-
-
 def draft(name):
     """A generated puzzle less most of its clues."""
     game, puzzle = (
@@ -56,11 +48,11 @@ def test_a_repair_grades_at_the_level_asked_for(game, level):
     assert mended.changes and fastzip.repair(mended.record, level=level).changes == ()
 
 
-@pytest.mark.parametrize("level", [None, *LEVELS])
+@pytest.mark.parametrize("level", ["ungraded", *LEVELS])
 def test_a_repair_can_add_only_numbers(level):
     mended = fastzip.repair(BARE, add="numbers", level=level, seed=1)
     assert fastzip.count(mended.record) == 1 and mended.record.puzzle.walls == ()
-    assert level in (None, fastzip.grade(mended.record).level)
+    assert level in ("ungraded", fastzip.grade(mended.record).level)
     assert len(mended.changes) == len(mended.record.puzzle.numbers) - 2
 
 

@@ -212,7 +212,7 @@ def test_a_file_that_appears_during_a_write_is_kept(tmp_path):
 
 def test_repair_replaces_a_stale_answer():
     stale = Record.from_dict(DATA | {"answer": DATA["answer"][::-1]})
-    assert fastzip.repair(stale).record == Record.from_dict(DATA)
+    assert fastzip.repair(stale, level="ungraded").record == Record.from_dict(DATA)
 
 
 def test_writing_to_open_files():

@@ -66,7 +66,7 @@ def assert_follows(puzzle, step, known):
 def made(name, seed, either=False, **options):
     """A generated record. Logic grids are seldom unfair, so theirs have only one sort of clue."""
     if name != "logic":
-        return fastzip.generate(name, seed=seed, **options)
+        return fastzip.generate(name, level="ungraded", seed=seed, **options)
     record = fastzip.generate(name, seed=seed, **options)
     placed = [(item, row[0]) for row in record.answer for item in enumerate(row) if item[0]]
     clues = [
@@ -154,7 +154,7 @@ def test_a_hint_rests_on_the_players_marks_and_tells_what_they_do_not_show(name)
     game = load_game(name)
     size = {"zip": 4, "tracks": (4, 5), "stars": 7, "takuzu": 6, "logic": (3, 4)}[name]
     for seed in range(12):
-        record = fastzip.generate(name, seed=seed, size=size)
+        record = fastzip.generate(name, level="ungraded", seed=seed, size=size)
         puzzle, goal = record.puzzle, game.goal(record.puzzle, record.answer)
         marks = dict(random.Random(seed).sample(sorted(goal.items()), len(goal) // 3))
         while step := fastzip.hint(puzzle, marks):

@@ -105,8 +105,8 @@ def test_a_timeout_names_the_puzzle_and_the_remedy(cli):
     Path("s.toml").write_text('[[puzzle]]\ngame = "zip"\nsize = 32\nslot = "big"')
     for command, place in (
         ("generate zip --size 32 --seed 7", "32x32 zip, seed '7'"),
-        ("generate zip --size 32 -n 4", "puzzle 1 of 4 (32x32 zip)"),
-        ("daily s.toml --from 2027-01-01 -o a", "2027-01-01 'big' (32x32 zip)"),
+        ("generate zip --size 32 -n 4", "puzzle 1 of 4 (fair 32x32 zip)"),
+        ("daily s.toml --from 2027-01-01 -o a", "2027-01-01 'big' (fair 32x32 zip)"),
     ):
         run = cli(f"{command} --timeout 0.001")
         assert run.code == 3

@@ -50,12 +50,13 @@ def test_a_wrong_stored_answer_stops_the_site(cli, archives):
     assert "2026-03-04" in run.err
 
 
-def test_a_rebuild_needs_force_and_removes_only_its_own_files(cli, archives, tmp_path):
-    assert cli("site -o site", archives[0]).code == 0
+def test_a_rebuild_removes_only_its_own_files(cli, archives, tmp_path):
+    (tmp_path / "site").mkdir()
     (tmp_path / "site/CNAME").write_text("mine")
     assert cli("site -o site", archives[0]).code == 2
+    assert cli("site -o site --force", archives[0]).code == 0
     (tmp_path / "site/.fastzip-draft-killed/days").mkdir(parents=True)
-    assert cli("site -o site --force --until 2026-03-04", archives[0]).code == 0
+    assert cli("site -o site --until 2026-03-04", archives[0]).code == 0
     assert os.listdir("site/days") == ["2026-03-04"]
     assert not list(tmp_path.glob("site/.fastzip-draft-*"))
     assert (tmp_path / "site/CNAME").read_text() == "mine"
@@ -86,7 +87,7 @@ def files_of(folder):
 def test_a_rebuild_checks_and_writes_only_what_has_changed(archives, tmp_path, monkeypatch):
     folder, checked, proof = tmp_path / "site", [], Daily.proof
     monkeypatch.setattr(Daily, "proof", lambda d, b: checked.append(d.day.day) or proof(d, b))
-    site(archives[3], folder, today="2026-03-06")
+    site(archives[3], folder, today="2026-03-06", until="2026-03-09")
     (folder / "days/2026-03-09/stars-daily.json").write_text("damaged")
     checked.clear()
     site(archives[3], folder, today="2026-03-07", force=True)

@@ -1,4 +1,4 @@
-"""What release 1.0 stored must open, whole, for ever. The files in stored/ never change."""
+"""What a release stored must open, whole, for ever. The files in stored/ never change."""
 
 import json
 import pickle
@@ -10,12 +10,13 @@ import fastzip
 from fastzip.publish import daily, verify
 from fastzip.publish.collection import read_collection
 from fastzip.publish.play import day_data
+from fastzip.publish.schedules import built_in
 from tests.conftest import SCHEDULES
 
 STORED = Path(__file__).parent / "stored"
 
 
-@pytest.fixture(params=SCHEDULES)
+@pytest.fixture(params=[*SCHEDULES, "1.1/morning"])
 def archive(request):
     return STORED / f"{request.param}.jsonl"
 
@@ -36,14 +37,35 @@ def test_an_archive_opens_whole_and_verifies(archive, tmp_path):
 
 
 def test_its_schedule_and_seed_still_make_it(archive, tmp_path):
-    daily(archive.stem, tmp_path / "a", start="2027-01-04", days=7, seed="stored", jobs=1)
+    schedule = tmp_path / "ungraded.toml" if archive.stem == "foxtrail" else archive.stem
+    if archive.stem == "foxtrail":
+        fair = built_in()["foxtrail"].read_text()
+        schedule.write_text(fair.replace("[[puzzle]]", '[[puzzle]]\nlevel = "ungraded"'))
+    daily(schedule, tmp_path / "a", start="2027-01-04", days=7, seed="stored", jobs=1)
     assert (tmp_path / "a").read_bytes() == archive.read_bytes()
 
 
 def test_fingerprints_and_progress_keys_hold(archive):
-    assert identities(archive) == json.loads((STORED / "identities.json").read_text())[archive.stem]
+    assert (
+        identities(archive)
+        == json.loads(archive.with_name("identities.json").read_text())[archive.stem]
+    )
 
 
 def test_pickles_open():
     firsts = [next(fastzip.read(STORED / f"{name}.jsonl")) for name in SCHEDULES]
     assert pickle.loads((STORED / "records.pickle").read_bytes()) == firsts
+
+
+def test_an_archive_is_extended_and_keeps_its_lines(archive, tmp_path):
+    (tmp_path / "a").write_bytes(archive.read_bytes())
+    report = daily(archive.stem, tmp_path / "a", start="2027-01-04", days=9, jobs=1)
+    assert (report.days_kept, report.days_added) == (7, 2)
+    assert (tmp_path / "a").read_bytes().startswith(archive.read_bytes())
+    assert verify(tmp_path / "a").findings == ()
+
+
+def test_a_parquet_file_opens_whole():
+    pytest.importorskip("pyarrow")
+    table = STORED / "1.1" / "table.parquet"
+    assert list(fastzip.read(table)) == list(fastzip.read(table.with_suffix(".jsonl")))

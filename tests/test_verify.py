@@ -25,6 +25,7 @@ def change_the_level(data):
 
 def add_a_spare_number(data):
     data["numbers"] = data["answer"]
+    data["grade"] = data["origin"]["level"] = None
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,6 @@ jobs:
           - { runner: macos-15-intel, platform: macos }
           - { runner: macos-15, platform: macos }
           - { runner: windows-2022, platform: windows }
-          - { runner: ubuntu-24.04, platform: pyodide }
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v5
@@ -30,8 +29,22 @@ jobs:
       - run: python -m cibuildwheel --platform ${{ matrix.platform }} --output-dir wheelhouse
       - uses: actions/upload-artifact@v6
         with:
-          # The Pyodide wheel stays an artifact; only those named dist-* are published.
-          name: ${{ matrix.platform == 'pyodide' && 'browser' || 'dist' }}-${{ matrix.runner }}
+          name: dist-${{ matrix.runner }}
+          path: wheelhouse/*.whl
+
+  # This wheel stays an artifact, so publishing does not wait for it.
+  pyodide:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install "cibuildwheel>=3"
+      - run: python -m cibuildwheel --platform pyodide --output-dir wheelhouse
+      - uses: actions/upload-artifact@v6
+        with:
+          name: browser
           path: wheelhouse/*.whl
 
   sdist:

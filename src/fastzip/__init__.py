@@ -53,7 +53,7 @@ else:
     from fastzip.api import generate
     from fastzip.batch.distinct import generate_many
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Check",

@@ -26,7 +26,7 @@ from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.reading.models import read_models
 from fastzip.reading.text import StrPath
 from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
-from fastzip.results import WANTED_LEVELS, Check, Grade, Step, Verdict
+from fastzip.results import Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
 from fastzip.solving.effort import Models, estimate, graded_with_effort
 from fastzip.solving.grading import graded_unworded
@@ -57,8 +57,8 @@ def generate(
 ) -> Record:
     """Make a puzzle with exactly one answer. The same arguments always give the same puzzle.
 
-    With a `level` it grades at exactly that level, and with "fair" at any. Without one it is
-    minimal and ungraded, and may need guessing.
+    With a `level` it grades at exactly that level, and without one at any. An "ungraded" puzzle is
+    minimal, and may need guessing.
     """
     request = request_for(game_named(game), level, recipe, options)
     return generated(request, seed_text(seed), budget_for(timeout, cancel))
@@ -229,7 +229,7 @@ def repair(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Repair:
-    """Make a puzzle unique, and of exactly a `level` if one is given, with few changes.
+    """Make a puzzle unique and fair, or of exactly a `level`, with few changes.
 
     `keep` is the answer wanted; by default, the record's. `add` is the only kind of clue to add.
     """
@@ -242,7 +242,7 @@ def repair(
     else:
         # A stored answer may be from before the puzzle was last edited.
         wanted = record.answer if check(puzzle, record.answer).solved else None
-    wish = Wish(wanted, _wanted_level(level), _addable_kind(game, add))
+    wish = Wish(wanted, fields.wanted_level(level), _addable_kind(game, add))
     answers = game.answers(puzzle, 2, budget)
     if len(answers) == 1 and wish.level is None:
         return Repair(replace(record, answer=answers[0]))
@@ -268,7 +268,7 @@ def minimise(
     """Remove clues in random order while the puzzle stays unique and no harder than `level`."""
     record = record_of(puzzle)
     game, puzzle = _game_and_puzzle(record)
-    level = _wanted_level(level)
+    level = None if level is None else fields.wanted_level(level)
     budget = budget_for(timeout, cancel)
     random = random_for(purpose("minimise", game.name, level), seed_text(seed))
     answer = _only_answer(game, puzzle, budget)
@@ -382,10 +382,6 @@ def _played(attempt: object) -> object:
     if attempt.answer is None:
         raise InvalidInput("the record given as an attempt holds no answer")
     return attempt.answer
-
-
-def _wanted_level(level: object) -> str | None:
-    return None if level is None else fields.level("level", level, WANTED_LEVELS)
 
 
 def _addable_kind(game: AnyGame, add: object) -> str | None:

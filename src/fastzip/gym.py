@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import operator
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from fastzip import api
 from fastzip.errors import missing_extra
 from fastzip.games import NAMES, load_game
+from fastzip.model import fields
 from fastzip.model.request import request_for
 from fastzip.model.seeds import derived_seed
 from fastzip.reading.detect import parse
@@ -34,6 +36,10 @@ class Config:
     seed: int | None = None
     size: int = 500
 
+    def validate(self) -> None:
+        """reasoning-gym asks this whenever a curriculum moves. Each dataset checks the rest."""
+        fields.wanted_level(self.level)
+
 
 class Dataset(ProceduralDataset):  # type: ignore[misc, unused-ignore]
     game: ClassVar[str]
@@ -48,6 +54,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc, unused-ignore]
         return "games"
 
     def __getitem__(self, idx: int) -> dict[str, Any]:
+        idx = operator.index(idx)
         seed, level = derived_seed(str(self.seed), idx), self.config.level
         record = api.generate(self.game, seed=seed, level=level, **self._options)
         return {

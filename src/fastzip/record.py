@@ -24,7 +24,7 @@ from fastzip.model.request import Request, names_a_file, request_for
 from fastzip.model.rows import is_padded, unpadded
 from fastzip.model.techniques import Rating
 from fastzip.model.versions import DEFAULT_VERSION
-from fastzip.results import LEVELS, UNFAIR, WANTED_LEVELS, Grade
+from fastzip.results import GRADED_LEVELS, LEVELS, UNFAIR, UNGRADED, Grade
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
@@ -38,6 +38,8 @@ else:
     P, A = TypeVar("P"), TypeVar("A")
 
 FORMAT = 1
+# Where `meta` keeps the marks of a screenshot, which can be the whole answer.
+SCANNED_MARKS = "scanned_marks"
 _EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
 _MAX_VERSION = 2**31
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
@@ -150,8 +152,11 @@ class Record(Generic[P, A]):
             data["date"] = self.date.isoformat()
         if self.slot is not None:
             data["slot"] = self.slot
-        if self.meta:
-            data["meta"] = self.meta
+        if meta := self.meta:
+            if public:
+                meta = {key: value for key, value in meta.items() if key != SCANNED_MARKS}
+            if meta:
+                data["meta"] = meta
         try:
             return write_plain(data, _to_json)
         except (TypeError, ValueError, RecursionError) as error:
@@ -201,7 +206,7 @@ def request_of(game: AnyGame, origin: Origin) -> Request:
     try:
         if any(names_a_file(*option) for option in origin.options.items()):
             raise InvalidInput("it names a file, where it should hold that file's content")
-        return request_for(game, origin.level, origin.recipe, origin.options)
+        return request_for(game, origin.level or UNGRADED, origin.recipe, origin.options)
     except InvalidInput as error:
         raise InvalidInput(str(error), field="origin") from None
 
@@ -295,7 +300,7 @@ def _read_grade(value: object) -> Grade | None:
 def _read_origin(value: object) -> Origin | None:
     if value is None:
         return None
-    if plain := plain_fields.origin(value, WANTED_LEVELS):
+    if plain := plain_fields.origin(value, GRADED_LEVELS):
         return Origin(*plain)
     data = fields.entries("origin", value, ("recipe", "seed"), ("level", "options"))
     level, options = data.get("level"), data.get("options", {})
@@ -304,7 +309,7 @@ def _read_origin(value: object) -> Origin | None:
     return Origin(
         fields.whole("origin.recipe", data["recipe"], 1, _MAX_VERSION),
         fields.text("origin.seed", data["seed"]),
-        None if level is None else fields.level("origin.level", level, WANTED_LEVELS),
+        None if level is None else fields.level("origin.level", level, GRADED_LEVELS),
         {name: _tupled(each) for name, each in options.items()},
     )
 

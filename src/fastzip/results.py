@@ -10,7 +10,10 @@ LEVELS = ("easy", "medium", "hard", "expert")
 UNFAIR = "unfair"
 # What may be asked for. A puzzle that is asked to be fair grades at any of the levels.
 FAIR = "fair"
-WANTED_LEVELS = (*LEVELS, FAIR)
+# An ungraded puzzle is only unique. Inside fastzip, and in a stored origin, that level is None.
+UNGRADED = "ungraded"
+GRADED_LEVELS = (*LEVELS, FAIR)
+WANTED_LEVELS = (*GRADED_LEVELS, UNGRADED)
 
 Status = Literal["none", "unique", "multiple"]
 

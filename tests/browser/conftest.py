@@ -30,7 +30,7 @@ def browser():
 @pytest.fixture(scope="session")
 def static(archives, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "puzzles"
-    fastzip.publish.site(archives, folder, today="2026-03-05")
+    fastzip.publish.site(archives, folder, today="2026-03-05", until="2026-03-10")
     with running_folder(folder) as where:
         yield where
 

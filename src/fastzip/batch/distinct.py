@@ -31,6 +31,7 @@ _Finish = Callable[[str, Generated[Puzzle, Any]], R]
 
 # A seed whose attempts all fail is skipped, unless this many in a row do (more, once some work).
 _FAILURES, _MOST_FAILURES = 3, 50
+_BY_PUZZLE = ', or let answers come again with --exclude-by puzzle (exclude_by="puzzle")'
 
 
 def generate_many(
@@ -43,15 +44,15 @@ def generate_many(
     jobs: int | None = None,
     executor: Executor | None = None,
     exclude: Iterable[Puzzle | Record | str] = (),
-    exclude_by: Literal["puzzle", "answer"] = "puzzle",
+    exclude_by: Literal["puzzle", "answer"] | None = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
     **options: Any,
 ) -> Iterator[Record]:
     """Yield `n` puzzles with distinct fingerprints; a smaller `n` gives a prefix of a larger one.
 
-    None matches a puzzle, record or fingerprint in `exclude`, nor, with `exclude_by="answer"`,
-    shares an answer with one. `timeout` is for each puzzle.
+    None matches a puzzle, record or fingerprint in `exclude`, nor, unless `exclude_by="puzzle"`,
+    shares an answer with one of those puzzles. `timeout` is for each puzzle.
     """
     request = request_for(game_named(game), level, recipe, options)
     workers = Workers(jobs, executor, timeout, cancel)
@@ -142,7 +143,7 @@ def _distinct(
                     if repeats > most_repeats(made) * patience():
                         raise GenerationFailed(
                             f"these options ran out of distinct puzzles after {made} of {n}; "
-                            "try a larger size"
+                            f"try a larger size{_BY_PUZZLE * bool(excluded.answers)}"
                         )
                     continue
                 if awaited and puzzle != awaited:

@@ -23,8 +23,9 @@ class Excluded:
     answers: set[bytes]
 
     @classmethod
-    def of(cls, given: Any, by: str, new_budget: Callable[[], Budget]) -> Excluded:
-        if by not in ("puzzle", "answer"):
+    def of(cls, given: Any, by: str | None, new_budget: Callable[[], Budget]) -> Excluded:
+        """Unless `by` says, puzzles go with their answers. A fingerprint does not tell its own."""
+        if by not in (None, "puzzle", "answer"):
             raise InvalidInput(f"expected puzzle or answer, not {brief(by)}", field="exclude_by")
         excluded = cls(set(), set())
         for item in (
@@ -35,7 +36,7 @@ class Excluded:
                 continue
             record = record_of(item)
             excluded.puzzles.add(load_game(record.puzzle.game).fingerprint(record.puzzle))
-            if by == "answer":
+            if by != "puzzle":
                 excluded.answers.update(_answer_fingerprints(record, new_budget()))
         return excluded
 
@@ -46,7 +47,7 @@ class Excluded:
         return fingerprint in self.puzzles or answer in self.answers
 
 
-def _fingerprint_in(text: str, by: str) -> bytes:
+def _fingerprint_in(text: str, by: str | None) -> bytes:
     if by == "answer":
         raise InvalidInput("excluding by answer needs puzzles, not fingerprints", field="exclude")
     if len(text) != 32 or text.strip("0123456789abcdef"):

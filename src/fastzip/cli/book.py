@@ -35,7 +35,7 @@ def book(
     for path in (output, cover):
         if path is not None and not path.lower().endswith(".pdf"):
             raise InvalidInput("the name must end in .pdf", file=path)
-        flags.refuse_to_replace(path, force)
+    output, cover = flags.output_path(output, force), flags.output_path(cover, force)
     with sole_writer(output):
         report = publish.book_from_plan(
             plan, output, cover=cover, look=look, jobs=jobs, timeout=timeout

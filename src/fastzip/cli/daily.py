@@ -19,9 +19,7 @@ from fastzip.record import read_date
 @click.argument("schedule")
 @click.option("--from", "start", metavar="DATE", help="The first day (today).")
 @click.option("--days", type=int, default=365, metavar="N", help="How many days (365).")
-@click.option(
-    "--seed", metavar="S", help="A secret, without which anyone can work the puzzles out."
-)
+@click.option("--seed", metavar="S", help="A secret that makes the same days again (a random one).")
 @click.option(
     "-o",
     "--output",

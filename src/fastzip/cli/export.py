@@ -81,7 +81,7 @@ def export(
     """Write puzzles as records, text, pictures, arrays or a book."""
     given = {name: value for name, value in options.items() if value is not None}
     kind = _kind_of(output, given, public)
-    flags.refuse_to_replace(output, force)
+    output = flags.output_path(output, force)
     if kind == ".parquet":
         return _export_parquet(file, output, game, timeout, checked_columns(public, **given))
     if kind in (".svg", ".png") or names_each_puzzle(output):
@@ -142,9 +142,7 @@ def _export_pictures(
     numbered = [(n + outcome.failures, record) for n, (*_, record) in enumerate(results, 1)]
     if each:
         names = file_names(output, numbered, pictures.look)
-        for name in names:
-            flags.refuse_to_replace(name, force)
-        pictures.write_each(numbered, names)
+        pictures.write_each(numbered, [flags.output_path(name, force) for name in names])
     elif numbered:
         pictures.write_sheet(numbered, output)
     return outcome.code

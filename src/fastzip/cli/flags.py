@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import math
 import os
+from typing import TypeVar
 
 import click
 
 from fastzip.errors import InvalidInput
+from fastzip.export.files import NewFile
 from fastzip.results import WANTED_LEVELS
+
+OptionalPath = TypeVar("OptionalPath", str, str | None)
 
 
 def _seconds(context: click.Context, parameter: click.Parameter, value: float) -> float:
@@ -63,6 +67,10 @@ runtime = click.option(
 LEVEL = click.Choice(WANTED_LEVELS, case_sensitive=False)
 
 
-def refuse_to_replace(path: str | None, force: bool) -> None:
-    if path and path != "-" and not force and os.path.isfile(path):
+def output_path(path: OptionalPath, force: bool) -> OptionalPath:
+    """The path to write to. Without --force it replaces no file, now or when the work is done."""
+    if not path or path == "-" or force:
+        return path
+    if os.path.isfile(path):
         raise InvalidInput("it exists; give --force to replace it", file=path)
+    return NewFile(path)

@@ -19,7 +19,6 @@ from fastzip.cli import flags
 from fastzip.cli.cluster import cluster
 from fastzip.cli.display import progress_bar
 from fastzip.cli.files import entries_in, is_for_a_person, put_lines
-from fastzip.cli.outcome import tell
 from fastzip.cli.resume import resume_file
 from fastzip.drawing.sheet import heading
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, TimedOut, brief
@@ -37,7 +36,7 @@ from fastzip.record import Record, generated
 @click.option(
     "--level",
     type=flags.LEVEL,
-    help="fair is any of the others. Without one, it may need guessing.",
+    help="fair, the default, is any of the first four. ungraded may need guessing.",
 )
 @flags.seed
 @click.option("--recipe", type=int, metavar="N", help="An earlier release's way of generating.")
@@ -50,12 +49,13 @@ from fastzip.record import Record, generated
 @flags.public
 @flags.jobs
 @flags.scheduler
-@click.option("--exclude", metavar="FILE", multiple=True, help="Make none of these puzzles.")
+@click.option(
+    "--exclude", metavar="FILE", multiple=True, help="Make none of these puzzles or answers."
+)
 @click.option(
     "--exclude-by",
     type=click.Choice(["puzzle", "answer"]),
-    default="puzzle",
-    help="With answer, make none that has an excluded puzzle's answer either.",
+    help="With puzzle, an excluded puzzle's answer may come again (answer).",
 )
 @flags.timeout
 def generate(
@@ -71,7 +71,7 @@ def generate(
     jobs: int | None,
     scheduler: str | None,
     exclude: tuple[str, ...],
-    exclude_by: str,
+    exclude_by: str | None,
     timeout: float,
     **options: Any,
 ) -> None:
@@ -81,10 +81,8 @@ def generate(
     if resume:
         _check_can_resume(n, seed, output, force)
     else:
-        flags.refuse_to_replace(output, force)
+        output = flags.output_path(output, force)
     for_a_person = is_for_a_person(output)
-    if for_a_person and request.may_need_guessing:
-        tell("Without --level a puzzle is ungraded, and may need guessing; try --level fair.")
     finish = partial(_drawn if for_a_person else line_of, public=public)
     if n is None and not exclude:
         put_lines([finish(_one(request, seed, timeout))], output)

@@ -44,7 +44,7 @@ def grade(
     as_json: bool,
 ) -> int:
     """Rate puzzles by the techniques that they need, and estimate their effort."""
-    flags.refuse_to_replace(output, force)
+    output = flags.output_path(output, force)
     outcome = Outcome(as_json)
     models = read_models(model)
     job = _Grading(timeout, models, steps and output != "-", as_json, keeps_records=bool(output))

@@ -30,7 +30,7 @@ def minimise(
     timeout: float,
 ) -> int:
     """Remove the clues that a unique puzzle can do without."""
-    flags.refuse_to_replace(output, force)
+    output = flags.output_path(output, force)
     outcome = Outcome()
     job = partial(api.minimise, seed=seed, level=level, timeout=timeout)
     records = (smaller for _, _, smaller in results_of(job, [file], game, outcome))

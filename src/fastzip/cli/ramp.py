@@ -40,7 +40,7 @@ def ramp(
     jobs: int | None,
 ) -> int:
     """Pick distinct puzzles in evenly rising effort: a level pack."""
-    flags.refuse_to_replace(output, force)
+    output = flags.output_path(output, force)
     outcome = Outcome()
     job = partial(api.ramp_candidate, read_models(model), timeout)
     pool = (each for _, _, each in spread_results(job, files, game, outcome, jobs))

@@ -17,7 +17,7 @@ from fastzip.record import Record
 @click.command()
 @flags.file
 @click.option("--keep", metavar="FILE", help="JSON: the answer wanted.")
-@click.option("--level", type=flags.LEVEL, help="Make it exactly this hard.")
+@click.option("--level", type=flags.LEVEL, help="Make it exactly this hard (fair).")
 @click.option("--add", metavar="KIND", help="Add only numbers, walls, givens, signs and so on.")
 @flags.game
 @flags.seed
@@ -36,7 +36,7 @@ def repair(
     timeout: float,
 ) -> int:
     """Change a draft until it has one answer, and the level asked for."""
-    flags.refuse_to_replace(output, force)
+    output = flags.output_path(output, force)
     outcome = Outcome()
     job = partial(
         api.repair, keep=read_attempt(keep), level=level, add=add, seed=seed, timeout=timeout

@@ -57,7 +57,7 @@ def score(
     REPLIES has JSON lines like {"id": FINGERPRINT, "reply": TEXT}. Without ids, there must be one
     for each puzzle, in order.
     """
-    flags.refuse_to_replace(output, force)
+    output = flags.output_path(output, force)
     outcome = Outcome(as_json)
     records = list(_records(puzzles, game))
     rows = []

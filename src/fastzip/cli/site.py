@@ -15,12 +15,12 @@ from fastzip.model.phrases import counted
 @click.argument("archives", metavar="ARCHIVE...", nargs=-1, required=True)
 @click.option("-o", "--output", metavar="DIR", required=True, help="The folder to write.")
 @click.option("--today", metavar="DATE", help="Days before this get answer pages.")
-@click.option("--until", metavar="DATE", help="Leave out the days after this.")
+@click.option("--until", metavar="DATE", help="The last day (what a daily rebuild needs).")
 @click.option("--title", default="Daily puzzles", help="The site's name.")
 @flags.endless
 @flags.runtime
 @flags.site_look
-@flags.force
+@click.option("--force", is_flag=True, help="Write into a folder that holds no site.")
 @flags.jobs
 @flags.timeout
 def site(
@@ -53,10 +53,5 @@ def site(
         )
     tell(
         f"{output}: {counted(report.puzzles, 'puzzle')} on {counted(report.days, 'day')}, "
-        f"with {counted(report.answer_pages, 'answer page')}"
+        f"with {counted(report.answer_pages, 'answer page')}; it lasts until {report.until}"
     )
-    if report.future_days:
-        tell(
-            f"It holds the answers of {counted(report.future_days, 'day')} still to come; "
-            "--until leaves later days out."
-        )

@@ -52,7 +52,7 @@ def study(
     """Run an experiment on clues or on effort, and print its table."""
     if output and not output.lower().endswith(".svg"):
         raise InvalidInput("a chart is SVG, so its name must end in .svg", file=output)
-    flags.refuse_to_replace(output, force)
+    output = flags.output_path(output, force)
     outcome = Outcome(as_json)
     if name == "effort":
         if not file or n:
@@ -61,7 +61,7 @@ def study(
             )
         if fit and not fit.lower().endswith(".toml"):
             raise InvalidInput("a model is TOML, so its name must end in .toml", file=fit)
-        flags.refuse_to_replace(fit, force)
+        fit = flags.output_path(fit, force)
         charts = _study_effort(file, model, fit, timeout, outcome)
     elif fit or model:
         raise InvalidInput("--fit and --model are for the study effort")

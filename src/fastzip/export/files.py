@@ -21,6 +21,12 @@ _LOCK_SECONDS = 3
 _READER_SECONDS = 10
 
 
+class NewFile(str):
+    """A path at which nothing may be replaced, whenever it came to be there."""
+
+    __slots__ = ()
+
+
 @contextmanager
 def replacing(path: StrPath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is whole and on the disk."""
@@ -31,7 +37,7 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
             with open(path, "wb") as file:
                 yield file
         else:
-            with _beside(Path(os.path.realpath(path))) as file:
+            with _beside(Path(os.path.realpath(path)), isinstance(path, NewFile)) as file:
                 yield file
     except BrokenPipeError:
         raise
@@ -90,9 +96,9 @@ def _draft_name(name: str, tag: str) -> str:
 
 
 @contextmanager
-def _beside(target: Path) -> Iterator[BinaryIO]:
+def _beside(target: Path, is_new: bool) -> Iterator[BinaryIO]:
     draft = target.with_name(_draft_name(target.name, os.urandom(4).hex()))
-    existed = target.exists()
+    existed = not is_new and target.exists()
     try:
         with open(draft, "xb") as file:
             if existed:

@@ -11,7 +11,7 @@ from fastzip._native import plain_fields
 from fastzip._native.limits import MAX_SIDE as MAX_SIDE
 from fastzip.errors import InvalidInput, brief
 from fastzip.model.marks import Link, Square, are_neighbours
-from fastzip.results import LEVELS
+from fastzip.results import FAIR, LEVELS, UNGRADED, WANTED_LEVELS
 
 # No list of a 32x32 board comes near this, repeats included.
 _MAX_ITEMS = 20_000
@@ -162,3 +162,9 @@ def level(name: str, value: object, known: tuple[str, ...] = LEVELS) -> str:
     if isinstance(value, str) and value.lower() in known:
         return value.lower()
     raise InvalidInput(f"expected one of {', '.join(known)}, not {brief(value)}", field=name)
+
+
+def wanted_level(value: object) -> str | None:
+    """The argument `level`. Left out it means fair, and "ungraded" becomes None."""
+    wanted = FAIR if value is None else level("level", value, WANTED_LEVELS)
+    return None if wanted == UNGRADED else wanted

@@ -18,7 +18,7 @@ from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.seeds import purpose, random_for
 from fastzip.model.versions import Generated, Recipe
-from fastzip.results import FAIR, WANTED_LEVELS
+from fastzip.results import FAIR
 
 _PLAIN = frozenset({int, bool, type(None)})
 # These choose the puzzles of the level "fair", so they never change.
@@ -42,10 +42,6 @@ class Request:
         return " ".join(
             filter(None, (self.level, "{}x{}".format(*self.options.size), self.game.name))
         )
-
-    @property
-    def may_need_guessing(self) -> bool:
-        return not (self.level or self.game.is_always_fair or is_crafted(vars(self.options)))
 
     def make(self, seed: str, budget: Budget) -> Generated[Puzzle, Any]:
         """The one puzzle that this request and seed give."""
@@ -90,8 +86,8 @@ def _is_plain(value: object) -> bool:
     return type(value) in _PLAIN or (type(value) is tuple and all(type(n) is int for n in value))
 
 
-def _new_request(game: AnyGame, level: object, recipe: object, /, **given: Any) -> Request:
-    level = None if level is None else fields.level("level", level, WANTED_LEVELS)
+def _new_request(game: AnyGame, asked: object, recipe: object, /, **given: Any) -> Request:
+    level = None if asked is None and game.is_always_fair else fields.wanted_level(asked)
     recipe = game.recipe_number(recipe)
     known = {each.name: each for each in dataclasses.fields(game.options_type)}
     for option in given:

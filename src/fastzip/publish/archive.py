@@ -16,6 +16,10 @@ from fastzip.reading.text import MAX_BYTES, TOO_BIG, StrPath, decoded, file_erro
 from fastzip.record import Record
 
 _RECENT_DAYS = 7
+_MEND_IT = (
+    "only a sound archive of dailies can be extended: restore this line from a copy, or delete it "
+    "and the rest of its day, which `daily --from` that day then makes anew"
+)
 
 
 class Archive:
@@ -25,15 +29,15 @@ class Archive:
     """
 
     def __init__(self, path: StrPath) -> None:
-        self._path = path
+        self.path = path
         self._lines: list[tuple[dt.date, bytes]] = []
         self._new: list[tuple[dt.date, bytes]] = []
         self.recent: dict[dt.date, list[Record]] = {}  # the last week, to notice a change
         self.recipes: dict[str, int] = {}  # by game, the recipe last used
         self.variety = Variety()
+        self.days: dict[dt.date, set[tuple[str, str | None]]] = {}  # each day's games and slots
         if os.path.exists(path):
             self._load()
-        self.days = {day for day, _ in self._lines}
 
     def add(self, day: dt.date, lines: list[str]) -> None:
         """Add a whole day, later than any added before."""
@@ -49,19 +53,19 @@ class Archive:
                 merged.append(waiting.popleft())
             merged.append(stored)
         merged.extend(waiting)
-        with replacing(self._path) as file:
+        with replacing(self.path) as file:
             file.writelines(line for _, line in merged)
         self._lines, self._new = merged, []
 
     def _load(self) -> None:
-        name, number = os.fspath(self._path), 0
+        name, number = os.fspath(self.path), 0
         try:
-            with open(self._path, "rb") as file:
+            with open(self.path, "rb") as file:
                 while line := file.readline(MAX_BYTES + 3):
                     number += 1
                     self._keep(line)
         except InvalidInput as error:
-            message = f"{error.message}; only an archive of dailies can be extended"
+            message = f"{error.message}; {_MEND_IT}"
             raise InvalidInput(message, file=name, line=number, field=error.field) from None
         except OSError as error:
             raise file_error(error, name) from None
@@ -83,6 +87,7 @@ class Archive:
     def _remember(self, day: dt.date, record: Record) -> None:
         if record.origin:
             self.recipes[record.puzzle.game] = record.origin.recipe
+        self.days.setdefault(day, set()).add((record.puzzle.game, record.slot))
         self.variety.add(day, likeness_of(record))
         self.recent.setdefault(day, []).append(record)
         if len(self.recent) > _RECENT_DAYS:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime as dt
 import json
+import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -16,6 +17,7 @@ from fastzip.errors import GenerationFailed, InvalidInput, TimedOut, Verificatio
 from fastzip.export.records import line_of
 from fastzip.model import fields
 from fastzip.model.budget import Budget, Cancel
+from fastzip.model.phrases import listing
 from fastzip.model.seeds import derived_seed, seed_text
 from fastzip.publish.archive import Archive, locked_archive
 from fastzip.publish.schedules import Entry, Schedule, read_schedule
@@ -28,14 +30,12 @@ from fastzip.record import Record, comes_from, generated, read_date
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_PUBLIC_SEED = "fastzip"
-_PUBLIC = "No seed was given, so anyone can work these puzzles out in advance; --seed prevents it."
 _CHANGED = (
     "The schedule or seed differs from that of the last stored days; it applies to new days only."
 )
 # Seeds tried for one slot: a generator's attempts are bounded, so one seed can be unlucky.
 _TRIES = 4
-# Crafted puzzles made for one slot, before one that repeats is let stand.
+# Puzzles made for one slot, before one that repeats is let stand.
 _ROUNDS = 25
 _SAVE_SECONDS = 1.0
 _MAX_DAYS = 100_000
@@ -67,16 +67,18 @@ def daily(
     """Add the days that an archive lacks, from `start` (today), and change no stored one.
 
     `schedule` is a built-in name or a TOML file. `progress` is called with the puzzles made and
-    the puzzles to make. Whatever stops a run, running it again ends with the same bytes.
+    the puzzles to make. Without a `seed` the days are drawn afresh. With one, whatever stops a
+    run, running it again ends with the same bytes.
     """
     span = _span(start, days)
-    secret = _PUBLIC_SEED if seed is None else seed_text(seed)
+    secret = seed_text(seed)
     if not secret:
         raise InvalidInput("is empty, so it would keep nothing secret", field="seed")
     workers = Workers(jobs, executor, timeout, cancel)
     with locked_archive(checked_path("archive", archive)) as stored:
         plan = read_schedule(schedule, stored.recipes)
-        notices = [_PUBLIC] * (seed is None) + [_CHANGED] * _has_changed(stored, plan, secret)
+        _check_is_its_archive(stored, plan, span, os.fspath(schedule))
+        notices = [_CHANGED] * _has_changed(stored, plan, None if seed is None else secret)
         missing = [day for day in span if day not in stored.days and plan.on(day)]
         added = _extend(stored, plan, missing, secret, workers, progress)
         return DailyReport(len(missing), added, len(stored.days), tuple(notices))
@@ -86,6 +88,23 @@ def _span(start: dt.date | str | None, days: int) -> list[dt.date]:
     first = dt.date.today() if start is None else read_date("start", start)
     most = min(_MAX_DAYS, (dt.date.max - first).days + 1)
     return [first + dt.timedelta(n) for n in range(fields.whole("days", days, 1, most))]
+
+
+def _check_is_its_archive(archive: Archive, plan: Schedule, span: list[dt.date], name: str) -> None:
+    """Days that another schedule filled would be taken for done, and nothing added to them."""
+    slots = {
+        day: {(entry.request.game.name, entry.slot) for entry in plan.on(day)}
+        for day in span
+        if day in archive.days and plan.on(day)
+    }
+    if slots and all(archive.days[day].isdisjoint(own) for day, own in slots.items()):
+        first, last = min(slots), max(slots)
+        held = listing(sorted(f"{game} {brief(slot)}" for game, slot in archive.days[first]))
+        raise InvalidInput(
+            f"{first} holds {held}, and nothing of the schedule {name}; give that an archive of "
+            f"its own (site and serve take several), or begin it after {last} with --from",
+            file=os.fspath(archive.path),
+        )
 
 
 def _extend(
@@ -101,7 +120,7 @@ def _extend(
     save_at = monotonic() + _SAVE_SECONDS
     job = partial(_checked_line, secret)
 
-    def varied(day: dt.date, entry: Entry, line: str, likeness: Likeness | None) -> str:
+    def varied(day: dt.date, entry: Entry, line: str, likeness: Likeness) -> str:
         for again in range(1, _ROUNDS):
             if not archive.variety.repeats(day, likeness):
                 break
@@ -128,7 +147,7 @@ def _extend(
 
 def _checked_line(
     secret: str, slot: tuple[dt.date, Entry, int], budget: Budget
-) -> tuple[str, Likeness | None]:
+) -> tuple[str, Likeness]:
     """One daily's line, after it has been read back and checked as a stranger's would be."""
     day, entry, again = slot
     seeds = list(_seeds(secret, day, entry, range(again * _TRIES, (again + 1) * _TRIES)))
@@ -169,7 +188,7 @@ def _seeds(secret: str, day: dt.date, entry: Entry, attempts: range) -> Iterator
         )
 
 
-def _has_changed(archive: Archive, plan: Schedule, secret: str) -> bool:
+def _has_changed(archive: Archive, plan: Schedule, secret: str | None) -> bool:
     for day, records in archive.recent.items():
         entries = plan.on(day)
         if len(entries) != len(records):
@@ -177,7 +196,7 @@ def _has_changed(archive: Archive, plan: Schedule, secret: str) -> bool:
         for entry, record in zip(entries, records, strict=True):
             origin = record.origin
             if origin and not (
-                origin.seed in _seeds(secret, day, entry, range(_ROUNDS * _TRIES))
+                (not secret or origin.seed in _seeds(secret, day, entry, range(_ROUNDS * _TRIES)))
                 and comes_from(origin, entry.request)
             ):
                 return True

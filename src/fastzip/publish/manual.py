@@ -41,9 +41,12 @@ def _exchange(daily: Daily, shelf: Shelf, look: Look) -> Iterator[tuple[str, str
     board = board_reply(shelf, look, str(daily.day), daily.id, None, None)
     shown = json.dumps({name: board[name] for name in ("key", "record", "given")})
     yield f"GET {path}.json", "", f"{shown[:-1]}, ...}}"
-    hint = play.hint_data(proof, {}, Budget(TIMEOUT), look)
-    yield f"POST {path}/hint?key={board['key']}", '{"marks": {}}', json.dumps(hint)
-    marks = hint["step"]["marks"] if hint["step"] else {}
+    marks = {}
+    # A hint gives some of the answer away, so it waits until the day has ended everywhere.
+    if daily.day < shelf.in_play():
+        hint = play.hint_data(proof, {}, Budget(TIMEOUT), look)
+        yield f"POST {path}/hint?key={board['key']}", '{"marks": {}}', json.dumps(hint)
+        marks = hint["step"]["marks"] if hint["step"] else {}
     verdict = play.check_data(proof, marks, look)
     yield f"POST {path}/check?key={board['key']}", json.dumps({"marks": marks}), json.dumps(verdict)
 

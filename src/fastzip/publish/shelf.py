@@ -52,11 +52,11 @@ class _Archive:
             _LOG.error("%s", error)
         return True
 
-    def _read(self) -> list[Record]:
+    def _read(self) -> list[Record | None]:
         faults: list[InvalidInput] = []
         records = list(collection.dated_records(self._path, faults.append))
-        if faults and not records:
-            raise faults[0]
+        if not any(records):
+            raise faults[0] if faults else InvalidInput("it is empty", file=str(self._path))
         for fault in faults:
             _LOG.error("%s", fault)
         return records
@@ -137,7 +137,7 @@ class Shelf:
         return checked
 
     def _collected(self) -> Collection:
-        return collection.collected(record for each in self._archives for record in each.records)
+        return collection.collected(each.records for each in self._archives)
 
     def _is_sound(self, daily: Daily) -> bool:
         try:

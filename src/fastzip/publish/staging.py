@@ -116,10 +116,12 @@ def _key(inputs: str) -> str:
 
 
 def _check_is_free(folder: Path, force: bool) -> None:
-    if force or not folder.exists():
+    if force or not folder.exists() or (folder / _MANIFEST).is_file():
         return
     if any(not path.name.startswith((_DRAFT, _LOCK)) for path in folder.iterdir()):
-        raise InvalidInput("it is not empty; give --force to write into it", file=str(folder))
+        raise InvalidInput(
+            "it is not empty, and holds no site; give --force to write into it", file=str(folder)
+        )
 
 
 def _read_parts(path: Path) -> dict[str, dict[str, str]]:

@@ -31,15 +31,18 @@ from fastzip.publish.staging import Stage, digest, staging
 from fastzip.reading.text import StrPath, checked_path
 from fastzip.record import grader_of, read_date
 
+_DAY = dt.timedelta(days=1)
+
 
 @dataclass(frozen=True, slots=True)
 class SiteReport:
-    """What a site holds. `future_days` are after today, yet their answers can be fetched."""
+    """What a site holds, up to the day `until`. The answers of its `future_days` can be fetched."""
 
     days: int
     puzzles: int
     answer_pages: int
     future_days: int
+    until: dt.date
 
 
 def site(
@@ -59,18 +62,27 @@ def site(
 ) -> SiteReport:
     """Write the player, the days up to `until`, how-to pages, and answer pages before `today`.
 
-    `today` defaults to the earliest date on Earth. `endless` is the folder that `make wasm` wrote.
+    `today` defaults to the earliest date on Earth, and `until` to the last day that anyone needs
+    before tomorrow's build. `endless` is the folder that `make wasm` wrote.
     Each puzzle that is written is solved again: if one disagrees with its record, nothing is
     written. A day that an earlier build left in the folder, whole and up to date, is kept.
     The work goes to `jobs` processes (None: one a core).
     """
     now = first_day_in_play(dt.datetime.now(dt.UTC)) if today is None else read_date("today", today)
-    last = dt.date.max if until is None else read_date("until", until)
+    clock = dt.datetime.now(dt.UTC)
+    # Until the next day's build, the latest date on Earth is at most two after the earliest.
+    needed = (
+        last_day_begun(clock + _DAY)
+        if today is None
+        else min(now, dt.date.max - 2 * _DAY) + 2 * _DAY
+    )
+    last = needed if until is None else read_date("until", until)
     pages = Pages(fields.title(title), endless is not None, look_named(look))
     runtime = {} if endless is None else runtime_files(endless)
     days = {day: dailies for day, dailies in read_collection(archives).items() if day <= last}
     if not days:
-        raise InvalidInput(f"the archives begin after {last}", field="until")
+        message = f"the archives begin after {last}; give a later --until to ship days ahead"
+        raise InvalidInput(message, field="until")
     past = {day: dailies for day, dailies in days.items() if day < now}
     games = pages.offered(games_in(days))
     workers = Workers(jobs, None, timeout, cancel)
@@ -96,8 +108,8 @@ def site(
         stage.put("answers/index.html", pages.answers_index(past))
         stage.put("calendar.json", _json(play.calendar_data(days, False, now)))
     puzzles, answered = (sum(map(len, each.values())) for each in (days, past))
-    begun = last_day_begun(dt.datetime.now(dt.UTC)) if today is None else now
-    return SiteReport(len(days), puzzles, answered, sum(day > begun for day in days))
+    begun = last_day_begun(clock) if today is None else now
+    return SiteReport(len(days), puzzles, answered, sum(day > begun for day in days), max(days))
 
 
 def _write_days(

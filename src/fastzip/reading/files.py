@@ -61,7 +61,14 @@ def entries(path_or_file: StrPath | IO[Any], game: str | None = None) -> Iterato
         yield entry_of(unread, wanted)
 
 
-def unread_entries(path_or_file: StrPath | IO[Any]) -> Iterator[Unread]:
+def archive_entries(path_or_file: StrPath | IO[Any]) -> Iterator[Entry]:
+    """An entry for each line, whatever the file looks like: damage costs only its own lines."""
+    return (entry_of(unread, None) for unread in unread_entries(path_or_file, is_archive=True))
+
+
+def unread_entries(
+    path_or_file: StrPath | IO[Any], *, is_archive: bool = False
+) -> Iterator[Unread]:
     """A file cut into its entries, for `entry_of` to read here or in a worker."""
     is_path = isinstance(path_or_file, str | os.PathLike)
     if not is_path and not hasattr(path_or_file, "read"):
@@ -71,7 +78,9 @@ def unread_entries(path_or_file: StrPath | IO[Any]) -> Iterator[Unread]:
     try:
         with open(given, "rb") if is_path else nullcontext(given) as file:
             is_parquet = name.lower().endswith(".parquet")
-            for line, source in parquet_records(file) if is_parquet else _contents(file):
+            for line, source in (
+                parquet_records(file) if is_parquet else _contents(file, is_archive)
+            ):
                 if isinstance(source, InvalidInput):
                     line = source.line or line
                     source.file, source.line = name, line
@@ -100,7 +109,11 @@ def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
         return Entry(name, error.line or line, error)
 
 
-def _contents(file: IO[Any]) -> Iterable[tuple[int, str | bytes | Source | InvalidInput]]:
+def _contents(
+    file: IO[Any], is_archive: bool
+) -> Iterable[tuple[int, str | bytes | Source | InvalidInput]]:
+    if is_archive:
+        return _filled(enumerate(lines_of(file, is_archive=True), 1))
     stream: Any = Borrowed(file)
     if is_picture(stream.ahead):
         return [(1, bytes_of(stream))]
@@ -131,10 +144,14 @@ def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, str | Source | Inval
     texts = [text for _, text in filled[titled:]]
     # Another program's object under a title is one puzzle, which may need that title.
     if _are_records(texts) and (not titled or _RECORD_START.match(texts[0])):
-        return ((n, text) for n, text in body if not isinstance(text, str) or text.strip())
+        return _filled(body)
     if len(texts) > 1 and all(map(_is_id, texts[:2])):
         return _each_line(body, text_source)
     return _whole(chain(head, lines))
+
+
+def _filled(lines: Iterable[_Line]) -> Iterator[_Line]:
+    return ((n, text) for n, text in lines if not isinstance(text, str) or text.strip())
 
 
 def _head(lines: Iterator[_Line]) -> list[_Line]:
@@ -157,14 +174,10 @@ def _head(lines: Iterator[_Line]) -> list[_Line]:
 
 
 def _are_records(filled: list[str]) -> bool:
-    # The first record may be the broken one, so a later one of ours also settles it.
-    return bool(filled) and (
-        _is_object(filled[0])
-        or (
-            any(_RECORD_START.match(text) and _is_object(text) for text in filled[1:])
-            and not filled[0].lstrip().startswith("[")
-        )
-    )
+    # The first record may be the broken one, so later ones of ours also settle it. In an array,
+    # only the last has no comma after it.
+    later = sum(bool(_RECORD_START.match(text)) and _is_object(text) for text in filled[1:])
+    return bool(filled) and (_is_object(filled[0]) or later > filled[0].lstrip().startswith("["))
 
 
 def _is_object(text: str) -> bool:

@@ -75,13 +75,14 @@ def file_error(error: OSError | ValueError, name: str) -> InvalidInput:
     return InvalidInput(reason[:1].lower() + reason[1:], file=name)
 
 
-def lines_of(file: IO[Any]) -> Iterator[str | InvalidInput]:
+def lines_of(file: IO[Any], *, is_archive: bool = False) -> Iterator[str | InvalidInput]:
     """Each line without its ending, or the error for one that is too long or not text.
 
     No more than a line is held, and an endless one is reported as soon as it passes the limit.
+    An archive's first bytes may be damaged, so nothing but a BOM is read into them.
     """
     try:
-        text = _as_text(file, "surrogateescape")
+        text = _as_text(file, "surrogateescape", is_archive)
         while line := text.readline(MAX_BYTES + 1):
             yield _checked(line.removesuffix("\n"))
             while line and not line.endswith("\n"):
@@ -99,11 +100,15 @@ def _checked(line: str) -> str | InvalidInput:
     return line.lstrip("\ufeff")
 
 
-def _as_text(file: IO[Any], errors: str) -> io.TextIOWrapper:
+def _as_text(file: IO[Any], errors: str, is_archive: bool = False) -> io.TextIOWrapper:
     stream = file if isinstance(file, Borrowed) else Borrowed(file)
-    if message := about_file(stream.ahead):
+    if not is_archive and (message := about_file(stream.ahead)):
         raise InvalidInput(message)
-    return io.TextIOWrapper(io.BufferedReader(stream), json.detect_encoding(stream.ahead), errors)
+    is_zeroed = is_archive or stream.ahead.startswith(bytes(4))
+    encoding = json.detect_encoding(
+        stream.ahead.replace(b"\0", b" ") if is_zeroed else stream.ahead
+    )
+    return io.TextIOWrapper(io.BufferedReader(stream), encoding, errors)
 
 
 class Borrowed(io.RawIOBase):

@@ -16,7 +16,7 @@ from fastzip.model.game import A, P
 from fastzip.model.repairs import Mended, Wish
 from fastzip.model.techniques import is_at_most, meets
 from fastzip.model.versions import DEFAULT_VERSION
-from fastzip.results import UNFAIR
+from fastzip.results import FAIR, UNFAIR
 from fastzip.solving.removal import removed_in_turn
 
 C = TypeVar("C", bound=Hashable)
@@ -51,11 +51,12 @@ class Clues(Generic[P, A, C]):
         if not answers:
             return None
         search = _Search(self, puzzle, wish, random, budget)
-        if wish.level or wish.add:
-            mended, answer = search.fewest_changes()
-        else:
+        mended = None
+        if wish.level in (None, FAIR) and not wish.add:
             answer = search.some_answer()
             mended = self.few(puzzle, answer, random, budget)
+        if mended is None or (wish.level and search.level_of(mended) == UNFAIR):
+            mended, answer = search.fewest_changes()
         before, after = self.own(puzzle), self.own(mended)
         had, has = set(before), set(after)
         changes = [f"Added {self.name(mended, clue)}." for clue in after if clue not in had]
@@ -150,15 +151,15 @@ class _Search(Generic[P, A, C]):
         self.budget.check()
         trial = self.clues.with_only(self.puzzle, answer, clues)
         # Rating comes first: it is never slow, and what it finishes the counter proves quickly.
-        if self.wish.level and not is_at_most(self._level(trial), self.wish.level):
+        if self.wish.level and not is_at_most(self.level_of(trial), self.wish.level):
             return False
         return self.game.count(trial, 2, self.budget) == 1
 
     def _is_wanted(self, answer: A, clues: list[C]) -> bool:
         trial = self.clues.with_only(self.puzzle, answer, clues)
-        return not self.wish.level or meets(self._level(trial), self.wish.level)
+        return not self.wish.level or meets(self.level_of(trial), self.wish.level)
 
-    def _level(self, puzzle: P) -> str:
+    def level_of(self, puzzle: P) -> str:
         rating = self.game.graders[DEFAULT_VERSION].rate(puzzle, self.budget)
         return rating.level if rating else UNFAIR
 

@@ -104,7 +104,9 @@ def large_puzzle(random):
 
 def hard_puzzle(random):
     options = {"size": random.choice([10, 12, 14]), "signs": random.choice([0, 12])}
-    return fastzip.generate("takuzu", seed=random.random().hex(), **options).puzzle
+    return fastzip.generate(
+        "takuzu", level="ungraded", seed=random.random().hex(), **options
+    ).puzzle
 
 
 def turned(puzzle):

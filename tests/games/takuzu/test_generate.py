@@ -38,7 +38,9 @@ def test_a_level_needs_every_clue(level):
 
 def test_ungraded_puzzles_are_unique_and_minimal():
     for seed, options in enumerate(KINDS * 10):
-        record = fastzip.generate("takuzu", seed=seed, size=(6, 8, 12)[seed % 3], **options)
+        record = fastzip.generate(
+            "takuzu", level="ungraded", seed=seed, size=(6, 8, 12)[seed % 3], **options
+        )
         assert fastzip.solve(record).answers == (record.answer,)
         assert spare_clues(GAME, record.puzzle, UNLIMITED) == []
 

@@ -132,7 +132,9 @@ def large_puzzle(random):
 
 def hard_puzzle(random):
     options = {"size": random.randint(9, 13)}
-    return fastzip.generate("tracks", seed=random.random().hex(), **options).puzzle
+    return fastzip.generate(
+        "tracks", level="ungraded", seed=random.random().hex(), **options
+    ).puzzle
 
 
 def turned(puzzle):

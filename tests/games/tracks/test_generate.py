@@ -82,7 +82,7 @@ def test_an_impossible_request_fails():
 
 def test_a_large_ungraded_board_gives_up_when_told():
     with pytest.raises(fastzip.GaveUp):
-        fastzip.generate("tracks", size=32, seed=1, timeout=0.05)
+        fastzip.generate("tracks", level="ungraded", size=32, seed=1, timeout=0.05)
 
 
 def test_every_schedule_entry_generates():

@@ -140,7 +140,7 @@ def large_puzzle(random, rows=None, cols=None):
 
 def hard_puzzle(random):
     options = {"size": random.randint(8, 11), "walls": random.randint(0, 12)}
-    return fastzip.generate("zip", seed=random.random().hex(), **options).puzzle
+    return fastzip.generate("zip", level="ungraded", seed=random.random().hex(), **options).puzzle
 
 
 def turned(puzzle):

@@ -106,7 +106,10 @@ def test_the_zigzag_is_forgotten(side, seeds):
 )
 def test_mean_numbers_left(side, walls, mean):
     """The means are those of a separate program, over 8,000 puzzles each."""
-    records = (fastzip.generate("zip", size=side, walls=walls, seed=s) for s in range(3000))
+    records = (
+        fastzip.generate("zip", level="ungraded", size=side, walls=walls, seed=s)
+        for s in range(3000)
+    )
     assert fmean(len(each.puzzle.numbers) for each in records) == pytest.approx(mean, abs=0.15)
 
 

@@ -82,7 +82,9 @@ def test_the_largest_board_is_made_and_graded_on_a_small_stack():
 def test_a_rating_depends_on_neither_orientation_nor_knowing_the_answer():
     levels = Counter()
     for seed in range(200):
-        record = fastzip.generate("zip", size=(7, 7 + seed % 4), turns=seed % 3, seed=seed)
+        record = fastzip.generate(
+            "zip", level="ungraded", size=(7, 7 + seed % 4), turns=seed % 3, seed=seed
+        )
         rating = rate(record.puzzle, UNLIMITED, record.answer)
         assert all(rate(p, UNLIMITED) == rating for p in support("zip").turned(record.puzzle))
         levels[rating and rating.level] += 1
@@ -91,7 +93,7 @@ def test_a_rating_depends_on_neither_orientation_nor_knowing_the_answer():
 
 def test_a_level_is_the_lowest_whose_walk_finishes():
     for seed in range(60):
-        puzzle = fastzip.generate("zip", seed=seed).puzzle
+        puzzle = fastzip.generate("zip", level="ungraded", seed=seed).puzzle
         walks = (
             each
             for each in LEVELS
@@ -103,7 +105,9 @@ def test_a_level_is_the_lowest_whose_walk_finishes():
 def test_no_step_contradicts_a_generated_answer():
     for seed in range(2000):
         options = MARKS if seed % 3 == 0 else {"holes": seed % 2}
-        record = fastzip.generate("zip", size=(5 + seed % 4, 6), seed=seed, **options)
+        record = fastzip.generate(
+            "zip", level="ungraded", size=(5 + seed % 4, 6), seed=seed, **options
+        )
         assert_steps_are_right(record.puzzle, record.answer)
         if seed % 20 == 0:
             assert_hints_finish(record.puzzle, record.answer)

@@ -27,5 +27,7 @@ def test_ungraded(options, expected):
 
 
 def test_fingerprint():
-    record = fastzip.generate("zip", size=(6, 9), walls=3, holes=3, straights=3, turns=3, seed=1)
+    record = fastzip.generate(
+        "zip", level="ungraded", size=(6, 9), walls=3, holes=3, straights=3, turns=3, seed=1
+    )
     assert fastzip.fingerprint(record) == "43d7e71a2c685f48f7cc455ee0ff7204"

@@ -43,7 +43,7 @@ def repair(
         return None
     mender = _Mender(puzzle, wish, random, budget)
     if (labels := mender.any_repair() if side > 1 else None) is None:
-        if not has_answer and wish.level is None:
+        if not has_answer and wish.level in (None, FAIR):
             return None
         goal = f"make this board {wish.level}" if wish.level else "leave just one answer"
         kept = " and keep the answer given" if wish.keep else ""

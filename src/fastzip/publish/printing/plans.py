@@ -118,7 +118,8 @@ def _plan_of(data: Mapping[str, Any], folder: Path, look: Look | None) -> Plan:
     if not isinstance(tables, list) or not 0 < len(tables) <= _MAX_SECTIONS:
         raise InvalidInput(f"a plan has from 1 to {_MAX_SECTIONS} [[section]] tables")
     # Titles that look alike give the same puzzles, however their accents and spaces are stored.
-    seed, sections = seed_text(data.get("seed", normalize("NFKC", imprint.title))), []
+    name = normalize("NFKC", "\n".join(filter(None, (imprint.title, imprint.subtitle))))
+    seed, sections = seed_text(data.get("seed", name)), []
     for number, table in enumerate(tables, 1):
         with within(part=f"section {number}"):
             sections.append(_section_of(_spelt(table), folder, per_page, seed))

@@ -15,11 +15,10 @@ from fastzip.model.phrases import listing
 from fastzip.reading.foreign import JPEG, PNG
 from fastzip.reading.pictures.choosing import chosen
 from fastzip.reading.text import StrPath, file_error
-from fastzip.record import Record
+from fastzip.record import SCANNED_MARKS, Record
 
 MOST_BYTES = 32 << 20
 _TIMEOUT = 30.0
-_MARKS_KEY = "scanned_marks"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +81,12 @@ def scanned_record(data: bytes, wanted: AnyGame | None) -> Record:
         found = _scan(data, wanted, Budget(_TIMEOUT))
     except GaveUp as error:
         raise InvalidInput(f"the board in this picture could not be checked: {error}") from None
-    return Record(found.puzzle, meta={_MARKS_KEY: dict(found.marks)} if found.marks else {})
+    return Record(found.puzzle, meta={SCANNED_MARKS: dict(found.marks)} if found.marks else {})
 
 
 def attempt_at(record: Record, given: object) -> Any:
     """The attempt that was given, or else the marks that `scanned_record` kept, or None."""
-    return record.meta.get(_MARKS_KEY) if given is None else given
+    return record.meta.get(SCANNED_MARKS) if given is None else given
 
 
 def _scan(data: bytes, wanted: AnyGame | None, budget: Budget) -> Scan:
