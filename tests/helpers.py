@@ -1,10 +1,12 @@
 """What the tests of several games share."""
 
 import hashlib
+import json
 from importlib import import_module
 
 import fastzip
 from fastzip.games import load_game
+from fastzip.record import record_data
 
 
 def support(game):
@@ -24,8 +26,10 @@ def support(game):
 def pinned_hash(game, level=None, seeds=(0, 1, 2**32, 2**63, "a seed, ü"), **options):
     """One hash of the whole records that these seeds give. The changelog names a change."""
     level = level or "ungraded"
-    records = [fastzip.generate(game, seed=s, level=level, recipe=1, **options) for s in seeds]
-    return hashlib.sha256("".join(r.to_json() for r in records).encode()).hexdigest()[:16]
+    records = [fastzip.generate(game, seed=s, level=level, **options) for s in seeds]
+    # As to_json() writes them, but without its dependency, which other platforms may lack.
+    text = "".join(json.dumps(record_data(each), separators=(",", ":")) for each in records)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def follow_hints(puzzle, answer):

@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 
 import fastzip
 from fastzip.games import NAMES, load_game
-from fastzip.model.request import request_for
-from fastzip.publish.printing.plans import read_plan
-from fastzip.publish.schedules import built_in, read_schedule
+from fastzip.publish.books.plans import read_plan
+from fastzip.publish.dailies.schedules import built_in, read_schedule
+from fastzip.request import request_for
 from fastzip.tasks.prompts import reply_for
 from tests.helpers import support
 
@@ -60,7 +60,7 @@ def feed(data, folder):
         else:
             (path := folder / "input.toml").write_bytes(data)
             if target == SCHEDULE:
-                read_schedule(path, {})
+                read_schedule(path)
             elif target == LAYOUT:
                 with suppress(fastzip.GaveUp, fastzip.GenerationFailed):
                     made = fastzip.generate(game or "zip", layout=path, seed=1, timeout=0.02)
@@ -121,7 +121,7 @@ def samples():
         yield tagged(FIELDS, game, b"seed")
         record = fastzip.generate(game, seed=1)
         texts = [record.to_json(), json.dumps(record.to_dict(), indent=1)]
-        for notation in ("text", *load_game(game).writers):
+        for notation in ("text", *load_game(game).notation.WRITERS):
             with suppress(fastzip.InvalidInput):
                 texts.append(fastzip.render(record, format=notation))
         for text in texts:

@@ -1,4 +1,4 @@
-"""The player's verdicts, from rules as data, against `check`."""
+"""The player and `check` evaluate the rules as data alike."""
 
 from random import Random
 
@@ -16,15 +16,15 @@ result = data.map(({ attempts, ...board }) => {
   return attempts.map((marks) => ({ ...rules.judge(marks), ruledOut: rules.ruledOut(marks) }));
 });
 """
-# What is missing is no fault, and a dead end is for the player to notice.
-UNREPORTED = {"unfinished", "dead-end"}
 
 
 def attempts_at(game, puzzle, answers, random):
     """Whole and part answers with a few slips, and marks at random."""
-    free = [mark for mark in game.marks(puzzle) if mark not in game.given_marks(puzzle)]
+    free = [
+        mark for mark in game.rules.all_marks(puzzle) if mark not in game.rules.given_marks(puzzle)
+    ]
     for answer in answers:
-        truth, goal = game.answer_marks(puzzle, answer), game.goal(puzzle, answer)
+        truth, goal = game.answer_marks(puzzle, answer), game.rules.goal(puzzle, answer)
         for share in (1, 1, 1, 0.95, 0.6, 0.3):
             pool = random.choice((truth, goal))
             marks = {m: pool[m] for m in free if m in pool and random.random() < share}
@@ -48,7 +48,11 @@ def test_the_player_judges_as_check_does(name, boards, tmp_path):
         if answers := fastzip.solve(puzzle).answers:
             cases.append((puzzle, answers, list(attempts_at(game, puzzle, answers, random))))
     data = [
-        {"constraints": list(game.constraints(p)), "given": game.given_marks(p), "attempts": tried}
+        {
+            "constraints": list(game.rules.constraints(p)),
+            "given": game.rules.given_marks(p),
+            "attempts": tried,
+        }
         for p, _, tried in cases
     ]
     seen = set()
@@ -58,13 +62,10 @@ def test_the_player_judges_as_check_does(name, boards, tmp_path):
         truth = game.answer_marks(puzzle, answers[0])
         for marks, verdict in zip(tried, verdicts, strict=True):
             checked = fastzip.check(puzzle, marks)
-            broken = {each.rule for each in checked.violations} - UNREPORTED
-            named = {fault["rule"] for fault in verdict["faults"]}
+            broken = [[v.rule, v.message] for v in checked.violations if v.rule != "unfinished"]
+            assert [[fault["rule"], fault["message"]] for fault in verdict["faults"]] == broken
             assert verdict["solved"] == checked.solved, (puzzle, marks)
-            # `check` is silent on a broken clue whose own items have no marks yet.
-            is_early = named == {"clue"} and not marks.items() <= truth.items()
-            assert bool(named) == bool(broken) or is_early, (puzzle, marks)
-            assert broken <= named or "branch" in named & broken or "end" in named, (puzzle, marks)
+            named = {rule for rule, _ in broken}
             assert not any("{" in fault["message"] for fault in verdict["faults"])
             if marks.items() <= truth.items():
                 assert not any(truth.get(mark) for mark in verdict["ruledOut"])
@@ -76,8 +77,8 @@ def test_a_story_asks_a_question_whose_ending_the_answer_picks():
     game = load_game("logic")
     for seed in range(12):
         record = fastzip.generate("logic", seed=seed)
-        question, endings = game.story(record.puzzle)
-        (mark,) = endings.keys() & game.goal(record.puzzle, record.answer).keys()
+        question, endings = game.rules.story(record.puzzle)
+        (mark,) = endings.keys() & game.rules.goal(record.puzzle, record.answer).keys()
         people = record.puzzle.categories[0].items
         assert endings[mark].startswith(f"The culprit is {people[int(mark[1]) - 1]}, ")
         assert question.endswith("?") and not any(name in question for name in people)
@@ -89,6 +90,6 @@ def test_a_publishers_own_story_has_no_culprit():
         {"name": "cake", "items": ["bun", "tart"]},
     ]
     clues = [{"kind": "same", "items": ["Al", "bun"]}]
-    story = load_game("logic").story(fastzip.Logic(categories=categories, clues=clues))
+    story = load_game("logic").rules.story(fastzip.Logic(categories=categories, clues=clues))
     assert story.question == "Which baker goes with tart?"
     assert story.endings["a2-b2"] == "Bo goes with tart."

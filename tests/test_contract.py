@@ -13,6 +13,7 @@ import pytest
 
 import fastzip
 from fastzip.drawing.sheet import illustration
+from fastzip.export.arrays import columns_of
 from fastzip.games import NAMES, load_game
 from fastzip.model.budget import UNLIMITED
 from fastzip.results import LEVELS
@@ -73,26 +74,26 @@ def test_generated_puzzles_are_unique_and_of_their_level(name, level):
             assert record.grade.level == level
         if record.grade:
             assert fastzip.grade(record) == record.grade
-        if game.claims_minimal(level, record.origin.options):
+        if game.generator.is_minimal(level, record.origin.options):
             assert spare_clues(game, record.puzzle, UNLIMITED) == []
 
 
 @pytest.mark.parametrize("level", [None, *LEVELS])
 def test_steps_are_right_and_finish_the_puzzle(name, level):
     game = load_game(name)
-    catalogue = {technique.name for technique in game.techniques} | {"reveal"}
+    catalogue = {technique.name for technique in game.solver.TECHNIQUES} | {"reveal"}
     for seed in range(3):
         record = small(name, seed, level)
         puzzle, grade = record.puzzle, fastzip.grade(record)
         truth = game.answer_marks(puzzle, record.answer)
-        known = dict(game.given_marks(puzzle))
+        known = dict(game.rules.given_marks(puzzle))
         for step in grade.steps:
             assert step.technique in catalogue
             assert step.message.endswith(".")
             assert set(step.because) <= known.keys(), step
             assert step.marks and step.marks.items() <= truth.items(), step
             known.update(step.marks)
-        assert game.goal(puzzle, record.answer).items() <= known.items()
+        assert game.rules.goal(puzzle, record.answer).items() <= known.items()
         assert Counter(step.technique for step in grade.steps) == grade.techniques
         hints = follow_hints(puzzle, record.answer)
         assert level is None or all(step.kind == "deduction" for step in hints)
@@ -104,9 +105,11 @@ def test_steps_are_right_and_finish_the_puzzle(name, level):
 def test_a_mistake_is_reported_first(name):
     record = small(name, 1)
     game = load_game(name)
-    given = game.given_marks(record.puzzle)
+    given = game.rules.given_marks(record.puzzle)
     mark, value = next(
-        item for item in game.goal(record.puzzle, record.answer).items() if item[0] not in given
+        item
+        for item in game.rules.goal(record.puzzle, record.answer).items()
+        if item[0] not in given
     )
     step = fastzip.hint(record, {mark: not value})
     assert (step.kind, step.marks) == ("mistake", {mark: value})
@@ -146,9 +149,11 @@ def test_pictures_and_controls(name):
         for attempt in (None, record.answer):
             assert ElementTree.fromstring(fastzip.render(record, attempt, format="svg")) is not None
             assert fastzip.render(record, attempt).strip()
-        spots = {spot.mark for spot in game.controls(record.puzzle).spots}
-        assert all(m in spots or set(m.split("-")) <= spots for m in game.marks(record.puzzle))
-        assert game.rules(record.puzzle)
+        spots = {spot.mark for spot in game.drawing.controls(record.puzzle).spots}
+        assert all(
+            m in spots or set(m.split("-")) <= spots for m in game.rules.all_marks(record.puzzle)
+        )
+        assert game.rules.sentences(record.puzzle)
 
 
 def test_drawn_text_reads_back(name):
@@ -164,7 +169,7 @@ def test_drawn_text_reads_back(name):
 def test_arrays(name):
     records = [small(name, 5), *map(fastzip.Record, boards(name, 20))]
     arrays = fastzip.to_numpy(records)
-    for key, column in load_game(name).columns.items():
+    for key, _, column in columns_of(load_game(name)):
         assert (arrays[key].dtype, arrays[key].ndim) == (column.dtype, len(column.axes) + 1)
         assert len(arrays[key]) == len(records)
     assert arrays["has_answer"].tolist() == [True] + [False] * 20
@@ -174,7 +179,7 @@ def test_every_technique_has_an_example(name):
     game = load_game(name)
     with (files(f"fastzip.games.{name}") / "examples.jsonl").open("rb") as file:
         examples = {record.meta["technique"]: record for record in fastzip.read(file)}
-    assert list(examples) == [technique.name for technique in game.techniques]
+    assert list(examples) == [technique.name for technique in game.solver.TECHNIQUES]
     for technique, record in examples.items():
         step = next(step for step in fastzip.grade(record).steps if step.technique == technique)
         assert illustration(game, record.puzzle, {}, step).top

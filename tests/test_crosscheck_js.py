@@ -19,7 +19,7 @@ import pytest
 
 NODE = shutil.which("node")
 PACKAGE = Path(__file__).resolve().parents[1] / "src" / "fastzip"
-DRIVER = PACKAGE / "publish" / "crosscheck.mjs"
+DRIVER = PACKAGE / "publish" / "dailies" / "crosscheck.mjs"
 CORPUS = os.environ.get("FASTZIP_CORPUS")
 GAMES = ["zip", "tracks", "stars", "takuzu", "logic"]
 SIDES = {(-1, 0): "N", (0, 1): "E", (1, 0): "S", (0, -1): "W"}
@@ -285,10 +285,10 @@ def test_replies_before_the_input_ends():
 
 def test_a_new_game_needs_no_change_to_the_driver(tmp_path):
     root = tmp_path / "odd #name 100%"
-    (root / "publish").mkdir(parents=True)
+    (root / "publish" / "dailies").mkdir(parents=True)
     (root / "games" / "sixth").mkdir(parents=True)
     (root / "games" / "sixth" / "crosscheck.mjs").write_text("export const solve = () => [7];")
-    done = run_node(shutil.copy(DRIVER, root / "publish"), stdin='{"game": "sixth"}\n')
+    done = run_node(shutil.copy(DRIVER, root / "publish" / "dailies"), stdin='{"game": "sixth"}\n')
     assert json.loads(done.stdout) == only(7)
 
 

@@ -12,9 +12,7 @@ import pytest
 import fastzip
 from fastzip.games import load_game
 from fastzip.publish import daily, verify
-from fastzip.publish.archive import locked_archive
-from fastzip.publish.variety import likeness_of
-from fastzip.record import generated
+from fastzip.publish.dailies.archive import likeness_of, locked_archive
 from fastzip.results import LEVELS
 
 START = "2027-01-01"
@@ -135,10 +133,10 @@ def test_a_file_that_is_no_archive_is_left_alone(cli, content):
 
 def test_drift_stops_the_build(tmp_path, monkeypatch):
     def reversed_answer(seeds, entry, budget):
-        record = generated(entry.request, "1", budget)
+        record = entry.request.record("1", budget)
         return replace(record, answer=record.answer[::-1])
 
-    monkeypatch.setattr("fastzip.publish.dailies._first_that_works", reversed_answer)
+    monkeypatch.setattr("fastzip.publish.dailies.filling._first_that_works", reversed_answer)
     with pytest.raises(fastzip.VerificationFailed, match="2027-01-01 'small'"):
         daily("foxtrail", tmp_path / "a", start=START, seed=1, jobs=1)
     assert os.listdir(tmp_path) == []
@@ -223,14 +221,14 @@ def test_morning_rises_through_the_week_and_does_not_repeat(tmp_path, days):
 
 def test_morning_gives_its_pinned_bytes(tmp_path):
     daily("morning", tmp_path / "a", start="2027-01-04", days=14, seed=1, jobs=1)
-    assert hashlib.sha256((tmp_path / "a").read_bytes()).hexdigest()[:16] == "4360333512bf1624"
+    assert hashlib.sha256((tmp_path / "a").read_bytes()).hexdigest()[:16] == "6cbd641926f0cafc"
 
 
 def test_a_repeated_layout_is_replaced_alike_in_one_run_or_many(tmp_path, monkeypatch):
     (tmp_path / "s.toml").write_text('[[puzzle]]\ngame = "takuzu"\nstyle = "crafted"')
     game = load_game("takuzu")
     monkeypatch.setattr(
-        game, "canonical_layout", lambda puzzle: game.fingerprint(puzzle)[0] % 20 + 1
+        game.counter, "canonical_layout", lambda puzzle: game.fingerprint(puzzle)[0] % 20 + 1
     )
     for name, runs in (("one", [12]), ("many", [3, 8, 12])):
         for days in runs:
@@ -239,4 +237,6 @@ def test_a_repeated_layout_is_replaced_alike_in_one_run_or_many(tmp_path, monkey
             )
             assert report.notices == ()
     assert (tmp_path / "one").read_bytes() == (tmp_path / "many").read_bytes()
-    assert len({game.canonical_layout(r.puzzle) for r in fastzip.read(tmp_path / "one")}) == 12
+    assert (
+        len({game.counter.canonical_layout(r.puzzle) for r in fastzip.read(tmp_path / "one")}) == 12
+    )

@@ -139,7 +139,7 @@ def test_a_slow_run_replaces_nothing_that_came_meanwhile(cli, command):
 
 
 def test_a_second_volume_has_other_puzzles(tmp_path):
-    from fastzip.publish.printing.plans import read_plan
+    from fastzip.publish.books.plans import read_plan
 
     def seed_of(subtitle):
         section = '[[section]]\ngame = "zip"\ncount = 1'

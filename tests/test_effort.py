@@ -18,7 +18,7 @@ import fastzip
 from fastzip.api import features_of, grade_and_effort
 from fastzip.games import NAMES, load_game
 from fastzip.model.budget import UNLIMITED
-from fastzip.model.estimates import Model
+from fastzip.model.techniques import Model
 from fastzip.results import LEVELS
 from fastzip.solving.effort import model_for
 from fastzip.solving.fitting import Timed, agreement, fitted, held_out, timing
@@ -68,7 +68,7 @@ def test_an_unfair_puzzle_takes_more_than_a_fair_one():
 
 @pytest.mark.parametrize("name", ["zip", "tracks", "stars", "takuzu"])
 def test_features_agree_with_the_worded_steps(name):
-    level_of = {each.name: each.level for each in load_game(name).techniques}
+    level_of = {each.name: each.level for each in load_game(name).solver.TECHNIQUES}
     for level in LEVELS:
         record = small(name, 1, level)
         steps, features = fastzip.grade(record).steps, features_of(record, UNLIMITED)
@@ -286,8 +286,8 @@ def test_effort_predicts_published_times(corpus, name, least):
     records = [record for record in corpus(f"linkedin/{name}") if timing(record)]
     timed = [Timed(features_of(record, UNLIMITED), *timing(record)) for record in records]
     game = load_game(name)
-    assert agreement(held_out(game.first_guess, timed), timed) >= least
-    stored, fresh = model_for(game, {}), fitted(game.first_guess, timed)
+    assert agreement(held_out(game.solver.FIRST_GUESS, timed), timed) >= least
+    stored, fresh = model_for(game, {}), fitted(game.solver.FIRST_GUESS, timed)
     assert stored.weights == pytest.approx(fresh.weights, rel=0.01), "refit solving/effort.toml"
 
 

@@ -6,11 +6,12 @@ import pytest
 
 import fastzip
 from fastzip.games import NAMES, load_game
+from fastzip.model.puzzle import removable, without
 from fastzip.publish import verify
 from fastzip.results import LEVELS
 from tests.helpers import support
 
-ADDING = [name for name in NAMES if load_game(name).addable]
+ADDING = [name for name in NAMES if load_game(name).repairer.ADDABLE]
 BARE = fastzip.Zip(rows=7, cols=7, numbers=[(0, 0), (6, 6)])
 
 
@@ -30,11 +31,8 @@ def test_a_large_fair_board_does_not_wait_for_luck():
 
 def draft(name):
     """A generated puzzle less most of its clues."""
-    game, puzzle = (
-        load_game(name),
-        fastzip.generate(name, seed=4, level="easy", **support(name).SMALL).puzzle,
-    )
-    return game.without(puzzle, game.removable(puzzle)[name != "tracks" :])
+    puzzle = fastzip.generate(name, seed=4, level="easy", **support(name).SMALL).puzzle
+    return without(puzzle, removable(puzzle)[name != "tracks" :])
 
 
 @pytest.mark.parametrize("game", ADDING)

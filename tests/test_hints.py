@@ -10,7 +10,7 @@ import pytest
 import fastzip
 from fastzip.games import NAMES, load_game
 from fastzip.games.logic.puzzle import Clue
-from fastzip.games.zip import hints as zip_hints
+from fastzip.games.zip import techniques as zip_hints
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.marks import describe_area
 from fastzip.model.techniques import Walk
@@ -66,7 +66,7 @@ def assert_follows(puzzle, step, known):
 def made(name, seed, either=False, **options):
     """A generated record. Logic grids are seldom unfair, so theirs have only one sort of clue."""
     if name != "logic":
-        return fastzip.generate(name, level="ungraded", seed=seed, **options)
+        return fastzip.generate(name, seed=seed, **{"level": "ungraded", **options})
     record = fastzip.generate(name, seed=seed, **options)
     placed = [(item, row[0]) for row in record.answer for item in enumerate(row) if item[0]]
     clues = [
@@ -104,16 +104,16 @@ def long_what_ifs(name, seeds, **options):
     game = load_game(name)
     for seed in seeds:
         record = made(name, seed, **options)
-        puzzle, known = record.puzzle, dict(game.given_marks(record.puzzle))
+        puzzle, known = record.puzzle, dict(game.rules.given_marks(record.puzzle))
         level = {"zip": "easy", "takuzu": "medium", "logic": "expert"}.get(name, "hard")
         while True:
-            walk = game.graders[1].walk(puzzle, level, known, None, UNLIMITED)
+            walk = game.solver.walk(puzzle, level, known, None, UNLIMITED)
             for step in walk.steps:
                 known.update(step.marks)
             if walk.finished:
                 break
             if not walk.steps:
-                step = game.long_what_if(puzzle, record.answer, known, UNLIMITED)
+                step = game.solver.long_what_if(puzzle, record.answer, known, UNLIMITED)
                 yield puzzle, step, dict(known)
                 known.update(step.marks)
 
@@ -155,12 +155,12 @@ def test_a_hint_rests_on_the_players_marks_and_tells_what_they_do_not_show(name)
     size = {"zip": 4, "tracks": (4, 5), "stars": 7, "takuzu": 6, "logic": (3, 4)}[name]
     for seed in range(12):
         record = fastzip.generate(name, level="ungraded", seed=seed, size=size)
-        puzzle, goal = record.puzzle, game.goal(record.puzzle, record.answer)
+        puzzle, goal = record.puzzle, game.rules.goal(record.puzzle, record.answer)
         marks = dict(random.Random(seed).sample(sorted(goal.items()), len(goal) // 3))
         while step := fastzip.hint(puzzle, marks):
             assert step.technique not in BOOKKEEPING
-            assert not step.marks.keys() & game.shown(puzzle, marks).keys()
-            assert_follows(puzzle, step, {**game.given_marks(puzzle), **marks})
+            assert not step.marks.keys() & game.solver.shown(puzzle, marks).keys()
+            assert_follows(puzzle, step, {**game.rules.given_marks(puzzle), **marks})
             marks.update(step.marks)
         assert fastzip.check(puzzle, marks).solved
 
@@ -170,9 +170,9 @@ def test_one_hint_gives_the_last_thing_to_set(name):
     game = load_game(name)
     for seed in range(10):
         record = fastzip.generate(name, seed=seed, level="medium")
-        given = game.given_marks(record.puzzle)
+        given = game.rules.given_marks(record.puzzle)
         *marks, last = (
-            e for e in game.goal(record.puzzle, record.answer).items() if e[0] not in given
+            e for e in game.rules.goal(record.puzzle, record.answer).items() if e[0] not in given
         )
         assert fastzip.hint(record, dict(marks)).marks == dict([last])
 
@@ -197,8 +197,8 @@ def test_an_unfair_puzzle_is_explained_and_stays_unfair(name):
     record = fastzip.Record(record, fastzip.solve(record).answers[0])
     assert fastzip.grade(record).level == "unfair"
     assert {step.kind for step in follow_hints(record.puzzle, record.answer)} == {"deduction"}
-    known = dict(game.given_marks(record.puzzle))
-    for step in walkthrough(game, record.puzzle, record.answer, 1, UNLIMITED):
+    known = dict(game.rules.given_marks(record.puzzle))
+    for step in walkthrough(game, record.puzzle, record.answer, UNLIMITED):
         assert step.kind == "deduction" and set(step.because) <= known.keys()
         known.update(step.marks)
     assert fastzip.check(record, known).solved
@@ -206,9 +206,8 @@ def test_an_unfair_puzzle_is_explained_and_stays_unfair(name):
 
 def test_a_mark_is_revealed_when_nothing_explains_one(monkeypatch):
     game, record = load_game("takuzu"), fastzip.generate("takuzu", seed=1)
-    stuck = game.graders[1]._replace(walk=lambda *_: Walk([], False))
-    monkeypatch.setitem(game.graders, 1, stuck)
-    monkeypatch.setattr(game, "long_what_if", lambda *_: None)
+    monkeypatch.setattr(game.solver, "walk", lambda *_: Walk([], False))
+    monkeypatch.setattr(game.solver, "long_what_if", lambda *_: None)
     steps = follow_hints(record.puzzle, record.answer)
     assert all(step.kind == "reveal" and "comes from the answer" in step.message for step in steps)
 

@@ -50,14 +50,9 @@ def test_cross_checkers_work_side_by_side(mixed):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_steps_are_worded_once_and_only_when_read(name, monkeypatch):
-    record, graders, walks = (
-        fastzip.generate(name, seed=1, level="easy"),
-        load_game(name).graders,
-        [],
-    )
-    grader = graders[1]
-    counting = grader._replace(walk=lambda *given: walks.append(1) or grader.walk(*given))
-    monkeypatch.setitem(graders, 1, counting)
+    record, solver, walks = fastzip.generate(name, seed=1, level="easy"), load_game(name).solver, []
+    walk = solver.walk
+    monkeypatch.setattr(solver, "walk", lambda *given: walks.append(1) or walk(*given))
     rated = fastzip.grade(record, cancel=(cancel := threading.Event()))
     assert (rated, repr(rated), walks) == (record.grade, repr(record.grade), [])
     cancel.set()
@@ -68,8 +63,8 @@ def test_steps_are_worded_once_and_only_when_read(name, monkeypatch):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_an_unfair_puzzles_techniques_are_those_of_its_steps(name):
-    grader = load_game(name).graders[1]
-    for seed, level in enumerate(["expert", *[None] * 12]):
+    grader = load_game(name).solver
+    for seed, level in enumerate(["expert", *["ungraded"] * 12]):
         record = fastzip.generate(name, seed=seed, level=level)
         puzzle = record.puzzle
         rated = fastzip.grade(puzzle)

@@ -1,16 +1,12 @@
 """Imports point one way, only games/ knows one game from another, and the games have one shape."""
 
 import re
-from collections.abc import Callable
 from graphlib import TopologicalSorter
-from inspect import signature
 from pathlib import Path
-from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
-from fastzip.games import NAMES, load_game
-from fastzip.model.game import Game
+from fastzip.games import NAMES
 
 PACKAGE = Path(__file__).parent.parent / "src" / "fastzip"
 LAYERS = [
@@ -25,6 +21,7 @@ LAYERS = [
     {"drawing"},
     {"reading"},
     {"solving"},
+    {"request"},
     {"record"},
     {"games"},
     {"model"},
@@ -46,7 +43,7 @@ def imports(kinds=(".py", ".pyi", ".pyx", ".pxd")):
     """(importer, imported), each as its path within the package."""
     modules = set(map(place, SOURCES))
     for path in SOURCES:
-        if path.suffix in kinds and place(path) not in [("__init__",), ("_generating",)]:
+        if path.suffix in kinds and place(path) not in [("__init__",), ("_by_game",)]:
             for dotted, names in IMPORT.findall(path.read_text("utf-8")):
                 within = tuple(dotted.split(".")[1:])
                 for name in re.findall(r"(?<!as )\b\w+|\*", names):
@@ -89,8 +86,8 @@ def test_games_holds_the_table_and_a_folder_for_each():
 
 @pytest.mark.parametrize("game", NAMES)
 def test_every_game_has_the_same_files(game):
-    python = "game puzzle options marks rules counting obstacles canonical techniques wording"
-    python += " notation drawn picture arrays generate repair task"
+    python = "puzzle rules counting techniques wording"
+    python += " notation picture generate repair task"
     wanted = {
         *python.split(),
         *(f"kernel/{name}" for name in ("board", "count", "deduce", "generate")),
@@ -101,8 +98,5 @@ def test_every_game_has_the_same_files(game):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_every_part_takes_the_arguments_that_the_interface_gives_it(game):
-    for name, kind in get_type_hints(Game).items():
-        part, (declared,) = getattr(load_game(game), name), get_args(kind)
-        if get_origin(declared) is Callable:
-            assert signature(part).bind(*get_args(declared)[0]), name
+def test_a_game_stays_a_few_files(game):
+    assert len(list((PACKAGE / "games" / game).rglob("*.py"))) <= 22

@@ -49,7 +49,9 @@ def test_the_print_look_is_grey_and_shows_an_answer(game):
 
 def test_in_print_a_takuzu_has_digits_and_its_givens_stand_apart():
     record, game = fastzip.generate("takuzu", seed=1), load_game("takuzu")
-    picture = game.picture(record.puzzle, game.goal(record.puzzle, record.answer), PRINT)
+    picture = game.drawing.picture(
+        record.puzzle, game.rules.goal(record.puzzle, record.answer), PRINT
+    )
     digits = [shape for shape in picture.shapes if isinstance(shape, Text)]
     assert len(digits) == 36
     for digit in digits:
@@ -105,7 +107,7 @@ def test_large_type_keeps_long_names_whole():
     names = [f"Department of Applied and Theoretical {word}" for word in ("Physics", "Chemistry")]
     data["categories"][0]["items"][:2] = names
     puzzle = fastzip.Record.from_dict(data).puzzle
-    picture = load_game("logic").picture(puzzle, {}, replace(PRINT, large_type=True))
+    picture = load_game("logic").drawing.picture(puzzle, {}, replace(PRINT, large_type=True))
     assert " ".join(names) in " ".join(s.text for s in picture.shapes if isinstance(s, Text))
 
 
@@ -114,15 +116,17 @@ def test_sentences_name_the_symbols_that_are_drawn():
     said = (
         "Row 1 has all 3 of its 0s, so r1c1 and r1c10 are 1. If r2c1 were 0, it needs one more 1."
     )
-    assert game.reworded(said, look) == (
+    assert game.drawing.reworded(said, look) == (
         "Row 1 has all 3 of its suns, so r1c1 and r1c10 are moons. "
         "If r2c1 were a sun, it needs one more moon."
     )
     for seed, level in enumerate(("easy", "medium", "hard", "expert")):
         record = fastzip.generate("takuzu", seed=seed, level=level)
         steps = fastzip.grade(record).steps
-        for text in (*game.rules(record.puzzle), *(step.message for step in steps)):
-            assert not re.search(r"(?i)(?<!row )(?<!column )\b[01]+s?\b", game.reworded(text, look))
+        for text in (*game.rules.sentences(record.puzzle), *(step.message for step in steps)):
+            assert not re.search(
+                r"(?i)(?<!row )(?<!column )\b[01]+s?\b", game.drawing.reworded(text, look)
+            )
 
 
 def test_a_png_has_its_text_without_system_fonts(monkeypatch):

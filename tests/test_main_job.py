@@ -35,7 +35,7 @@ def test_dailies_become_a_site(tmp_path):
 
 def test_the_package_carries_its_data():
     package = files("fastzip")
-    for name in ("py.typed", "_core.pyi", "web/player.js", "publish/crosscheck.mjs"):
+    for name in ("py.typed", "_core.pyi", "web/player.js", "publish/dailies/crosscheck.mjs"):
         assert (package / name).is_file()
     assert all((package / "games" / game / "crosscheck.mjs").is_file() for game in NAMES)
 

@@ -9,10 +9,9 @@ import pytest
 
 import fastzip
 from fastzip._native import plain_fields
-from fastzip._native.plain_json import read_plain, write_plain
 from fastzip.games import NAMES, load_game
 from fastzip.model.budget import UNLIMITED
-from fastzip.reading import literals
+from fastzip.model.puzzle import read_answer, removable, without
 from fastzip.solving.attempts import read_attempt, violations_of
 from fastzip.solving.removal import spare_clues
 from tests.helpers import support
@@ -42,24 +41,34 @@ def outcome(work, *arguments):
         return f"error: {error}"
 
 
-def test_json_is_written_as_the_library_writes_it():
-    chance = random.Random(1)
-    for data in [*(random_data(chance) for _ in range(2000)), [0] * 5000]:
-        assert write_plain(data, encode) == encode(data)
+def test_meta_comes_back_as_it_was_and_a_line_is_what_json_writes():
+    chance, record = random.Random(1), fastzip.generate("zip", seed="ü\u202e😀")
+    for data in [*(random_data(chance) for _ in range(500)), [0] * 5000]:
+        line = fastzip.Record(
+            record, record.answer, None, record.origin, meta={"a": data}
+        ).to_json()
+        assert line == encode(json.loads(line)) and line.endswith(f"{encode({'a': data})}}}")
+        if '"1":' not in line and '"null":' not in line:
+            assert next(fastzip.read(io.StringIO(line))).to_json() == line
 
 
-def test_json_is_read_or_refused_as_the_library_does_it(monkeypatch):
-    chance = random.Random(2)
-    texts = ['{"a":1,"a":1}', "[NaN]", "[1e999]", "[01]", "[1.]", "[-]", "[1,]", "1\0", "9" * 5000]
-    texts += ["[" * n + "]" * n for n in (32, 33, 64, 65, 10_000)] + ["9" * 400 + ".0"]
-    for _ in range(3000):
-        text = json.dumps(random_data(chance), ensure_ascii=False, indent=chance.choice([None, 1]))
-        at = chance.randrange(len(text))
-        texts += [text, text[:at] + chance.choice(["", *'[]{}",:.-0e \f\0']) + text[at + 1 :]]
-    assert sum(read_plain(text) is not None for text in texts) > 1000
-    quick = [outcome(literals.from_json, text) for text in texts]
-    monkeypatch.setattr(literals, "read_plain", lambda text: None)
-    assert quick == [outcome(literals.from_json, text) for text in texts]
+@pytest.mark.parametrize(
+    ("meta", "cause"),
+    [
+        ('{"a":1,"a":1}', "'a' is given twice"),
+        ('{"a":"\\ud800","a":1}', "'a' is given twice"),
+        ('{"a":NaN}', "not a finite number"),
+        ('{"a":1e999}', "not a finite number"),
+        ('{"a":01}', "not valid JSON"),
+        (f'{{"a":{"9" * 5000}}}', "not valid JSON"),
+        *((f'{{"a":{"[" * n}{"]" * n}}}', "nested more than 64") for n in (65, 10_000)),
+    ],
+    ids=range(8),
+)
+def test_json_that_could_be_misread_is_refused(meta, cause):
+    line = fastzip.generate("zip", seed=1).to_json()
+    with pytest.raises(fastzip.InvalidInput, match=cause):
+        list(fastzip.read(io.StringIO(f'{line}\n{line[:-1]},"meta":{meta}}}')))
 
 
 def test_a_users_own_pairs_stay_lists():
@@ -121,17 +130,17 @@ def test_an_answer_is_just_an_attempt_without_a_violation(name):
     answers = {}
     for puzzle in puzzles:
         # Near misses: answers without the clues, answers of other boards, and slips.
-        for each in (puzzle, game.without(puzzle, game.removable(puzzle))):
+        for each in (puzzle, without(puzzle, removable(puzzle))):
             answers.setdefault(puzzle.size, []).extend(fastzip.solutions(each, limit=3))
         attempts = answers[puzzle.size][-12:]
         attempts += [damaged(json.loads(json.dumps(each)), chance) for each in attempts if each]
         for attempt in attempts:
             try:
-                played = game.read_answer(puzzle, attempt, "attempt")
+                played = read_answer(puzzle, attempt, "attempt")
             except fastzip.InvalidInput:
                 continue
-            verdicts.append(not violations_of(game, puzzle, read_attempt(game, puzzle, played)))
-            assert game.is_answer(puzzle, played) == verdicts[-1], (puzzle, played)
+            verdicts.append(not violations_of(puzzle, read_attempt(game, puzzle, played)))
+            assert game.rules.is_answer(puzzle, played) == verdicts[-1], (puzzle, played)
     assert min(verdicts.count(True), verdicts.count(False)) > 20
 
 
@@ -142,7 +151,7 @@ def test_zips_kernel_finds_the_spare_clues_that_counting_does():
         data = record.to_dict()
         data["numbers"] = [s for s in record.answer if s in record.puzzle.numbers or s[0] == 1]
         puzzle = fastzip.parse(data)
-        spare = [c for c in game.removable(puzzle) if fastzip.count(game.without(puzzle, [c])) == 1]
+        spare = [c for c in removable(puzzle) if fastzip.count(without(puzzle, [c])) == 1]
         assert spare_clues(game, puzzle, UNLIMITED) == spare
-        found += 0 < len(spare) < len(game.removable(puzzle))
+        found += 0 < len(spare) < len(removable(puzzle))
     assert found > 20

@@ -12,13 +12,13 @@ from fastzip.games import NAMES
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.shapes import Text
 from fastzip.publish import book, book_from_plan
-from fastzip.publish.printing import kdp
-from fastzip.publish.printing.contents import LAYOUTS, Design, Entry, Imprint, Section
-from fastzip.publish.printing.interior import booklet, whole_book
-from fastzip.publish.printing.plans import read_plan
-from fastzip.publish.printing.puzzles import set_puzzles
-from fastzip.publish.printing.trims import NAMED, trim_size
-from fastzip.publish.proofs import proved
+from fastzip.publish.books import kdp
+from fastzip.publish.books.contents import LAYOUTS, Design, Entry, Imprint, Section
+from fastzip.publish.books.interior import booklet, whole_book
+from fastzip.publish.books.plans import read_plan
+from fastzip.publish.books.puzzles import set_puzzles
+from fastzip.publish.books.trims import NAMED, trim_size
+from fastzip.publish.rechecking import proved
 
 pypdf = pytest.importorskip("pypdf")
 Fonts = pytest.importorskip("fastzip.drawing.fonts").Fonts

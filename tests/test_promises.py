@@ -9,8 +9,9 @@ import pytest
 
 import fastzip
 from fastzip import cli, publish
+from fastzip.export.arrays import columns_of
 from fastzip.games import NAMES, all_games
-from fastzip.publish.schedules import built_in
+from fastzip.publish.dailies.schedules import built_in
 
 TESTS = Path(__file__).parent
 
@@ -45,11 +46,13 @@ def game_surface():
     yield from (f"schedule {name}" for name in built_in())
     for game in all_games():
         yield from (f"{game.name} alias {alias}" for alias in NAMES[game.name])
-        for option in dataclasses.fields(game.options_type):
+        for option in dataclasses.fields(game.generator.Options):
             yield f"{game.name} option {option.name}"
-        yield from (f"{game.name} technique {each.name} {each.level}" for each in game.techniques)
-        yield from (f"{game.name} notation {name}" for name in game.writers)
-        for key, column in game.columns.items():
+        yield from (
+            f"{game.name} technique {each.name} {each.level}" for each in game.solver.TECHNIQUES
+        )
+        yield from (f"{game.name} notation {name}" for name in game.notation.WRITERS)
+        for key, _, column in columns_of(game):
             shape = f"{len(column.axes) + 1}-d"
             yield f"{game.name} array {key} {column.dtype} {shape}, pad {column.pad}"
 

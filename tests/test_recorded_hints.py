@@ -6,8 +6,8 @@ import fastzip
 from fastzip.games import NAMES, load_game
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.looks import COLOUR
-from fastzip.publish import play
-from fastzip.publish.proofs import proved
+from fastzip.publish.rechecking import proved
+from fastzip.publish.website import play
 from tests.scripts import run_script
 
 # Takes hints until none is left, each from what the board shows at a glance.

@@ -26,7 +26,7 @@ WRAPPINGS = [
 
 
 def written(record, answer):
-    return load_game(record.puzzle.game).write_answer(record.puzzle, answer)
+    return load_game(record.puzzle.game).tasks.write_answer(record.puzzle, answer)
 
 
 @pytest.mark.parametrize("game", NAMES)

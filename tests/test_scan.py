@@ -36,8 +36,11 @@ def played(record, seed=0):
     game, chance = load_game(record.puzzle.game), random.Random(seed)
     if game.name == "zip":
         part = record.answer[: chance.randrange(5, len(record.answer))]
-        return dict(game.attempt_marks(record.puzzle, part))
-    given, marks = game.given_marks(record.puzzle), game.answer_marks(record.puzzle, record.answer)
+        return dict(game.rules.attempt_marks(record.puzzle, part))
+    given, marks = (
+        game.rules.given_marks(record.puzzle),
+        game.answer_marks(record.puzzle, record.answer),
+    )
     return {m: value for m, value in marks.items() if m not in given and chance.random() < 0.6}
 
 
@@ -69,7 +72,10 @@ def test_a_board_cropped_within_its_outer_line(game):
 @pytest.mark.parametrize("look", BUILT_IN)
 @pytest.mark.parametrize(
     ("game", "symbols"),
-    [("zip", None), *((g, each) for g in ("stars", "takuzu") for each in load_game(g).symbols)],
+    [
+        ("zip", None),
+        *((g, each) for g in ("stars", "takuzu") for each in load_game(g).drawing.SYMBOLS),
+    ],
 )
 def test_our_own_pictures(game, symbols, look):
     marks = played(made(game))

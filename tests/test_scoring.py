@@ -8,6 +8,7 @@ import pytest
 import fastzip
 from fastzip import score
 from fastzip.games import NAMES, load_game
+from fastzip.model.puzzle import removable, without
 from fastzip.tasks.prompts import reply_for
 from tests.helpers import support
 
@@ -39,13 +40,13 @@ def records(game, seeds=2):
 
 
 def forms(game, puzzle, answer):
-    marks = game.attempt_marks(puzzle, answer)
+    marks = game.rules.attempt_marks(puzzle, answer)
     true = [mark for mark, value in marks.items() if value]
-    yield from (game.write_answer(puzzle, answer), fastzip.render(puzzle, answer))
+    yield from (game.tasks.write_answer(puzzle, answer), fastzip.render(puzzle, answer))
     yield from (json.dumps(answer), json.dumps({"answer": answer}, indent=1), repr(answer))
     yield from (json.dumps(true), ", ".join(true).upper(), json.dumps(marks))
     if game.name in ("zip", "tracks"):
-        names = game.write_answer(puzzle, answer).split()
+        names = game.tasks.write_answer(puzzle, answer).split()
         yield from (
             " -> ".join(names),
             "\n".join(f"{n}. {name}" for n, name in enumerate(names, 1)),
@@ -100,7 +101,10 @@ def test_no_mutated_answer_scores_one(game):
         for _ in range(4):
             wrong = mutated(game, record.answer, chance)
             # A drawing shows the givens whatever the attempt says of them.
-            marks = {**game.attempt_marks(record.puzzle, wrong), **game.given_marks(record.puzzle)}
+            marks = {
+                **game.rules.attempt_marks(record.puzzle, wrong),
+                **game.rules.given_marks(record.puzzle),
+            }
             if not fastzip.check(record, marks).solved:
                 scores = [score(record, form) for form in forms(game, record.puzzle, wrong)]
                 assert max(scores) <= 0.8, wrong
@@ -116,9 +120,11 @@ def test_any_answer_of_an_ambiguous_puzzle_passes(game):
 
 def test_credit_grows_with_progress(game):
     record = next(records(game))
-    given = game.given_marks(record.puzzle)
+    given = game.rules.given_marks(record.puzzle)
     goal = [
-        each for each in game.goal(record.puzzle, record.answer).items() if each[0] not in given
+        each
+        for each in game.rules.goal(record.puzzle, record.answer).items()
+        if each[0] not in given
     ]
     scores = [score(record, json.dumps(dict(goal[:n]))) for n in range(len(goal) + 1)]
     assert scores == sorted(set(scores))
@@ -127,13 +133,13 @@ def test_credit_grows_with_progress(game):
 
 def test_lazy_replies_score_little(game):
     for record in records(game, 6):
-        puzzle, marks = record.puzzle, game.marks(record.puzzle)
-        right, chance = game.write_answer(puzzle, record.answer), random.Random(1)
+        puzzle, marks = record.puzzle, game.rules.all_marks(record.puzzle)
+        right, chance = game.tasks.write_answer(puzzle, record.answer), random.Random(1)
         everything = json.dumps(dict.fromkeys(marks, True))
         lazy = [
             *(everything, json.dumps(dict.fromkeys(marks, False)), " ".join(marks)),
-            json.dumps({**dict.fromkeys(marks, True), **game.given_marks(puzzle)}),
-            json.dumps(dict(game.given_marks(puzzle))),
+            json.dumps({**dict.fromkeys(marks, True), **game.rules.given_marks(puzzle)}),
+            json.dumps(dict(game.rules.given_marks(puzzle))),
             json.dumps({mark: chance.random() < 0.5 for mark in marks}),
             *(fastzip.prompt(puzzle), fastzip.render(puzzle), record.to_json(public=True)),
             f"<answer>{everything}\n\nor\n\n{right}</answer>",
@@ -178,7 +184,7 @@ def test_a_prompt_holds_the_rules_and_tells_puzzles_apart(game):
         assert all(sentence in fastzip.prompt(puzzle) for sentence in fastzip.rules(puzzle))
     record = next(records(game))
     assert fastzip.prompt(record) == fastzip.prompt(record.puzzle)
-    fewer = [game.without(record.puzzle, [clue]) for clue in game.removable(record.puzzle)]
+    fewer = [without(record.puzzle, [clue]) for clue in removable(record.puzzle)]
     assert len({fastzip.prompt(each) for each in [record, *fewer]}) == 1 + len(fewer)
 
 

@@ -12,7 +12,7 @@ import pytest
 
 import fastzip
 from fastzip.games import NAMES, load_game
-from fastzip.publish.collection import read_collection
+from fastzip.publish.website.collection import read_collection
 from tests.serving import running_app
 
 httpx = pytest.importorskip("httpx")
@@ -63,7 +63,7 @@ def test_no_response_holds_an_answer_or_a_seed(client, archives):
         record, path = daily.record, f"days/{daily.day}/{daily.id}"
         game = load_game(record.puzzle.game)
         board = client.get(f"{path}.json").json()
-        assert board["given"] == game.given_marks(record.puzzle)
+        assert board["given"] == game.rules.given_marks(record.puzzle)
         assert not {"goal", "answer", "steps", "origin"} & board.keys()
         assert fastzip.Record.from_dict(board["record"]) == replace(
             record, answer=None, origin=None
@@ -75,7 +75,7 @@ def test_no_response_holds_an_answer_or_a_seed(client, archives):
         hint = client.post(f"{path}/hint", json={"marks": {}}).json()
         assert hint["step"]["marks"] == fastzip.hint(record).marks
         assert client.post(f"{path}/show").json() == {
-            "goal": game.goal(record.puzzle, record.answer)
+            "goal": game.rules.goal(record.puzzle, record.answer)
         }
 
 

@@ -12,8 +12,8 @@ from fastzip.games import load_game
 from fastzip.model.looks import COLOUR
 from fastzip.model.shapes import Circle, Line, Text
 from fastzip.publish import site
-from fastzip.publish.collection import Daily
-from fastzip.publish.figures import drawn
+from fastzip.publish.website.collection import Daily
+from fastzip.publish.website.figures import drawn
 from tests.helpers import NASTY, nasty_case
 
 
@@ -129,7 +129,7 @@ def test_answer_pages_label_their_squares_and_cut_no_list(built):
 @pytest.mark.parametrize("game", ["zip", "tracks", "stars"])
 def test_a_verdict_cuts_no_list(game):
     record = fastzip.generate(game, size=8, seed=1)
-    strays = dict.fromkeys(load_game(game).marks(record.puzzle), True)
+    strays = dict.fromkeys(load_game(game).rules.all_marks(record.puzzle), True)
     for marks in ({}, strays):
         assert not any(
             re.search(r"\d more", v.message) for v in fastzip.check(record, marks).violations

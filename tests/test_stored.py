@@ -2,15 +2,16 @@
 
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
 
 import fastzip
 from fastzip.publish import daily, verify
-from fastzip.publish.collection import read_collection
-from fastzip.publish.play import day_data
-from fastzip.publish.schedules import built_in
+from fastzip.publish.dailies.schedules import built_in
+from fastzip.publish.website.collection import read_collection
+from fastzip.publish.website.play import day_data
 from tests.conftest import SCHEDULES
 
 STORED = Path(__file__).parent / "stored"
@@ -42,7 +43,9 @@ def test_its_schedule_and_seed_still_make_it(archive, tmp_path):
         fair = built_in()["foxtrail"].read_text()
         schedule.write_text(fair.replace("[[puzzle]]", '[[puzzle]]\nlevel = "ungraded"'))
     daily(schedule, tmp_path / "a", start="2027-01-04", days=7, seed="stored", jobs=1)
-    assert (tmp_path / "a").read_bytes() == archive.read_bytes()
+    # An origin no longer lists the options that are null.
+    stored = re.sub(rb',"(theme|walls|signs|m.._region)":null', b"", archive.read_bytes())
+    assert (tmp_path / "a").read_bytes() == stored
 
 
 def test_fingerprints_and_progress_keys_hold(archive):

@@ -6,7 +6,7 @@ import pytest
 
 import fastzip
 from fastzip.publish import verify
-from fastzip.publish.crosscheck import CrossChecker
+from fastzip.publish.dailies.crosscheck import CrossChecker
 
 node = pytest.mark.skipif(not shutil.which("node"), reason="the cross-checker needs Node.js")
 

@@ -9,7 +9,7 @@ import pytest
 import fastzip
 from fastzip.cli import with_wildcards
 from fastzip.publish import daily
-from fastzip.publish.archive import locked_archive
+from fastzip.publish.dailies.archive import locked_archive
 
 FASTZIP = [sys.executable, "-m", "fastzip"]
 

@@ -12,7 +12,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 def board(game: str, seed: int, size: int) -> Picture:
     record = fastzip.generate(game, style="crafted", level="medium", size=size, seed=seed)
-    return load_game(game).picture(record.puzzle, {})
+    return load_game(game).drawing.picture(record.puzzle, {})
 
 
 def gallery_files() -> dict[str, str]:

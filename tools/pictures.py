@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 import fastzip
-from fastzip.publish.collection import read_collection
+from fastzip.publish.website.collection import read_collection
 from tests.browser.phone import Phone
 from tests.serving import running_folder
 

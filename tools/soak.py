@@ -17,8 +17,8 @@ from functools import partial
 import fastzip
 from fastzip.games import NAMES, load_game
 from fastzip.model.budget import UNLIMITED
-from fastzip.publish.crosscheck import CrossChecker
-from fastzip.publish.verification import faults_of
+from fastzip.publish.dailies.crosscheck import CrossChecker
+from fastzip.publish.dailies.verification import faults_of
 from fastzip.results import LEVELS
 from tests.helpers import support
 
@@ -78,7 +78,7 @@ def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
                 assert fastzip.count(puzzle) == len(set(support(game).brute_force(puzzle))), puzzle
             if seed % LARGE_EVERY == 0:
                 check_large(game, seed, hurried)
-                if hasattr(load_game(game).options_type, "style"):
+                if hasattr(load_game(game).generator.Options, "style"):
                     check_crafted(game, seed, hurried)
                 tally["large"] += 1
             if seed % HARD_EVERY == 0:

@@ -1,4 +1,9 @@
-"""Logic puzzles that are provably unique and fair."""
+"""Logic puzzles that are provably unique and fair.
+
+Wherever a puzzle is expected a record serves, and the reverse. Every function that searches takes
+`timeout` (seconds) and `cancel` (a `threading.Event`), and raises GaveUp when either stops it.
+Every function raises InvalidInput for an argument that is malformed.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -34,7 +39,6 @@ from fastzip.export.arrays import to_numpy
 from fastzip.export.records import write
 from fastzip.games import NAMES as _GAMES
 from fastzip.model.puzzle import Puzzle
-from fastzip.reading.detect import parse
 from fastzip.reading.files import read
 from fastzip.reading.pictures.scanning import Scan, scan
 from fastzip.record import Origin, Record
@@ -42,7 +46,7 @@ from fastzip.results import Check, Grade, Step, Verdict, Violation
 
 if TYPE_CHECKING:
     from fastzip import publish as publish
-    from fastzip._generating import generate, generate_many
+    from fastzip._by_game import generate, generate_many, parse
     from fastzip.export.parquet import to_parquet
     from fastzip.games.logic.puzzle import Logic
     from fastzip.games.stars.puzzle import Stars
@@ -52,6 +56,7 @@ if TYPE_CHECKING:
 else:
     from fastzip.api import generate
     from fastzip.batch.distinct import generate_many
+    from fastzip.reading.detect import parse
 
 __version__ = "2.0.0"
 

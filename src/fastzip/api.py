@@ -1,7 +1,6 @@
 """The public verbs. Each finds the puzzle's game and delegates.
 
-Every verb that searches takes `timeout` (seconds) and `cancel` (a `threading.Event`), and raises
-GaveUp when either stops it. Drawing and scoring are imported late, so that starting stays quick.
+Drawing and scoring are imported late, so that starting stays quick.
 """
 
 from __future__ import annotations
@@ -16,16 +15,15 @@ from fastzip.games import game_named, load_game
 from fastzip.model import fields
 from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.game import AnyGame
+from fastzip.model.making import Wish
 from fastzip.model.phrases import listing
-from fastzip.model.puzzle import Puzzle
-from fastzip.model.repairs import Wish
-from fastzip.model.request import request_for
+from fastzip.model.puzzle import Puzzle, read_answer
 from fastzip.model.seeds import purpose, random_for, seed_text
 from fastzip.model.techniques import meets
-from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.reading.models import read_models
 from fastzip.reading.text import StrPath
-from fastzip.record import Record, generated, grader_of, puzzle_of, record_of, request_of
+from fastzip.record import Record, puzzle_of, record_of
+from fastzip.request import request_for, request_of
 from fastzip.results import Check, Grade, Step, Verdict
 from fastzip.solving.attempts import read_attempt, violations_of
 from fastzip.solving.effort import Models, estimate, graded_with_effort
@@ -39,7 +37,16 @@ _NATIVE_LIMIT = 2**62
 
 @dataclass(frozen=True, slots=True)
 class Repair:
-    """A unique puzzle, and a sentence for each change that made it so."""
+    """What `repair` gives.
+
+    Attributes:
+        record: The mended puzzle with its answer.
+        changes: A sentence for each change.
+
+    Examples:
+        >>> fastzip.repair(fastzip.generate("zip", seed=1)).changes
+        ()
+    """
 
     record: Record
     changes: tuple[str, ...] = ()
@@ -55,25 +62,56 @@ def generate(
     cancel: Cancel | None = None,
     **options: Any,
 ) -> Record:
-    """Make a puzzle with exactly one answer. The same arguments always give the same puzzle.
+    """Make a puzzle with exactly one answer. The same arguments give the same puzzle.
 
-    With a `level` it grades at exactly that level, and without one at any. An "ungraded" puzzle is
-    minimal, and may need guessing.
+    Args:
+        game: "zip", "tracks", "stars" (or "queens"), "takuzu" (or "tango") or "logic".
+        seed: Any text or whole number. Without one, a random one is drawn and kept in `origin`.
+        level: "easy", "medium", "hard" or "expert"; by default "fair", which is any of them. An
+            "ungraded" puzzle is minimal, and may need guessing.
+        recipe: A pin: fail unless this is the number of the way in which the request is made.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+        **options: `size` is 7, (6, 8) or "6x8". Zip also takes walls, holes, straights and turns;
+            Tracks coverage and tatham_ends; Stars stars, min_region and max_region; Takuzu signs
+            and distinct_lines; logic a theme. Zip, Stars and Takuzu take style="crafted",
+            symmetry, layout and answer.
+
+    Raises:
+        GenerationFailed: No such puzzle was found, as for an expert 3x3.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> fastzip.generate("zip", size=6, walls=4, level="medium", seed=1).grade.level
+        'medium'
     """
     request = request_for(game_named(game), level, recipe, options)
-    return generated(request, seed_text(seed), budget_for(timeout, cancel))
+    return request.record(seed_text(seed), budget_for(timeout, cancel))
 
 
 def regenerate(
     record: Record, *, timeout: float | None = None, cancel: Cancel | None = None
 ) -> Record:
-    """Make a record again from its origin, keeping its date, slot and meta."""
+    """Make a record again from its origin, keeping its date, slot and meta.
+
+    Args:
+        record: One that was generated.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        InvalidInput: It has no origin, or its recipe is another release's.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+        >>> fastzip.regenerate(record) == record
+        True
+    """
     record = record_of(record)
     if (origin := record.origin) is None:
         raise InvalidInput("the record does not say how it was made", field="origin")
     request = request_of(load_game(record.puzzle.game), origin)
-    made = generated(request, seed_text(origin.seed), budget_for(timeout, cancel))
-    return replace(made, date=record.date, slot=record.slot, meta=record.meta)
+    made = request.record(seed_text(origin.seed), budget_for(timeout, cancel))
+    return replace(made, origin=origin, date=record.date, slot=record.slot, meta=record.meta)
 
 
 def count(
@@ -83,14 +121,28 @@ def count(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> int:
-    """The exact number of answers, or `limit` if there are at least that many."""
+    """The exact number of answers.
+
+    Args:
+        puzzle: A puzzle or a record.
+        limit: Stop at so many. Two is enough to tell whether it is unique.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> draft = fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)])
+        >>> fastzip.count(draft)
+        2
+    """
     puzzle = puzzle_of(puzzle)
     budget = budget_for(timeout, cancel)
     if limit is None or (type(limit) is int and 0 < limit <= _NATIVE_LIMIT):
-        return load_game(puzzle.game).count(puzzle, limit, budget)
+        return load_game(puzzle.game).counter.count(puzzle, limit, budget)
     limit = _checked_limit(limit)
     native_limit = limit if limit <= _NATIVE_LIMIT else None
-    return min(limit, load_game(puzzle.game).count(puzzle, native_limit, budget))
+    return min(limit, load_game(puzzle.game).counter.count(puzzle, native_limit, budget))
 
 
 def solutions(
@@ -100,7 +152,21 @@ def solutions(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Iterator[Any]:
-    """Yield each answer once, up to `limit`, in no promised order."""
+    """Yield each answer once, in no promised order.
+
+    Args:
+        puzzle: A puzzle or a record.
+        limit: The most to yield.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> draft = fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)])
+        >>> sorted(trail[1] for trail in fastzip.solutions(draft))
+        [(0, 1), (1, 0)]
+    """
     game, puzzle = _game_and_puzzle(puzzle)
     most = _NATIVE_LIMIT if limit is None else min(_checked_limit(limit), _NATIVE_LIMIT)
     return _answers_in_rounds(game, puzzle, most, budget_for(timeout, cancel))
@@ -109,10 +175,23 @@ def solutions(
 def solve(
     puzzle: Puzzle | Record, *, timeout: float | None = None, cancel: Cancel | None = None
 ) -> Verdict:
-    """Say whether the puzzle has no answer, one or more, and where two of them differ."""
+    """Say whether the puzzle has no answer, one or more, and where two of them differ.
+
+    Args:
+        puzzle: A puzzle or a record.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> draft = fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)])
+        >>> fastzip.solve(draft).status
+        'multiple'
+    """
     game, puzzle = _game_and_puzzle(puzzle)
     budget = budget_for(timeout, cancel)
-    answers = tuple(game.answers(puzzle, 2, budget))
+    answers = tuple(game.counter.answers(puzzle, 2, budget))
     if not answers:
         return Verdict("none", reason=_reason(game, puzzle, budget))
     if len(answers) == 1:
@@ -122,13 +201,26 @@ def solve(
 
 
 def check(puzzle: Puzzle | Record, attempt: object) -> Check:
-    """Judge an attempt by the rules alone: any answer of an ambiguous puzzle passes."""
+    """Judge an attempt by the rules alone: any answer of an ambiguous puzzle passes.
+
+    Args:
+        puzzle: A puzzle or a record.
+        attempt: An answer, which may be unfinished, or marks such as {"r1c2": True}.
+
+    Raises:
+        InvalidInput: The attempt does not fit the board.
+
+    Examples:
+        >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+        >>> fastzip.check(record, record.answer).solved
+        True
+    """
     game, puzzle = _game_and_puzzle(puzzle)
     played = _played(attempt)
     is_listed = isinstance(played, tuple | list)
-    if is_listed and game.is_answer(puzzle, game.read_answer(puzzle, played, "attempt")):
+    if is_listed and game.rules.is_answer(puzzle, read_answer(puzzle, played, "attempt")):
         return Check(True)
-    violations = violations_of(game, puzzle, read_attempt(game, puzzle, played))
+    violations = violations_of(puzzle, read_attempt(game, puzzle, played))
     return Check(not violations, tuple(violations))
 
 
@@ -139,11 +231,27 @@ def grade(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Grade:
-    """Rate a unique puzzle by the techniques that it needs, under version 1 or a given one."""
+    """Rate a unique puzzle by the techniques that it needs.
+
+    Args:
+        puzzle: A puzzle or a record.
+        version: A pin: fail unless this is the version of the scale.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        NotUnique: The puzzle has no answer, or several.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+        >>> fastzip.grade(record).level
+        'easy'
+    """
     game, puzzle = _game_and_puzzle(puzzle)
-    version = game.grader_number(version)
+    if version is not None:
+        fields.grade_version("version", version)
     budget = budget_for(timeout, cancel)
-    return graded_unworded(game, puzzle, _only_answer(game, puzzle, budget), version, budget)
+    return graded_unworded(game, puzzle, _only_answer(game, puzzle, budget), budget)
 
 
 def effort(
@@ -155,7 +263,18 @@ def effort(
 ) -> float:
     """A rough estimate of the seconds that a practised player takes over a unique puzzle.
 
-    `model` is a file fitted to your own players' times by `fastzip study effort --fit`.
+    Args:
+        puzzle: A puzzle or a record.
+        model: A file that `fastzip study effort --fit` fitted to your own players' times.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        NotUnique: The puzzle has no answer, or several.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> 5 < fastzip.effort(fastzip.generate("queens", seed=1)) < 500
+        True
     """
     return _effort(read_models(model), puzzle, budget_for(timeout, cancel))
 
@@ -170,9 +289,23 @@ def ramp(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> list[Record]:
-    """`n` distinct puzzles whose efforts rise by equal ratios, from `low` to `high` seconds.
+    """Pick distinct puzzles whose efforts rise by equal ratios.
 
-    The records are read once, and only some thousands are held. `timeout` is for each puzzle.
+    Args:
+        records: The pool. It is read once, and only some thousands are held.
+        n: How many to pick.
+        low, high: The first and last efforts, in seconds; by default the pool's.
+        model: A file that `fastzip study effort --fit` fitted to your own players' times.
+        timeout, cancel: Seconds for each puzzle, and an event that stops the work.
+
+    Raises:
+        InvalidInput: The pool has too few puzzles.
+        NotUnique: The puzzle has no answer, or several.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> len(fastzip.ramp(fastzip.generate_many("zip", 30, seed=1, jobs=1), 5))
+        5
     """
     if isinstance(records, str | bytes) or not isinstance(records, Iterable):
         raise InvalidInput(f"expected records, not {brief(records)}; read() gives a file's")
@@ -199,7 +332,7 @@ def ramp_candidate(
 
 def features_of(puzzle: Puzzle | Record, budget: Budget) -> Mapping[str, float]:
     game, puzzle = _game_and_puzzle(puzzle)
-    return game.features(puzzle, _only_answer(game, puzzle, budget), budget)
+    return game.solver.features(puzzle, _only_answer(game, puzzle, budget), budget)
 
 
 def hint(
@@ -209,7 +342,22 @@ def hint(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Step | None:
-    """The attempt's first mistake, or else a step towards what it lacks. None: it is finished."""
+    """The attempt's first mistake, or else a step towards what it lacks. None: it is finished.
+
+    Args:
+        puzzle: A puzzle or a record.
+        attempt: An unfinished answer, or marks.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        NotUnique: The puzzle has no answer, or several.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+        >>> fastzip.hint(record).kind
+        'deduction'
+    """
     game, puzzle = _game_and_puzzle(puzzle)
     marks, broken_moves = read_attempt(game, puzzle, _played(attempt))
     budget = budget_for(timeout, cancel)
@@ -229,9 +377,25 @@ def repair(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Repair:
-    """Make a puzzle unique and fair, or of exactly a `level`, with few changes.
+    """Make a puzzle unique and fair with few changes.
 
-    `keep` is the answer wanted; by default, the record's. `add` is the only kind of clue to add.
+    Args:
+        puzzle: A draft, with any number of answers.
+        keep: The answer wanted; by default the record's, or else the seed chooses.
+        level: Exactly this level; by default "fair". "ungraded" asks only for one answer.
+        add: The only kind of clue to add, such as "numbers" or "walls".
+        seed: Any text or whole number.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        InvalidInput: The draft has no answer, and cannot be given one.
+        GenerationFailed: No change gives that level.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> draft = fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)])
+        >>> fastzip.count(fastzip.repair(draft, seed=1).record)
+        1
     """
     record = record_of(puzzle)
     game, puzzle = _game_and_puzzle(record)
@@ -243,17 +407,17 @@ def repair(
         # A stored answer may be from before the puzzle was last edited.
         wanted = record.answer if check(puzzle, record.answer).solved else None
     wish = Wish(wanted, fields.wanted_level(level), _addable_kind(game, add))
-    answers = game.answers(puzzle, 2, budget)
+    answers = game.counter.answers(puzzle, 2, budget)
     if len(answers) == 1 and wish.level is None:
         return Repair(replace(record, answer=answers[0]))
     if len(answers) == 1 and wish.level:
-        rated = graded_unworded(game, puzzle, answers[0], DEFAULT_VERSION, budget)
+        rated = graded_unworded(game, puzzle, answers[0], budget)
         if meets(rated.level, wish.level):
             return Repair(replace(record, answer=answers[0], grade=rated))
-    if (mended := game.repair(puzzle, wish, random, budget)) is None:
+    if (mended := game.repairer.repair(puzzle, wish, random, budget)) is None:
         raise InvalidInput(f"{_no_answer(game, puzzle, budget)}; repair cannot mend that")
     puzzle, answer, changes = mended
-    rating = graded_unworded(game, puzzle, answer, DEFAULT_VERSION, budget) if wish.level else None
+    rating = graded_unworded(game, puzzle, answer, budget) if wish.level else None
     return Repair(Record(puzzle, answer, rating, None, *_labels(record)), tuple(changes))
 
 
@@ -265,23 +429,50 @@ def minimise(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Record:
-    """Remove clues in random order while the puzzle stays unique and no harder than `level`."""
+    """Remove clues in random order while the puzzle stays unique.
+
+    Args:
+        puzzle: A puzzle or a record.
+        seed: Any text or whole number.
+        level: It gets no harder than this. Without one, every clue that is left is needed.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        NotUnique: The puzzle has no answer, or several.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+        >>> fastzip.minimise(record, seed=1).answer == record.answer
+        True
+    """
     record = record_of(puzzle)
     game, puzzle = _game_and_puzzle(record)
     level = None if level is None else fields.wanted_level(level)
     budget = budget_for(timeout, cancel)
     random = random_for(purpose("minimise", game.name, level), seed_text(seed))
     answer = _only_answer(game, puzzle, budget)
-    version = grader_of(record)
-    if not is_within(game, puzzle, level, budget, version):
+    if not is_within(game, puzzle, level, budget):
         raise InvalidInput(f"the puzzle is already harder than {level}", field="level")
-    smaller = minimised(game, puzzle, level, random, budget, version)
-    rated = graded_unworded(game, smaller, answer, version, budget) if level else None
+    smaller = minimised(game, puzzle, level, random, budget)
+    rated = graded_unworded(game, smaller, answer, budget) if level else None
     return Record(smaller, answer, rated, None, *_labels(record))
 
 
 def fingerprint(puzzle: Puzzle | Record) -> str:
-    """32 hex digits, equal for a puzzle's rotations, mirrors, reversal and relabellings."""
+    """32 hex digits, equal for a puzzle's rotations, mirrors, reversal and relabellings.
+
+    Args:
+        puzzle: A puzzle or a record.
+
+    Raises:
+        InvalidInput: It is neither.
+
+    Examples:
+        >>> a, b = (fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), at]) for at in [(0, 1), (1, 0)])
+        >>> fastzip.fingerprint(a) == fastzip.fingerprint(b)
+        True
+    """
     game, puzzle = _game_and_puzzle(puzzle)
     return game.fingerprint(puzzle).hex()
 
@@ -316,9 +507,22 @@ def render(
     look: StrPath = "colour",
     width: int | str | None = None,
 ) -> str | bytes:
-    """Draw a puzzle and an attempt as "text", "svg" or "png", or write one of its notations.
+    """Draw a puzzle, or write it in one of its notations.
 
-    A picture takes a `look` ("colour", "print" or a TOML file) and a `width` (pixels, or "80mm").
+    Args:
+        puzzle: A puzzle or a record.
+        attempt: An answer or marks to draw on it.
+        format: "text", "svg", "png" (as bytes), or a notation such as "tatham".
+        look: For a picture: "colour", "print" or a TOML file.
+        width: For a picture: pixels, or a length such as "80mm".
+
+    Raises:
+        InvalidInput: The game has no such notation, or that cannot express this puzzle.
+
+    Examples:
+        >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+        >>> fastzip.render(record, format="svg")[:4]
+        '<svg'
     """
     game, puzzle = _game_and_puzzle(puzzle)
     marks = read_attempt(game, puzzle, _played(attempt)).marks
@@ -334,23 +538,45 @@ def render(
     if look != "colour" or width is not None:
         raise InvalidInput("only svg and png take a look or a width", field="format")
     if format == "text":
-        return game.text(puzzle, marks)
-    if not isinstance(format, str) or format not in game.writers:
-        known = ", ".join(["text", "svg", "png", *game.writers])
+        return game.notation.text(puzzle, marks)
+    if not isinstance(format, str) or format not in game.notation.WRITERS:
+        known = ", ".join(["text", "svg", "png", *game.notation.WRITERS])
         raise InvalidInput(f"{game.name} has {known}, not {brief(format)}", field="format")
     if attempt is not None:
         raise InvalidInput(f"{format} cannot show an attempt", field="format")
-    return game.writers[format](puzzle)
+    return game.notation.WRITERS[format](puzzle)
 
 
 def rules(puzzle: Puzzle | Record) -> tuple[str, ...]:
-    """The rules that apply to this puzzle, as the site and the books print them."""
+    """The rules that apply to this puzzle, as the site and the books print them.
+
+    Args:
+        puzzle: A puzzle or a record.
+
+    Raises:
+        InvalidInput: It is neither.
+
+    Examples:
+        >>> fastzip.rules(fastzip.generate("stars", seed=1))[1]
+        'No two stars may touch, not even diagonally.'
+    """
     game, puzzle = _game_and_puzzle(puzzle)
-    return tuple(game.rules(puzzle))
+    return tuple(game.rules.sentences(puzzle))
 
 
 def prompt(puzzle: Puzzle | Record) -> str:
-    """The rules, the board, a legend and the answer's format, for a language model."""
+    """The rules, the board, a legend and the answer's format, for a language model.
+
+    Args:
+        puzzle: A puzzle or a record.
+
+    Raises:
+        InvalidInput: It is neither.
+
+    Examples:
+        >>> "<answer>" in fastzip.prompt(fastzip.generate("tango", seed=1))
+        True
+    """
     from fastzip.tasks.prompts import prompt_for
 
     return prompt_for(*_game_and_puzzle(puzzle))
@@ -363,7 +589,21 @@ def score(
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> float:
-    """1.0 just when the final answer in a free-text reply solves the puzzle; else up to 0.8."""
+    """1.0 just when the final answer in a reply solves the puzzle; else up to 0.8.
+
+    Args:
+        puzzle: A puzzle or a record.
+        reply: A model's text, or a chat's messages.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+        >>> fastzip.score(record, f"<answer>{record.answer}</answer>")
+        1.0
+    """
     from fastzip.tasks.scoring import score_of
 
     game, puzzle = _game_and_puzzle(puzzle)
@@ -385,9 +625,13 @@ def _played(attempt: object) -> object:
 
 
 def _addable_kind(game: AnyGame, add: object) -> str | None:
-    if add is None or (isinstance(add, str) and add in game.addable):
+    if add is None or (isinstance(add, str) and add in game.repairer.ADDABLE):
         return add
-    kinds = f"{listing(game.addable, 'or')}, not {brief(add)}" if game.addable else "no clues"
+    kinds = (
+        f"{listing(game.repairer.ADDABLE, 'or')}, not {brief(add)}"
+        if game.repairer.ADDABLE
+        else "no clues"
+    )
     raise InvalidInput(f"a {game.name} repair adds {kinds}", field="add")
 
 
@@ -407,7 +651,7 @@ def _answers_in_rounds(game: AnyGame, puzzle: Puzzle, most: int, budget: Budget)
     wanted = 0
     while len(seen) >= wanted and wanted < most:
         wanted = min(most, 8 * wanted or 2)
-        for answer in game.answers(puzzle, wanted, budget):
+        for answer in game.counter.answers(puzzle, wanted, budget):
             if answer not in seen and len(seen) < most:
                 budget.check()
                 seen.add(answer)
@@ -415,7 +659,7 @@ def _answers_in_rounds(game: AnyGame, puzzle: Puzzle, most: int, budget: Budget)
 
 
 def _only_answer(game: AnyGame, puzzle: Puzzle, budget: Budget) -> Any:
-    answers = game.answers(puzzle, 2, budget)
+    answers = game.counter.answers(puzzle, 2, budget)
     if len(answers) != 1:
         raise NotUnique(
             "the puzzle has more than one answer" if answers else _no_answer(game, puzzle, budget)
@@ -426,7 +670,7 @@ def _only_answer(game: AnyGame, puzzle: Puzzle, budget: Budget) -> Any:
 def _reason(game: AnyGame, puzzle: Puzzle, budget: Budget) -> str | None:
     """That there is no answer is already proved, so running out of time loses only the reason."""
     try:
-        return game.why_impossible(puzzle, budget)
+        return game.counter.why_impossible(puzzle, budget)
     except TimedOut:
         return None
 
@@ -441,9 +685,9 @@ def _wanted_answer(game: AnyGame, puzzle: Puzzle, wanted: object) -> Any:
         raise InvalidInput(
             "give it in the shape of the record's answer, not as marks", field="keep"
         )
-    if violations := violations_of(game, puzzle, read_attempt(game, puzzle, wanted, "keep")):
+    if violations := violations_of(puzzle, read_attempt(game, puzzle, wanted, "keep")):
         raise InvalidInput(f"not an answer: {violations[0].message}", field="keep")
-    return game.read_answer(puzzle, wanted, "keep")
+    return read_answer(puzzle, wanted, "keep")
 
 
 Puzzle._repr_svg_ = lambda puzzle: render(puzzle, format="svg")

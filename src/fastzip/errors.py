@@ -6,11 +6,26 @@ import reprlib
 
 
 class PuzzleError(Exception):
-    """The base of every error that fastzip raises on purpose."""
+    """The base of every error that fastzip raises on purpose.
+
+    Examples:
+        >>> issubclass(fastzip.GaveUp, fastzip.PuzzleError)
+        True
+    """
 
 
 class InvalidInput(PuzzleError, ValueError):
-    """Input that does not describe what it should. `file`, `line` and `field` say where."""
+    """Input that does not describe what it should.
+
+    Args:
+        message: What is wrong.
+        file, line, field: Where, as far as that is known.
+
+    Examples:
+        >>> fastzip.generate("chess")
+        Traceback (most recent call last):
+        fastzip.errors.InvalidInput: ...
+    """
 
     def __init__(
         self,
@@ -37,11 +52,23 @@ class InvalidInput(PuzzleError, ValueError):
 
 
 class NotUnique(PuzzleError):
-    """The job needs a puzzle with exactly one answer."""
+    """The job needs a puzzle with exactly one answer.
+
+    Examples:
+        >>> fastzip.grade(fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)]))
+        Traceback (most recent call last):
+        fastzip.errors.NotUnique: ...
+    """
 
 
 class GaveUp(PuzzleError):
-    """A search met its timeout, its cancel event or the memory cap. It proved nothing."""
+    """A search met its timeout, its cancel event or the memory cap. It proved nothing.
+
+    Examples:
+        >>> fastzip.generate("zip", timeout=0)
+        Traceback (most recent call last):
+        fastzip.errors.TimedOut: gave up after 0 s
+    """
 
 
 class TimedOut(GaveUp):
@@ -54,11 +81,23 @@ class TimedOut(GaveUp):
 
 
 class GenerationFailed(PuzzleError):
-    """No puzzle, or no further distinct puzzle, could be made as asked."""
+    """No puzzle, or no further distinct puzzle, could be made as asked.
+
+    Examples:
+        >>> fastzip.generate("zip", size=2, level="expert")
+        Traceback (most recent call last):
+        fastzip.errors.GenerationFailed: ...
+    """
 
 
 class VerificationFailed(PuzzleError):
-    """A puzzle failed its second check, so it was not published."""
+    """A puzzle failed its second check, so it was not published.
+
+    Examples:
+        >>> fastzip.publish.book(fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)]), "a.pdf")
+        Traceback (most recent call last):
+        fastzip.errors.VerificationFailed: ...
+    """
 
 
 def missing_extra(job: str, extra: str) -> InvalidInput:

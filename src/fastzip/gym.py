@@ -10,9 +10,9 @@ from fastzip import api
 from fastzip.errors import missing_extra
 from fastzip.games import NAMES, load_game
 from fastzip.model import fields
-from fastzip.model.request import request_for
 from fastzip.model.seeds import derived_seed
 from fastzip.reading.detect import parse
+from fastzip.request import request_for
 from fastzip.results import FAIR, LEVELS
 from fastzip.tasks.prompts import reply_for
 
@@ -77,7 +77,7 @@ class Curriculum(BaseCurriculum):  # type: ignore[misc, unused-ignore]
 
     def __init__(self) -> None:
         super().__init__(type(self).__name__, Config)
-        dials = {"board_size": load_game(self.game).curriculum_sizes, "level": LEVELS}
+        dials = {"board_size": load_game(self.game).tasks.CURRICULUM_SIZES, "level": LEVELS}
         self._define_attributes(
             *(
                 ScalarAttributeDefinition(name=name, field_name=name, levels=list(levels))
@@ -87,7 +87,12 @@ class Curriculum(BaseCurriculum):  # type: ignore[misc, unused-ignore]
 
 
 def register() -> list[str]:
-    """Register fastzip_zip, fastzip_tracks and so on, each with a curriculum. Returns the names."""
+    """Add the five games to reasoning-gym, each with a curriculum. Returns their names.
+
+    Examples:
+        >>> fastzip.gym.register()[0]
+        'fastzip_zip'
+    """
     for game in NAMES:
         if _dataset_name(game) not in DATASETS:
             dataset, curriculum = (globals()[game.title() + kind] for kind in _KINDS)

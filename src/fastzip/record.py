@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
-import dataclasses
 import datetime as dt
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from inspect import signature
 from typing import TYPE_CHECKING, Any, Generic, Self
 
 from fastzip._native import plain_fields
-from fastzip._native.plain_json import write_plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import NAMES, game_named, load_game
 from fastzip.model import fields
-from fastzip.model.budget import Budget
-from fastzip.model.game import AnyGame
-from fastzip.model.puzzle import Puzzle
-from fastzip.model.request import Request, names_a_file, request_for
-from fastzip.model.rows import is_padded, unpadded
-from fastzip.model.techniques import Rating
-from fastzip.model.versions import DEFAULT_VERSION
-from fastzip.results import GRADED_LEVELS, LEVELS, UNFAIR, UNGRADED, Grade
+from fastzip.model.puzzle import REQUIRED, Puzzle, puzzle_data, read_answer
+from fastzip.results import GRADED_LEVELS, LEVELS, UNFAIR, Grade
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
@@ -42,13 +33,24 @@ FORMAT = 1
 SCANNED_MARKS = "scanned_marks"
 _EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
 _MAX_VERSION = 2**31
+_NOT_ASCII = re.compile("[^ -~]+")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
-_to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """All that is needed to make a puzzle again."""
+    """All that is needed to make a puzzle again.
+
+    Attributes:
+        recipe: The number of the way in which it was made.
+        seed: Its own seed, which reveals no other of its batch.
+        level: The level asked for; None if it is ungraded.
+        options: The game's options.
+
+    Examples:
+        >>> fastzip.generate("zip", seed=1).origin.level
+        'fair'
+    """
 
     recipe: int
     seed: str
@@ -58,9 +60,22 @@ class Origin:
 
 @dataclass(frozen=True, init=False)
 class Record(Generic[P, A]):
-    """A puzzle with its answer, grade, origin, place in a schedule and the user's own `meta`.
+    """A puzzle with what is known about it. It is frozen, and pickles.
 
-    The answer is checked for shape only, so that `verify` can report a wrong one.
+    Args:
+        puzzle: A puzzle of any game.
+        answer: Nested tuples. Only its shape is checked, so that `verify` can report a wrong one.
+        grade, origin: Its level, and how it was made.
+        date, slot: Its place in a schedule.
+        meta: Any JSON object of your own.
+
+    Raises:
+        InvalidInput: A part has the wrong shape.
+
+    Examples:
+        >>> draft = fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)])
+        >>> fastzip.Record(draft, date="2027-01-31").date.day
+        31
     """
 
     puzzle: P
@@ -89,7 +104,7 @@ class Record(Generic[P, A]):
         if meta is not None and not isinstance(meta, Mapping):
             raise InvalidInput(f"expected an object, not {brief(meta)}", field="meta")
         if answer is not None:
-            answer = load_game(puzzle.game).read_answer(puzzle, answer, "answer")
+            answer = read_answer(puzzle, answer, "answer")
         held = {
             "puzzle": puzzle,
             "answer": answer,
@@ -103,22 +118,33 @@ class Record(Generic[P, A]):
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """The record that a parsed JSON object describes, or a table's row."""
+        """The record that a parsed JSON object describes.
+
+        Args:
+            data: The object, or a table's row.
+
+        Raises:
+            InvalidInput: A field is missing, unknown or wrong.
+
+        Examples:
+            >>> record = fastzip.generate("zip", size=5, level="easy", seed=1)
+            >>> fastzip.Record.from_dict(record.to_dict()) == record
+            True
+        """
         if not isinstance(data, fields.OBJECT) or "game" not in data:
             raise InvalidInput("a record is an object with the field 'game'")
-        if "record" in data or is_padded(data):
+        if "record" in data or _is_padded(data):
             data = _in_row(data)
         version = fields.whole("format", data.get("format", FORMAT), 1, _MAX_VERSION)
         if version > FORMAT:
             message = f"{version} is newer than this fastzip reads ({FORMAT}); upgrade fastzip"
             raise InvalidInput(message, field="format")
-        puzzle_type = game_named(data["game"]).puzzle_type
-        required, own, known = _keys(puzzle_type.game)
+        kind = game_named(data["game"]).puzzle_type
+        required, known = _keys(kind.game)
         if not required <= data.keys() <= known:
-            needed, optional = puzzle_fields(puzzle_type.game)
-            fields.entries("", data, needed, ("game", *optional, *_EXTRAS))
+            fields.entries("", data, required_fields(kind.game), sorted(known))
         return cls(
-            puzzle_type(**{name: data[name] for name in own if name in data}),
+            kind(**{name: data[name] for name in kind.FIELDS if name in data}),
             data.get("answer"),
             _read_grade(data.get("grade")),
             _read_origin(data.get("origin")),
@@ -128,37 +154,43 @@ class Record(Generic[P, A]):
         )
 
     def to_dict(self, *, public: bool = False) -> dict[str, Any]:
-        """The record as plain JSON data. A `public` one has no answer and no origin."""
+        """The record as plain JSON data.
+
+        Args:
+            public: Leave out whatever gives the answers away.
+
+        Raises:
+            InvalidInput: Its `meta` is not JSON.
+
+        Examples:
+            >>> "answer" in fastzip.generate("zip", seed=1).to_dict(public=True)
+            False
+        """
         data: dict[str, Any] = json.loads(self.to_json(public=public))
         return data
 
     def to_json(self, *, public: bool = False) -> str:
-        """The record as one line of JSON, without the line break."""
-        game = load_game(self.puzzle.game)
-        data = {"format": FORMAT, "game": game.name, **game.fields(self.puzzle)}
-        if self.answer is not None and not public:
-            data["answer"] = self.answer
-        if grade := self.grade:
-            uses = dict(grade.techniques)
-            data["grade"] = {"level": grade.level, "version": grade.version, "techniques": uses}
-        if (origin := self.origin) and not public:
-            data["origin"] = {
-                "recipe": origin.recipe,
-                "seed": origin.seed,
-                "level": origin.level,
-                "options": dict(origin.options),
-            }
-        if self.date is not None:
-            data["date"] = self.date.isoformat()
-        if self.slot is not None:
-            data["slot"] = self.slot
-        if meta := self.meta:
-            if public:
-                meta = {key: value for key, value in meta.items() if key != SCANNED_MARKS}
-            if meta:
-                data["meta"] = meta
+        """The record as one line of JSON, without the line break.
+
+        Args:
+            public: Leave out whatever gives the answers away.
+
+        Raises:
+            InvalidInput: Its `meta` is not JSON.
+
+        Examples:
+            >>> fastzip.generate("zip", seed=1).to_json()[:24]
+            '{"format":1,"game":"zip"'
+        """
+        import orjson
+
+        data = record_data(self, public)
         try:
-            return write_plain(data, _to_json)
+            if "meta" in data:
+                # It may hold what orjson refuses, such as integers past 64 bits.
+                meta = json.dumps(data["meta"], separators=(",", ":"), allow_nan=False)
+                data["meta"] = orjson.Fragment(meta)
+            return json_text(data)
         except (TypeError, ValueError, RecursionError) as error:
             raise InvalidInput(f"cannot be written as JSON: {error}", field="meta") from None
 
@@ -167,6 +199,41 @@ class Record(Generic[P, A]):
 
 
 Records = Iterable[Puzzle | Record] | Puzzle | Record
+
+
+def record_data(record: Record, public: bool = False) -> dict[str, Any]:
+    """What a record's JSON holds, in its order. Tuples stand for lists."""
+    data = {"format": FORMAT, "game": record.puzzle.game, **puzzle_data(record.puzzle)}
+    if record.answer is not None and not public:
+        data["answer"] = record.answer
+    if grade := record.grade:
+        uses = dict(grade.techniques)
+        data["grade"] = {"level": grade.level, "version": grade.version, "techniques": uses}
+    if (origin := record.origin) and not public:
+        data["origin"] = {
+            "recipe": origin.recipe,
+            "seed": origin.seed,
+            "level": origin.level,
+            "options": dict(origin.options),
+        }
+    if record.date is not None:
+        data["date"] = record.date.isoformat()
+    if record.slot is not None:
+        data["slot"] = record.slot
+    if meta := record.meta:
+        if public:
+            meta = {key: value for key, value in meta.items() if key != SCANNED_MARKS}
+        if meta:
+            data["meta"] = meta
+    return data
+
+
+def json_text(data: object) -> str:
+    """Compact JSON in ASCII, so that no encoding can damage it and no terminal obeys it."""
+    import orjson
+
+    text = orjson.dumps(data, default=tuple).decode()
+    return text if text.isascii() else _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text)
 
 
 def puzzle_of(value: object) -> Puzzle:
@@ -181,50 +248,6 @@ def puzzle_of(value: object) -> Puzzle:
 def record_of(value: Puzzle | Record) -> Record:
     """A record, where a bare puzzle may stand for one."""
     return value if isinstance(value, Record) else Record(value)
-
-
-def generated(request: Request, seed: str, budget: Budget) -> Record:
-    return record_made(request, seed, *request.make(seed, budget))
-
-
-def record_made(
-    request: Request, seed: str, puzzle: Puzzle, answer: object, rating: Rating | None
-) -> Record:
-    """The record of what a request made, graded by its recipe's own grader."""
-    version = request.game.recipes[request.recipe].grader
-    grade = rating and Grade(rating.level, version, rating.techniques)
-    origin = Origin(request.recipe, seed, request.level, dict(request.recorded_options))
-    record = object.__new__(Record)
-    record.__dict__.update(
-        puzzle=puzzle, answer=answer, grade=grade, origin=origin, date=None, slot=None, meta={}
-    )
-    return record
-
-
-def request_of(game: AnyGame, origin: Origin) -> Request:
-    """The request that made a record."""
-    try:
-        if any(names_a_file(*option) for option in origin.options.items()):
-            raise InvalidInput("it names a file, where it should hold that file's content")
-        return request_for(game, origin.level or UNGRADED, origin.recipe, origin.options)
-    except InvalidInput as error:
-        raise InvalidInput(str(error), field="origin") from None
-
-
-def comes_from(origin: Origin, request: Request) -> bool:
-    try:
-        return request_of(request.game, origin).purpose == request.purpose
-    except InvalidInput:
-        return False
-
-
-def grader_of(record: Record) -> int:
-    """The version that a record's level is in: its grade's, its recipe's, or else the default."""
-    game = load_game(record.puzzle.game)
-    if record.grade and record.grade.version in game.graders:
-        return record.grade.version
-    recipe = record.origin and game.recipes.get(record.origin.recipe)
-    return recipe.grader if recipe else DEFAULT_VERSION
 
 
 def each_record(records: Records) -> Iterator[Record]:
@@ -248,36 +271,42 @@ def read_date(name: str, value: object) -> dt.date:
 
 
 @cache
-def puzzle_fields(game: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The names of a puzzle's required fields, and of its optional ones."""
-    parameters = signature(load_game(game).puzzle_type).parameters.values()
-    return (
-        tuple(each.name for each in parameters if each.default is each.empty),
-        tuple(each.name for each in parameters if each.default is not each.empty),
-    )
+def required_fields(game: str) -> tuple[str, ...]:
+    table = load_game(game).puzzle_type.FIELDS
+    return tuple(name for name, row in table.items() if row.default is REQUIRED)
 
 
 @cache
-def _keys(game: str) -> tuple[set[str], tuple[str, ...], set[str]]:
-    """The keys that a record needs, those of its puzzle, and all that it may have."""
-    required, optional = puzzle_fields(game)
-    return set(required), required + optional, {"game", *required, *optional, *_EXTRAS}
+def _keys(game: str) -> tuple[set[str], set[str]]:
+    """The keys that a record needs, and all that it may have."""
+    return set(required_fields(game)), {"game", *load_game(game).puzzle_type.FIELDS, *_EXTRAS}
+
+
+def _is_padded(data: Mapping[str, Any]) -> bool:
+    """A table library hands a record back with None for all that only other rows have."""
+    if type(None) in map(type, data.values()):
+        return True
+    return "grade" in data and None in _inner(data["grade"], "techniques").values()
 
 
 def _in_row(row: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The record in a row of our Parquet, or in one that a table library has padded."""
+    """The record in a row of our Parquet, or in a padded one. A misspelt field stays an error."""
+    known = set().union(*(_keys(game)[1] for game in NAMES)) - {"game"}
     if isinstance(row.get("record"), str):
         try:
-            return fields.entries("record", json.loads(row["record"]), ["game"], _every_field())
+            return fields.entries("record", json.loads(row["record"]), ["game"], known)
         except (ValueError, RecursionError) as error:
             raise InvalidInput(f"not a record's JSON: {error}", field="record") from None
-    options = dataclasses.fields(game_named(row["game"]).options_type)
-    return unpadded(row, _every_field(), [o.name for o in options if o.metadata["always_recorded"]])
+    data = {name: value for name, value in row.items() if value is not None or name not in known}
+    for outer, name in (("grade", "techniques"), ("origin", "options")):
+        if held := _inner(data.get(outer), name):
+            data[outer] = {**data[outer], name: {k: v for k, v in held.items() if v is not None}}
+    return data
 
 
-@cache
-def _every_field() -> frozenset[str]:
-    return frozenset(_EXTRAS).union(*(names for game in NAMES for names in puzzle_fields(game)))
+def _inner(data: object, name: str) -> Mapping[str, Any]:
+    inner = data.get(name) if isinstance(data, fields.OBJECT) else None
+    return inner if isinstance(inner, fields.OBJECT) else {}
 
 
 def _read_grade(value: object) -> Grade | None:

@@ -14,13 +14,26 @@ FAIR = "fair"
 UNGRADED = "ungraded"
 GRADED_LEVELS = (*LEVELS, FAIR)
 WANTED_LEVELS = (*GRADED_LEVELS, UNGRADED)
+# The scale of the levels. It rises if a puzzle's level ever changes.
+GRADE_VERSION = 1
 
 Status = Literal["none", "unique", "multiple"]
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Whether a puzzle has no answer, one or more, with up to two of them."""
+    """What `solve` gives.
+
+    Attributes:
+        status: "none", "unique" or "multiple".
+        answers: Up to two.
+        differences: The marks at which two answers differ.
+        reason: Why there is none, when that is simple.
+
+    Examples:
+        >>> fastzip.solve(fastzip.generate("zip", seed=1)).status
+        'unique'
+    """
 
     status: Status
     answers: tuple[Any, ...] = ()
@@ -30,7 +43,17 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Violation:
-    """One broken rule, and the marks that show where."""
+    """One broken rule.
+
+    Attributes:
+        rule: Its name; "unfinished" for what is only missing.
+        marks: The marks that show where.
+        message: A sentence for a player.
+
+    Examples:
+        >>> fastzip.check(fastzip.generate("zip", seed=1), {}).violations[0].rule
+        'unfinished'
+    """
 
     rule: str
     marks: tuple[str, ...]
@@ -39,7 +62,16 @@ class Violation:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """An attempt judged by the rules alone."""
+    """An attempt judged by the rules alone.
+
+    Attributes:
+        solved: Whether it is an answer.
+        violations: Why it is not.
+
+    Examples:
+        >>> fastzip.check(fastzip.generate("zip", seed=1), {}).solved
+        False
+    """
 
     solved: bool
     violations: tuple[Violation, ...] = ()
@@ -47,10 +79,19 @@ class Check:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One move of a solve. `marks` holds the right values of the marks that it settles.
+    """One move of a solve.
 
-    It follows from the earlier marks in `because` and the record's places in `clues`.
-    A what-if's `substeps` are what would follow from the opposite, up to the broken rule.
+    Attributes:
+        kind: "mistake", "deduction", or "reveal" where no technique helps.
+        technique: The idea's name.
+        marks: The right values of the marks that it decides.
+        message: A sentence for a player.
+        because, clues: The earlier marks, and the places in the record, that it follows from.
+        substeps: In a what-if, what would follow from the opposite, up to the broken rule.
+
+    Examples:
+        >>> fastzip.hint(fastzip.generate("queens", seed=1)).kind
+        'deduction'
     """
 
     kind: Literal["mistake", "deduction", "reveal"]
@@ -64,9 +105,18 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """A level, and how often each technique was used. Only `grade()` fills in `steps`.
+    """How hard a puzzle is.
 
-    They are worded when they are first read, which takes far longer than finding the level.
+    Attributes:
+        level: "easy", "medium", "hard", "expert", or "unfair" if it needs guessing.
+        version: That of the scale.
+        techniques: How often each was used.
+        steps: Only `grade()` fills them in. They are worded when first read, which takes far
+            longer than finding the level.
+
+    Examples:
+        >>> fastzip.grade(fastzip.generate("tango", level="hard", seed=1)).level
+        'hard'
     """
 
     level: str

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import fastzip
-from fastzip.publish.collection import read_collection
+from fastzip.publish.website.collection import read_collection
 from tests.browser.phone import Phone
 from tests.serving import running_app, running_folder
 

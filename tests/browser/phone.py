@@ -217,13 +217,13 @@ def _walk(start, end):
 
 
 def _controls(record):
-    return load_game(record.puzzle.game).controls(record.puzzle)
+    return load_game(record.puzzle.game).drawing.controls(record.puzzle)
 
 
 def _presses(record):
     """For each square of the goal, its mark once for each tap that it takes."""
     game = load_game(record.puzzle.game)
-    given, first = game.given_marks(record.puzzle), _controls(record).first
-    for mark, value in game.goal(record.puzzle, record.answer).items():
+    given, first = game.rules.given_marks(record.puzzle), _controls(record).first
+    for mark, value in game.rules.goal(record.puzzle, record.answer).items():
         if mark not in given:
             yield [mark] * (1 if value == first else 2)

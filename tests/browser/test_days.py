@@ -4,7 +4,7 @@ import json
 import os
 
 import fastzip
-from fastzip.publish.play import key_of
+from fastzip.publish.website.play import key_of
 from tests.browser.phone import INTRODUCED
 from tests.serving import running_folder
 

@@ -6,7 +6,7 @@ import pytest
 
 import fastzip
 from fastzip.games import NAMES
-from fastzip.publish.endless import RUNTIME_FILES, answer_request
+from fastzip.publish.website.endless import RUNTIME_FILES, answer_request
 from tests.serving import running_app, running_folder
 
 # In place of Pyodide: it passes each request to this process's own fastzip.

@@ -7,7 +7,7 @@ import pytest
 import fastzip
 from fastzip.games import NAMES, load_game
 from fastzip.model.marks import square_mark
-from fastzip.publish.play import key_of
+from fastzip.publish.website.play import key_of
 from tests.browser.phone import INTRODUCED, corners
 from tests.helpers import NASTY, nasty_case
 from tests.serving import running_app, running_folder
@@ -92,7 +92,10 @@ def test_hints_mend_a_mistake_and_finish_part_played_boards(phone, address, dail
     phone.open(address)
     for name, daily in dailies.items():
         game, record = load_game(name), daily.record
-        controls, given = game.controls(record.puzzle), game.given_marks(record.puzzle)
+        controls, given = (
+            game.drawing.controls(record.puzzle),
+            game.rules.given_marks(record.puzzle),
+        )
         truth = game.answer_marks(record.puzzle, record.answer)
         phone.go(daily)
         empty = phone.labels()
@@ -138,7 +141,7 @@ def test_zip_a_quick_drag_fills_the_gap_stops_at_a_wall_and_loses_no_tap(small):
     phone.tap("r1c2")
     assert phone.marked("joined") == ["r1c1", "r1c2"]
     phone.drag(["r1c2", "r4c2"])
-    assert "out of order: the trail joins 2 to 15" in phone.text("#status")
+    assert "The trail joins 2 to 15" in phone.text("#status")
     assert phone.count(".wrong") > 1
     phone.press("#undo")
     assert phone.sees("#status:not(.wrong), #hint") and phone.marked("joined") == ["r1c1", "r1c2"]
@@ -146,7 +149,7 @@ def test_zip_a_quick_drag_fills_the_gap_stops_at_a_wall_and_loses_no_tap(small):
 
 def test_zip_the_dots_of_hints_are_not_a_trail(small):
     record = RECORDS["zip"]
-    dots = dict(list(load_game("zip").goal(record.puzzle, record.answer).items())[3:])
+    dots = dict(list(load_game("zip").rules.goal(record.puzzle, record.answer).items())[3:])
     position = {"marks": dots, "trail": ["r1c1"]}
     phone = small("zip", stored={key_of(record): {"position": position}, "settings": INTRODUCED})
     phone.drag(["r1c1", "r1c4"])
@@ -199,8 +202,8 @@ def test_stars_crosses_and_touching(small):
 def test_takuzu_keys_a_wrong_full_board_and_suns(phone, request, site):
     game, record = load_game("takuzu"), RECORDS["takuzu"]
     phone.open(request.getfixturevalue(site), "#/takuzu-daily").labels()
-    goal = game.goal(record.puzzle, record.answer)
-    slip = next(m for m in goal if goal[m] and m not in game.given_marks(record.puzzle))
+    goal = game.rules.goal(record.puzzle, record.answer)
+    slip = next(m for m in goal if goal[m] and m not in game.rules.given_marks(record.puzzle))
     phone.page.focus("[data-mark=r1c1]")
     for row in range(4):
         for col in range(4)[:: -1 if row % 2 else 1]:
@@ -289,7 +292,7 @@ def test_what_version_1_stored_loads(small):
         usual = {"seconds": 75.5, "hints": 2, "ending": None, "best": None}
         return {"position": position, "undos": undos, **usual, **rest}
 
-    goals = {name: load_game(name).goal(r.puzzle, r.answer) for name, r in RECORDS.items()}
+    goals = {name: load_game(name).rules.goal(r.puzzle, r.answer) for name, r in RECORDS.items()}
     trail = map(square_mark, RECORDS["zip"].answer)
     states = {
         "zip": state({}, trail, ending="solved", best=75.5),

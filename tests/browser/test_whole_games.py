@@ -11,8 +11,8 @@ SIZES = [(375, 553), (390, 720), (1280, 800)]
 
 def go_wrong(phone, record):
     game, puzzle = load_game(record.puzzle.game), record.puzzle
-    controls, truth = game.controls(puzzle), game.answer_marks(puzzle, record.answer)
-    open_marks = [mark for mark in truth if mark not in game.given_marks(puzzle)]
+    controls, truth = game.drawing.controls(puzzle), game.answer_marks(puzzle, record.answer)
+    open_marks = [mark for mark in truth if mark not in game.rules.given_marks(puzzle)]
     if controls.mode == "squares":
         phone.tap(next(mark for mark in open_marks if truth[mark] != controls.first))
         return

@@ -11,7 +11,7 @@ PINS = [
     ("stars", {}, "655ee59df826ad4a"),
     ("takuzu", {}, "25a7167d06009bb6"),
     ("takuzu", {"size": 12}, "e862c99ab9b5c8e5"),
-    ("logic", {}, "5bee97e58f28a761"),
+    ("logic", {}, "489a6efa64d992e5"),
 ]
 
 

@@ -16,12 +16,12 @@ from fastzip.errors import GenerationFailed, TimedOut
 from fastzip.games import game_named
 from fastzip.model import fields
 from fastzip.model.budget import Budget, Cancel, budget_for
+from fastzip.model.making import Generated
 from fastzip.model.puzzle import Puzzle
-from fastzip.model.request import Request, request_for
 from fastzip.model.seeds import derived_seed, seed_text
 from fastzip.model.techniques import Rating
-from fastzip.model.versions import Generated
-from fastzip.record import Record, record_made
+from fastzip.record import Record
+from fastzip.request import Request, request_for
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -49,17 +49,31 @@ def generate_many(
     cancel: Cancel | None = None,
     **options: Any,
 ) -> Iterator[Record]:
-    """Yield `n` puzzles with distinct fingerprints; a smaller `n` gives a prefix of a larger one.
+    """Yield puzzles with distinct fingerprints, the same on any number of workers.
 
-    None matches a puzzle, record or fingerprint in `exclude`, nor, unless `exclude_by="puzzle"`,
-    shares an answer with one of those puzzles. `timeout` is for each puzzle.
+    Args:
+        game, seed, level, recipe, **options: As for `generate`.
+        n: How many. A smaller number gives a prefix of a larger one.
+        jobs: Worker processes; by default one a core.
+        executor: Any `concurrent.futures` executor, in place of those.
+        exclude: Puzzles, records or fingerprints that must not come.
+        exclude_by: With "puzzle", the answer of an excluded puzzle may come again.
+        timeout, cancel: Seconds for each puzzle, and an event that stops the work.
+
+    Raises:
+        GenerationFailed: The size has run out of distinct puzzles.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> len(set(fastzip.generate_many("tango", 3, seed=1, jobs=1)))
+        3
     """
     request = request_for(game_named(game), level, recipe, options)
     workers = Workers(jobs, executor, timeout, cancel)
     excluded = Excluded.of(exclude, exclude_by, lambda: budget_for(timeout, cancel))
     kind = request.game.puzzle_type
     return (
-        record_made(request, own_seed, kind._from_values(held), answer, rating)
+        request.record_of(own_seed, kind._trusted(**held), answer, rating)
         for own_seed, held, answer, rating in _batch(request, n, seed, workers, excluded, _plain)
     )
 
@@ -159,12 +173,12 @@ def _distinct(
 
 def _plain(
     seed: str, made: Generated[Puzzle, Any]
-) -> tuple[str, tuple[Any, ...], Any, Rating | None]:
-    """Tuples cross between processes many times as fast as a record does."""
-    return seed, tuple(made.puzzle.__getstate__().values()), made.answer, made.rating
+) -> tuple[str, dict[str, Any], Any, Rating | None]:
+    """Plain values cross between processes many times as fast as a record does."""
+    return seed, made.puzzle.__getstate__(), made.answer, made.rating
 
 
 def _text(
     request: Request, text_of: Callable[[Record], str], seed: str, made: Generated[Puzzle, Any]
 ) -> str:
-    return text_of(record_made(request, seed, *made))
+    return text_of(request.record_of(seed, *made))

@@ -60,5 +60,5 @@ def _answer_fingerprints(record: Record, budget: Budget) -> Iterator[bytes]:
     game, puzzle = load_game(record.puzzle.game), record.puzzle
     answers = [record.answer]
     if record.answer is None:
-        answers = game.answers(puzzle, _EXCLUDED_ANSWERS, budget)
+        answers = game.counter.answers(puzzle, _EXCLUDED_ANSWERS, budget)
     return (game.answer_fingerprint(puzzle, answer) for answer in answers)

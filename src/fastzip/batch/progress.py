@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from fastzip.batch.excluded import Excluded
 from fastzip.errors import InvalidInput
-from fastzip.model.request import Request
 from fastzip.model.seeds import derived_seed
-from fastzip.record import Origin, Record, comes_from
+from fastzip.record import Origin, Record
+from fastzip.request import Request
 
 # A size has run out after this many repeats in a row, plus so many for each puzzle made.
 _REPEATS, _REPEATS_EACH = 1000, 20
@@ -51,11 +51,11 @@ class Progress:
 
 
 def _index_of(origin: Origin, request: Request, seed: str, first: int, most_skipped: int) -> int:
-    if comes_from(origin, request):
+    if origin.recipe == request.recipe and request.is_that_of(origin):
         for index in range(first, first + most_skipped):
             if derived_seed(seed, index) == origin.seed:
                 return index
-    raise OtherBatch("its puzzles come from another seed, level or options")
+    raise OtherBatch("its puzzles come from another seed, level, options or recipe")
 
 
 def most_repeats(made: int) -> int:

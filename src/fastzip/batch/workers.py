@@ -11,7 +11,6 @@ from itertools import chain, islice
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from fastzip._native.parcel import Parcel
 from fastzip.errors import GaveUp, InvalidInput, brief
 from fastzip.model import fields
 from fastzip.model.budget import Budget, Cancel, budget_for
@@ -32,7 +31,7 @@ _abandoned: _SharedFlag | None = None
 
 
 class _Chunk(NamedTuple, Generic[R]):
-    results: Parcel[R]
+    results: list[R]
     error: Exception | None
     seconds: float
 
@@ -170,11 +169,11 @@ def _losses() -> Iterator[None]:
 
 def _run_chunk(job: Callable[[T, Budget], R], items: list[T], timeout: float | None) -> _Chunk[R]:
     start = monotonic()
-    results: Parcel[R] = Parcel()
+    results: list[R] = []
     untimed = Budget(None, _abandoned)
     try:
         for item in items:
-            results.add(job(item, untimed if timeout is None else Budget(timeout, _abandoned)))
+            results.append(job(item, untimed if timeout is None else Budget(timeout, _abandoned)))
     except Exception as error:  # so that whatever a future raises is the executor's own
         return _Chunk(results, error, 0.0)
     return _Chunk(results, None, monotonic() - start)

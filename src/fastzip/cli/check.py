@@ -7,7 +7,7 @@ import click
 from fastzip import api
 from fastzip.cli import flags
 from fastzip.cli.display import plain
-from fastzip.cli.files import read_attempt, results_of
+from fastzip.cli.files import place_of, read_attempt, results_of
 from fastzip.cli.outcome import NO, Outcome, print_json
 from fastzip.errors import InvalidInput
 from fastzip.reading.pictures.scanning import attempt_at
@@ -25,13 +25,14 @@ def check(file: str, attempt: str | None, game: str | None, as_json: bool) -> in
     outcome = Outcome(as_json)
     given = read_attempt(attempt)
 
-    def checked(record: Record) -> Check:
+    def checked(record: Record, cancel: object) -> Check:
         played = attempt_at(record, given)
         if played is None and record.answer is None:
             raise InvalidInput("there is no stored answer to check; give --attempt")
         return api.check(record, record.answer if played is None else played)
 
-    for place, _, result in results_of(checked, [file], game, outcome):
+    for name, line, result in results_of(checked, [file], game, outcome):
+        place = place_of(name, line)
         if not result.solved:
             outcome.note(NO)
         if as_json:

@@ -8,7 +8,7 @@ import click
 
 from fastzip import api
 from fastzip.cli import flags
-from fastzip.cli.files import place_of, spread_results
+from fastzip.cli.files import place_of, results_of
 from fastzip.cli.outcome import Outcome, print_json
 from fastzip.model.budget import Cancel
 from fastzip.record import Record
@@ -32,7 +32,7 @@ def count(
     """Count the answers exactly."""
     outcome = Outcome(as_json)
     job = partial(_counted, limit, timeout)
-    for file, line, number in spread_results(job, files, game, outcome, jobs):
+    for file, line, number in results_of(job, files, game, outcome, jobs):
         if as_json:
             print_json({"count": number})
         else:

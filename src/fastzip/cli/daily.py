@@ -11,7 +11,7 @@ from fastzip.cli.display import progress_bar
 from fastzip.cli.outcome import tell
 from fastzip.errors import InvalidInput
 from fastzip.model.phrases import counted
-from fastzip.publish.schedules import built_in
+from fastzip.publish.dailies.schedules import built_in
 from fastzip.record import read_date
 
 

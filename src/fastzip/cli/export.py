@@ -12,7 +12,7 @@ import click
 
 from fastzip import api, publish
 from fastzip.cli import flags
-from fastzip.cli.files import losing_nothing, put_lines, results_of, spread_results
+from fastzip.cli.files import losing_nothing, put_lines, results_of
 from fastzip.cli.outcome import Outcome, complain
 from fastzip.drawing.images import width_of
 from fastzip.drawing.looks import look_named, with_font
@@ -25,8 +25,8 @@ from fastzip.export.pictures import Pictures
 from fastzip.export.records import line_of
 from fastzip.model.budget import Budget, Cancel
 from fastzip.model.phrases import listing
-from fastzip.publish.printing.contents import LAYOUTS
-from fastzip.publish.proofs import proved
+from fastzip.publish.books.contents import LAYOUTS
+from fastzip.publish.rechecking import proved
 from fastzip.record import Record
 
 _PICTURE = ("answers", "look", "width", "caption", "font")
@@ -88,18 +88,18 @@ def export(
         return _export_pictures(file, output, force, game, timeout, _pictures(kind, given))
     outcome = Outcome()
 
-    def text_of(record: Record) -> str:
+    def with_text(record: Record, cancel: object) -> tuple[Record, str]:
         if kind == ".txt":
             attempt = record.answer if given.get("answers") else None
-            return api.render(record, attempt, format=str(given.get("notation", "text")))
+            return record, api.render(record, attempt, format=str(given.get("notation", "text")))
         if kind == ".pdf":
             proved(record, "the puzzle", Budget(timeout))
-        return line_of(record, public) if kind == ".jsonl" else ""
+        return record, line_of(record, public) if kind == ".jsonl" else ""
 
-    results = losing_nothing(results_of(text_of, [file], game, outcome), [file], output, outcome)
+    results = losing_nothing(results_of(with_text, [file], game, outcome), [file], output, outcome)
     if (first := next(results, None)) is None:
         return outcome.code
-    texts = ((record, text) for _, record, text in chain([first], results))
+    texts = (pair for _, _, pair in chain([first], results))
     records = (record for record, _ in texts)
     if kind == ".jsonl":
         put_lines((text for _, text in texts), output)
@@ -132,7 +132,7 @@ def _export_pictures(
     # One SVG has always drawn drafts as they are stored.
     finds_answers = pictures.answers and (each or pictures.kind != "svg")
 
-    def ready(record: Record) -> Record:
+    def ready(record: Record, cancel: object) -> Record:
         if pictures.kind == "pdf" or (finds_answers and record.answer is None):
             return replace(record, answer=proved(record, "the puzzle", Budget(timeout)).answer)
         return record
@@ -152,7 +152,7 @@ def _export_parquet(
     file: str, output: str, game: str | None, timeout: float, columns: Columns
 ) -> int:
     outcome = Outcome()
-    results = spread_results(partial(_row, columns, timeout), [file], game, outcome, None)
+    results = results_of(partial(_row, columns, timeout), [file], game, outcome, None)
     rows = (row for _, _, row in losing_nothing(results, [file], output, outcome))
     if (first := next(rows, None)) is not None:
         with sole_writer(output), replacing(output) as table:

@@ -41,32 +41,15 @@ def jobs_for(files: Sequence[str], jobs: int | None) -> int | None:
 
 
 def results_of(
-    job: Callable[[Record], R], files: Sequence[str], game: str | None, outcome: Outcome
-) -> Iterator[tuple[str, Record, R]]:
-    """Each record's place, the record and the job's result. Errors go to the outcome."""
-    for file in files:
-        for name, line, record in entries_in(file, game):
-            if isinstance(record, InvalidInput):
-                outcome.fail(name, record.line, record)
-                continue
-            try:
-                result = job(record)
-            except PuzzleError as error:
-                outcome.fail(name, line, error)
-            else:
-                yield place_of(name, line), record, result
-
-
-def spread_results(
     job: Callable[[Record, Cancel | None], R],
     files: Sequence[str],
     game: str | None,
     outcome: Outcome,
-    jobs: int | None,
+    jobs: int | None = 1,
 ) -> Iterator[tuple[str, int, R]]:
-    """Each record's file, line and result, in order. Workers read the records and do the job.
+    """Each record's file, line and result, in order. Errors go to the outcome.
 
-    The job must pickle. The more of its output it words, the less is left for one core to do.
+    With workers the job must pickle, and the more that it words, the less is left for one core.
     """
     work = partial(_result, job, None if game is None else game_named(game))
     unread = chain.from_iterable(map(unread_in, files))

@@ -25,9 +25,9 @@ from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, TimedOut, bri
 from fastzip.export.records import line_of
 from fastzip.games import all_games, game_named, load_game
 from fastzip.model.budget import Budget
-from fastzip.model.request import Request, request_for
 from fastzip.model.seeds import seed_text
-from fastzip.record import Record, generated
+from fastzip.record import Record
+from fastzip.request import Request, request_for
 
 
 @click.command()
@@ -39,7 +39,7 @@ from fastzip.record import Record, generated
     help="fair, the default, is any of the first four. ungraded may need guessing.",
 )
 @flags.seed
-@click.option("--recipe", type=int, metavar="N", help="An earlier release's way of generating.")
+@click.option("--recipe", type=int, metavar="N", help="Fail unless this is the request's recipe.")
 @click.option("-n", type=click.IntRange(1), help="Make a batch of so many distinct puzzles.")
 @flags.output
 @flags.force
@@ -121,7 +121,7 @@ def _check_can_resume(n: int | None, seed: str | None, output: str | None, force
 
 def _one(request: Request, seed: str | None, timeout: float) -> Record:
     try:
-        return generated(request, seed_text(seed), Budget(timeout))
+        return request.record(seed_text(seed), Budget(timeout))
     except TimedOut as error:
         raise error.making(
             request.description + f", seed {brief(seed)}" * (seed is not None)
@@ -164,7 +164,7 @@ def _game_flags() -> Iterator[click.Option]:
     games: dict[str, dict[str, list[str]]] = {}
     kinds: dict[str, type] = {}
     for game in all_games():
-        for option in dataclasses.fields(game.options_type):
+        for option in dataclasses.fields(game.generator.Options):
             if option.name != "size":
                 by_meaning = games.setdefault(option.name, {})
                 by_meaning.setdefault(option.metadata["meaning"], []).append(game.name)

@@ -10,12 +10,12 @@ import click
 from fastzip import api
 from fastzip.cli import flags
 from fastzip.cli.display import plain, step_text
-from fastzip.cli.files import losing_nothing, place_of, put_records, spread_results
-from fastzip.cli.outcome import Outcome, json_text
+from fastzip.cli.files import losing_nothing, place_of, put_records, results_of
+from fastzip.cli.outcome import Outcome
 from fastzip.games import load_game
 from fastzip.model.budget import Cancel, budget_for
 from fastzip.reading.models import read_models
-from fastzip.record import Record
+from fastzip.record import Record, json_text
 from fastzip.results import Grade
 from fastzip.solving.effort import Models
 
@@ -50,7 +50,7 @@ def grade(
     job = _Grading(timeout, models, steps and output != "-", as_json, keeps_records=bool(output))
 
     def reported() -> Iterator[Record]:
-        for file, line, (text, record) in spread_results(job, files, game, outcome, jobs):
+        for file, line, (text, record) in results_of(job, files, game, outcome, jobs):
             if output != "-":
                 print(text if as_json else f"{place_of(file, line)}: {text}")
             if record:
@@ -92,7 +92,7 @@ class _Grading:
 
 def _walkthrough(record: Record, rated: Grade) -> Iterator[str]:
     """Every step, with the board after each one above the easiest ideas, and now and then."""
-    basic = {t.name for t in load_game(record.puzzle.game).techniques if t.level == "easy"}
+    basic = {t.name for t in load_game(record.puzzle.game).solver.TECHNIQUES if t.level == "easy"}
     marks: dict[str, bool] = {}
     yield f"{api.render(record)}\n"
     unshown = 0

@@ -25,10 +25,10 @@ def hint(file: str, attempt: str | None, game: str | None, timeout: float, as_js
     outcome = Outcome(as_json)
     given = read_attempt(attempt)
 
-    def job(record: Record) -> Step | None:
-        return api.hint(record, attempt_at(record, given), timeout=timeout)
+    def job(record: Record, cancel: object) -> tuple[Record, Step | None]:
+        return record, api.hint(record, attempt_at(record, given), timeout=timeout)
 
-    for _, record, step in results_of(job, [file], game, outcome):
+    for _, _, (record, step) in results_of(job, [file], game, outcome):
         if as_json:
             print_json(plain(step))
         else:

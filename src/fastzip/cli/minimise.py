@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import click
 
 from fastzip import api
 from fastzip.cli import flags
 from fastzip.cli.files import losing_nothing, put_records, results_of
 from fastzip.cli.outcome import Outcome
+from fastzip.record import Record
 
 
 @click.command()
@@ -32,7 +31,10 @@ def minimise(
     """Remove the clues that a unique puzzle can do without."""
     output = flags.output_path(output, force)
     outcome = Outcome()
-    job = partial(api.minimise, seed=seed, level=level, timeout=timeout)
+
+    def job(record: Record, cancel: object) -> Record:
+        return api.minimise(record, seed=seed, level=level, timeout=timeout)
+
     records = (smaller for _, _, smaller in results_of(job, [file], game, outcome))
     put_records(losing_nothing(records, [file], output, outcome), output)
     return outcome.code

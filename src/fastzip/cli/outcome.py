@@ -7,13 +7,11 @@ import re
 import sys
 from functools import lru_cache
 
-from fastzip._native.plain_json import write_plain
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, PuzzleError
 
 DONE, NO, BAD_INPUT, GAVE_UP = 0, 1, 2, 3
 _WORST_FIRST = (BAD_INPUT, GAVE_UP, NO, DONE)
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Outcome:
@@ -60,8 +58,5 @@ def printable(text: str) -> str:
 
 
 def print_json(value: object) -> None:
-    sys.stdout.write(f"{json_text(value)}\n")
-
-
-def json_text(value: object) -> str:
-    return write_plain(value, _encode)
+    """Unlike a record, this may hold a count past 64 bits, or a file's undecodable name."""
+    sys.stdout.write(json.dumps(value, separators=(",", ":")) + "\n")

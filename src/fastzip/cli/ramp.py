@@ -8,7 +8,7 @@ import click
 
 from fastzip import api
 from fastzip.cli import flags
-from fastzip.cli.files import losing_nothing, put_records, spread_results
+from fastzip.cli.files import losing_nothing, put_records, results_of
 from fastzip.cli.outcome import Outcome
 from fastzip.reading.models import read_models
 from fastzip.solving.ramps import ramped
@@ -43,6 +43,6 @@ def ramp(
     output = flags.output_path(output, force)
     outcome = Outcome()
     job = partial(api.ramp_candidate, read_models(model), timeout)
-    pool = (each for _, _, each in spread_results(job, files, game, outcome, jobs))
+    pool = (each for _, _, each in results_of(job, files, game, outcome, jobs))
     put_records(losing_nothing(ramped(pool, n, low, high), files, output, outcome), output, public)
     return outcome.code

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 
 import click
 
 from fastzip import api
 from fastzip.cli import flags
-from fastzip.cli.files import losing_nothing, put_records, read_attempt, results_of
+from fastzip.cli.files import losing_nothing, place_of, put_records, read_attempt, results_of
 from fastzip.cli.outcome import Outcome, tell
 from fastzip.record import Record
 
@@ -38,13 +37,14 @@ def repair(
     """Change a draft until it has one answer, and the level asked for."""
     output = flags.output_path(output, force)
     outcome = Outcome()
-    job = partial(
-        api.repair, keep=read_attempt(keep), level=level, add=add, seed=seed, timeout=timeout
-    )
+    wanted = read_attempt(keep)
+
+    def job(record: Record, cancel: object) -> api.Repair:
+        return api.repair(record, keep=wanted, level=level, add=add, seed=seed, timeout=timeout)
 
     def reported() -> Iterator[Record]:
-        for place, _, mended in results_of(job, [file], game, outcome):
-            tell(f"{place}: {' '.join(mended.changes) or 'nothing to change'}")
+        for name, line, mended in results_of(job, [file], game, outcome):
+            tell(f"{place_of(name, line)}: {' '.join(mended.changes) or 'nothing to change'}")
             yield mended.record
 
     put_records(losing_nothing(reported(), [file], output, outcome), output)

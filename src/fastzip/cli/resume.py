@@ -59,7 +59,7 @@ def resume_file(
 
 
 def _append(stored: _Stored, lines: Iterator[bytes]) -> None:
-    if stored.count and next(lines) != stored.last:
+    if stored.count and _content(next(lines)) != _content(stored.last):
         raise OtherBatch("its last line is not what these arguments write")
     first = next(lines, b"")
     if not first.startswith(stored.torn):
@@ -70,3 +70,9 @@ def _append(stored: _Stored, lines: Iterator[bytes]) -> None:
                 file.write(line)
                 file.flush()
             os.fsync(file.fileno())
+
+
+def _content(line: bytes) -> object:
+    """A line but for how its origin is spelt, which the batch has already compared."""
+    data = from_json(decoded(line))
+    return {**data, "origin": "origin" in data}

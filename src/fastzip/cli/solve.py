@@ -10,10 +10,10 @@ import click
 from fastzip import api
 from fastzip.cli import flags
 from fastzip.cli.display import plain
-from fastzip.cli.files import place_of, spread_results
-from fastzip.cli.outcome import NO, Outcome, json_text
+from fastzip.cli.files import place_of, results_of
+from fastzip.cli.outcome import NO, Outcome
 from fastzip.model.budget import Cancel
-from fastzip.record import Record
+from fastzip.record import Record, json_text
 from fastzip.results import Verdict
 
 
@@ -29,7 +29,7 @@ def solve(
     """Find the answer, or show that there is none or more than one."""
     outcome = Outcome(as_json)
     job = partial(_solved, timeout, as_json)
-    for file, line, (is_unique, text) in spread_results(job, files, game, outcome, jobs):
+    for file, line, (is_unique, text) in results_of(job, files, game, outcome, jobs):
         if not is_unique:
             outcome.note(NO)
         sys.stdout.write(f"{text}\n" if as_json else f"{place_of(file, line)}: {text}\n\n")

@@ -14,13 +14,13 @@ from fastzip.drawing.svg import to_svg
 from fastzip.errors import InvalidInput
 from fastzip.games import all_games
 from fastzip.model.budget import Budget
+from fastzip.model.making import StudyRequest, Table
 from fastzip.model.seeds import seed_text
 from fastzip.model.shapes import Picture, tiled
-from fastzip.model.studies import StudyRequest, Table
 from fastzip.reading.models import read_models
 from fastzip.solving.effort import models_text
 
-_STUDIES = {each.name: (game.name, each) for game in all_games() for each in game.studies}
+_STUDIES = {each.name: (game.name, each) for game in all_games() for each in game.studies()}
 _SUMMARIES = {name: each.summary for name, (_, each) in _STUDIES.items()} | {
     "effort": times.SUMMARY
 }
@@ -94,7 +94,7 @@ def _study_clues(
     game, chosen = _STUDIES[name]
     if file and not chosen.takes_puzzles:
         raise InvalidInput(f"the study {name} makes its own puzzles, and takes no file")
-    read = results_of(lambda record: record.puzzle, [file] if file else [], game, outcome)
+    read = results_of(lambda record, _: record.puzzle, [file] if file else [], game, outcome)
     puzzles = [puzzle for _, _, puzzle in read]
     if file and not puzzles:
         return None
@@ -114,9 +114,9 @@ def _report(tables: Sequence[Table], outcome: Outcome) -> None:
 def _print_table(table: Table) -> None:
     from rich import box
     from rich.console import Console
-    from rich.table import Table as Grid
+    from rich.table import Table as Printed
 
-    grid = Grid(*table.columns, box=box.SIMPLE_HEAD)
+    grid = Printed(*table.columns, box=box.SIMPLE_HEAD)
     for row in table.rows:
         grid.add_row(*(f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row))
     print(table.title)

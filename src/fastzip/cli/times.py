@@ -15,8 +15,8 @@ from fastzip.drawing.chart import scatter_chart
 from fastzip.errors import InvalidInput
 from fastzip.games import load_game
 from fastzip.model.budget import Budget
+from fastzip.model.making import Table
 from fastzip.model.shapes import Picture
-from fastzip.model.studies import Table
 from fastzip.record import Record
 from fastzip.solving.effort import Models, model_for
 from fastzip.solving.fitting import LEAST_TIMED, Timed, agreement, fitted, held_out, timing
@@ -28,9 +28,11 @@ TimesByGame = Mapping[str, Sequence[Timed]]
 def read_times(path: str, timeout: float, outcome: Outcome) -> TimesByGame:
     """The records that have a time, from a file or from a folder's JSON files."""
 
-    def timed(record: Record) -> Timed | None:
+    def timed(record: Record, cancel: object) -> tuple[str, Timed | None]:
         when = timing(record)
-        return Timed(api.features_of(record, Budget(timeout)), *when) if when else None
+        return record.puzzle.game, Timed(
+            api.features_of(record, Budget(timeout)), *when
+        ) if when else None
 
     files = [path]
     if path != "-" and Path(path).is_dir():
@@ -40,9 +42,9 @@ def read_times(path: str, timeout: float, outcome: Outcome) -> TimesByGame:
             if each.suffix.lower() in (".jsonl", ".json") and not each.name.startswith(".")
         )
     times = defaultdict(list)
-    for _, record, each in results_of(timed, files, None, outcome):
+    for _, _, (game, each) in results_of(timed, files, None, outcome):
         if each:
-            times[record.puzzle.game].append(each)
+            times[game].append(each)
     if not (times or outcome.failures):
         raise InvalidInput("no record has a time: give its seconds as meta.typical_s", file=path)
     return times
@@ -55,7 +57,7 @@ def table_of(times: TimesByGame, models: Models) -> Table:
         errors = [abs(math.log(e / each.seconds)) for e, each in zip(estimates, timed, strict=True)]
         unseen = None
         if len(timed) >= LEAST_TIMED:
-            unseen = agreement(held_out(load_game(name).first_guess, timed), timed)
+            unseen = agreement(held_out(load_game(name).solver.FIRST_GUESS, timed), timed)
         figures = agreement(estimates, timed), unseen, math.exp(median(errors))
         rows.append([name, len(timed), *("-" if each is None else each for each in figures)])
     columns = "game", "puzzles", "correlation", "refitted, on unseen weeks", "typically out by"
@@ -78,7 +80,7 @@ def charts_of(times: TimesByGame, models: Models) -> list[Picture]:
 def models_of(times: TimesByGame) -> Models:
     """A model for each game that has enough times."""
     models = {
-        name: fitted(load_game(name).first_guess, timed)
+        name: fitted(load_game(name).solver.FIRST_GUESS, timed)
         for name, timed in times.items()
         if len(timed) >= LEAST_TIMED
     }

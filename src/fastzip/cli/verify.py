@@ -12,7 +12,7 @@ from fastzip.cli.files import jobs_for, unread_in
 from fastzip.cli.outcome import BAD_INPUT, DONE, GAVE_UP, NO, Outcome, print_json, printable, tell
 from fastzip.games import game_named
 from fastzip.model.phrases import counted
-from fastzip.publish.verification import verified
+from fastzip.publish.dailies.verification import verified
 
 _CODES = {"warning": DONE, "fault": NO, "invalid": BAD_INPUT, "gave-up": GAVE_UP}
 

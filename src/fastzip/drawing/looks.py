@@ -161,7 +161,7 @@ def _by_game(key: str, table: object) -> dict[str, str]:
 def _symbols(table: object) -> dict[str, str]:
     chosen = {game: name.lower() for game, name in _by_game("symbols", table).items()}
     for game, name in chosen.items():
-        if name not in (known := game_named(game).symbols):
+        if name not in (known := game_named(game).drawing.SYMBOLS):
             wanted = f"expected {listing(known, 'or')}, not {brief(name)}"
             message = wanted if known else "this game has no choice of symbols"
             raise InvalidInput(message, field=f"symbols.{game}")

@@ -17,19 +17,19 @@ from fastzip.results import Step
 _LETTER_WIDTH, _BOLD_LETTER_WIDTH = 0.56, 0.68
 
 
-def heading(game: Game[P, Any, Any], puzzle: P, look: Look = COLOUR) -> str:
+def heading(game: Game[P, Any], puzzle: P, look: Look = COLOUR) -> str:
     """Such as "Zip 7x7"."""
     rows, cols = puzzle.size
     return f"{game.title_in(look)} {rows}x{cols}"
 
 
-def notes_in(game: Game[P, Any, Any], puzzle: P, look: Look) -> list[str]:
-    return [game.reworded(note, look) for note in game.notes(puzzle)]
+def notes_in(game: Game[P, Any], puzzle: P, look: Look) -> list[str]:
+    return [game.drawing.reworded(note, look) for note in game.rules.notes(puzzle)]
 
 
-def sheet(game: Game[P, Any, Any], puzzle: P, marks: Marks, look: Look = COLOUR) -> Picture:
+def sheet(game: Game[P, Any], puzzle: P, marks: Marks, look: Look = COLOUR) -> Picture:
     """The picture with the puzzle's notes below it."""
-    picture = game.picture(puzzle, marks, look)
+    picture = game.drawing.picture(puzzle, marks, look)
     notes = notes_in(game, puzzle, look)
     width = max(picture.width, 4) if notes else picture.width
     size = max(0.4, width / 28) if look.large_type else max(0.28, width / 38)
@@ -57,11 +57,11 @@ def captioned(picture: Picture, caption: str, size: float = 0.28) -> Picture:
 
 
 def illustration(
-    game: Game[P, Any, Any], puzzle: P, known: Marks, step: Step, look: Look = COLOUR
+    game: Game[P, Any], puzzle: P, known: Marks, step: Step, look: Look = COLOUR
 ) -> Picture:
     """The board just after a step, with the marks that it settles outlined."""
-    picture = game.picture(puzzle, {**known, **step.marks}, look)
-    spots = game.controls(puzzle, look).spots
+    picture = game.drawing.picture(puzzle, {**known, **step.marks}, look)
+    spots = game.drawing.controls(puzzle, look).spots
     centres = {spot.mark: (spot.x + 0.5, spot.y + 0.5) for spot in spots}
     return replace(picture, top=(*_outlines(step.marks.items(), centres), *picture.top))
 

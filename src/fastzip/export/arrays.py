@@ -2,60 +2,82 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain, islice
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from fastzip._native.grids import Block
+from fastzip._native.layers import Block
 from fastzip.errors import InvalidInput
 from fastzip.games import load_game
-from fastzip.model.arrays import Column
 from fastzip.model.game import AnyGame
-from fastzip.record import Record, Records, each_record
+from fastzip.model.puzzle import Column
+from fastzip.record import Record, Records, each_record, record_of
 from fastzip.results import LEVELS, UNFAIR
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-SHARED_COLUMNS = {
-    "level": Column("int8", (), -1, "0 easy, 1 medium, 2 hard, 3 expert, 4 unfair; -1 ungraded"),
-    "has_answer": Column("bool", (), 0, "whether the record holds an answer"),
-}
+_RANKS = {level: rank for rank, level in enumerate((*LEVELS, UNFAIR))}
+_SIZE = Column("int8", ("pair",), 0, lambda puzzle, record: puzzle.size)
+_LEVEL = Column(
+    "int8", (), -1, lambda _, record: _RANKS[record.grade.level] if record.grade else -1
+)
+_HAS_ANSWER = Column("bool", (), 0, lambda puzzle, record: record.answer is not None)
 # A block holds two bytes a number, so each is soon made into arrays of the columns' own types.
 _BLOCK = 4096
 
 
 def to_numpy(records: Records) -> dict[str, NDArray[Any]]:
-    """One game's records as arrays with a row a record, padded to the largest board."""
+    """Records as arrays with a row a record, padded to the largest board.
+
+    Args:
+        records: Puzzles or records of one game.
+
+    Raises:
+        InvalidInput: There are none, or they are of several games.
+
+    Examples:
+        >>> fastzip.to_numpy(fastzip.generate("tango", seed=1))["givens"].shape
+        (1, 6, 6)
+    """
     each = each_record(records)
     if (first := next(each, None)) is None:
         raise InvalidInput("there are no records to make arrays of")
     game, each = load_game(first.puzzle.game), chain([first], each)
-    columns = {**game.columns, **SHARED_COLUMNS}
+    columns = {key: column for key, _, column in columns_of(game)}
     parts: dict[str, list[NDArray[Any]]] = {key: [] for key in columns}
     for record in each:
-        blocks = _blocks(game, columns, chain([record], islice(each, _BLOCK - 1)))
+        blocks = _blocks(game, chain([record], islice(each, _BLOCK - 1)))
         for key, column in columns.items():
             parts[key].append(_array(blocks[key], column))
     arrays = {key: _stacked(parts.pop(key), columns[key]) for key in columns}
     return _with_equal_axes(arrays, columns)
 
 
-def _blocks(
-    game: AnyGame, columns: dict[str, Column], records: Iterable[Record]
-) -> dict[str, Block]:
-    blocks = {key: Block() for key in columns}
-    own = [(key, blocks[key].add, column.pad) for key, column in game.columns.items()]
+def columns_of(game: AnyGame) -> list[tuple[str, Callable[[Record], Any], Column]]:
+    """Each array's key, the part of a record that it is made of, and how."""
+    rows = {f"puzzle.{name}": row for name, row in game.puzzle_type.FIELDS.items()}
+    rows["answer"] = game.puzzle_type.ANSWER
+    own = [
+        (key, attrgetter(at), each) for at, row in rows.items() for key, each in row.columns.items()
+    ]
+    return [
+        ("size", record_of, _SIZE),
+        *own,
+        ("level", record_of, _LEVEL),
+        ("has_answer", record_of, _HAS_ANSWER),
+    ]
+
+
+def _blocks(game: AnyGame, records: Iterable[Record]) -> dict[str, Block]:
+    blocks = {key: Block() for key, _, _ in columns_of(game)}
+    fillers = [(blocks[key].add, part, column.of) for key, part, column in columns_of(game)]
     for record in records:
-        if record.puzzle.game != game.name:
-            raise InvalidInput(
-                f"arrays hold one game, but these are {game.name} and {record.puzzle.game}"
-            )
-        values = game.arrays(record.puzzle, record.answer)
-        for key, add, pad in own:
-            add(values.get(key, pad))
-        blocks["level"].add((*LEVELS, UNFAIR).index(record.grade.level) if record.grade else -1)
-        blocks["has_answer"].add(record.answer is not None)
+        if (puzzle := record.puzzle).game != game.name:
+            raise InvalidInput(f"arrays hold one game, but these are {game.name} and {puzzle.game}")
+        for add, part, numbers in fillers:
+            add(numbers(puzzle, part(record)))
     return blocks
 
 

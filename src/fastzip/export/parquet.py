@@ -16,7 +16,7 @@ from fastzip.games import load_game
 from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.looks import COLOUR
 from fastzip.reading.text import StrPath
-from fastzip.record import Record, Records, each_record, grader_of
+from fastzip.record import Record, Records, each_record
 from fastzip.results import UNFAIR
 from fastzip.solving.effort import estimate
 from fastzip.solving.hints import walkthrough
@@ -40,7 +40,7 @@ class Columns(NamedTuple):
     def row(self, record: Record, budget: Budget) -> Row:
         """Nothing that the record claims is copied: the puzzle is solved and rated again."""
         game, puzzle = load_game(record.puzzle.game), record.puzzle
-        answers, version = game.answers(puzzle, 2, budget), grader_of(record)
+        answers = game.counter.answers(puzzle, 2, budget)
         row: Row = {
             "id": game.fingerprint(puzzle).hex(),
             "game": game.name,
@@ -51,11 +51,11 @@ class Columns(NamedTuple):
             "record": line_of(record, self.public).rstrip("\n"),
         }
         if len(answers) == 1:
-            rating = game.graders[version].rate(puzzle, budget)
+            rating = game.solver.rate(puzzle, budget)
             row["level"] = rating.level if rating else UNFAIR
             row["effort"] = estimate(game, puzzle, answers[0], {}, budget)
             if self.trace:
-                row["trace"] = trace_of(walkthrough(game, puzzle, answers[0], version, budget))
+                row["trace"] = trace_of(walkthrough(game, puzzle, answers[0], budget))
         if self.image:
             row["image"] = {"bytes": _png(record)}
         return row
@@ -73,7 +73,19 @@ def to_parquet(
 ) -> None:
     """Write a row a record, with its prompt and a reply that scores 1. It streams.
 
-    `trace` adds the walkthrough and `image` a PNG. `public` leaves out whatever gives the answer.
+    Args:
+        records: Puzzles or records of any games.
+        path: The file to write.
+        public: Leave out whatever gives the answers away.
+        trace, image: Add the walkthrough; add a PNG.
+        timeout, cancel: Seconds for each puzzle, and an event that stops the work.
+
+    Raises:
+        InvalidInput: The extra `parquet` is missing, or the file cannot be written.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> fastzip.to_parquet(fastzip.generate("logic", seed=1), "cases.parquet", trace=True)
     """
     columns = checked_columns(public, trace, image)
     with replacing(path) as file:

@@ -77,7 +77,7 @@ class Pictures:
     def _picture(self, number: int, record: Record, label: str, look: Look) -> Picture:
         game, puzzle = load_game(record.puzzle.game), record.puzzle
         shown = self.answers and record.answer is not None
-        picture = sheet(game, puzzle, game.goal(puzzle, record.answer) if shown else {}, look)
+        picture = sheet(game, puzzle, game.rules.goal(puzzle, record.answer) if shown else {}, look)
         if self.caption:
             text = filled(self.caption, record, number, look)
             return captioned(picture, text, max(0.34, picture.width / 24))

@@ -14,9 +14,18 @@ from fastzip.record import Record, Records, each_record
 
 
 def write(records: Records, path_or_file: StrPath | IO[Any], *, public: bool = False) -> None:
-    """Write records as JSON lines. A path gets all of them or stays as it was.
+    """Write records as JSON lines.
 
-    `public` leaves out the answers and origins.
+    Args:
+        records: Puzzles or records, or just one.
+        path_or_file: A path gets all of them, or stays as it was.
+        public: Leave out whatever gives the answers away.
+
+    Raises:
+        InvalidInput: The file cannot be written, or a record's `meta` is not JSON.
+
+    Examples:
+        >>> fastzip.write(fastzip.generate_many("zip", 2, seed=1, jobs=1), "zips.jsonl")
     """
     lines = (line_of(record, public) for record in each_record(records))
     if isinstance(path_or_file, str | os.PathLike):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fastzip.games import all_games
 from fastzip.model.game import AnyGame
 from fastzip.model.schemas import DEFINITIONS, Schema, entries, nullable, text, whole
-from fastzip.record import FORMAT, puzzle_fields
+from fastzip.record import FORMAT, required_fields
 from fastzip.results import LEVELS, UNFAIR
 
 _VERSION = whole(1, 2**31)
@@ -39,13 +39,13 @@ def record_schema() -> Schema:
 
 
 def _game_schema(game: AnyGame) -> Schema:
-    required, optional = puzzle_fields(game.name)
+    table, required = game.puzzle_type.FIELDS, required_fields(game.name)
     return {"title": game.title} | entries(
-        {"game": {"const": game.name}, **{name: game.schemas[name] for name in required}},
+        {"game": {"const": game.name}, **{name: table[name].schema for name in required}},
         {
             "format": {"const": FORMAT},
-            **{name: game.schemas[name] for name in optional},
-            "answer": nullable(game.schemas["answer"]),
+            **{name: row.schema for name, row in table.items() if name not in required},
+            "answer": nullable(game.puzzle_type.ANSWER.schema),
             **{name: nullable({"$ref": f"#/$defs/{name}"}) for name in _SHARED},
         },
     )

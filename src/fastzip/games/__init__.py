@@ -41,5 +41,5 @@ def all_games() -> list[AnyGame]:
 @cache
 def load_game(own_name: str) -> AnyGame:
     """The game in the folder of this name."""
-    game: AnyGame = import_module(f"{__name__}.{own_name}.game").GAME
+    game: AnyGame = import_module(f"{__name__}.{own_name}").GAME
     return game

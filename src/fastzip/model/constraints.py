@@ -1,13 +1,16 @@
-"""A puzzle's rules as JSON data over marks, which web/rules.js evaluates without knowing the game.
+"""A puzzle's rules as JSON data over marks.
 
-Marks in a group are joined by spaces. In a message, {name} stands for the group's name and
-{marks} for the marks at fault.
+solving/judging.py evaluates them for `check`, and web/rules.js for the player. Marks in a group are
+joined by spaces, and "!" goes before one that is to be false. In a message, {name} stands for the
+group's name, and {marks}, {first}, {last} and {count} for the marks at fault.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from fastzip.model.marks import Marks
 
 Constraint = dict[str, Any]
 Limit = dict[str, Any]
@@ -36,13 +39,17 @@ def at_most_in_a_row(most: int, value: bool, rule: str, message: str) -> Limit:
 
 
 def at_least(
-    least: int, value: bool, rule: str, message: str, *, needed: bool = True, short: str = ""
+    least: int, value: bool, rule: str, message: str, *, unfinished: str = "", short: str = ""
 ) -> Limit:
-    """Broken when too few marks are left open. If `needed`, the puzzle is unfinished until it is
-    met, and `short` is said when the line is complete without it.
+    """Broken when too few marks are left open.
+
+    With the message `unfinished`, the puzzle is not solved until it is met. `short` is said when
+    the line is complete without it.
     """
-    limit = {"rule": rule, "message": message, "value": value, "least": least, "needed": needed}
-    return limit | {"short": short} if short else limit
+    limit = {"rule": rule, "message": message, "value": value, "least": least}
+    return limit | {
+        key: text for key, text in (("unfinished", unfinished), ("short", short)) if text
+    }
 
 
 def distinct(groups: Groups, rule: str, message: str) -> Constraint:
@@ -50,10 +57,19 @@ def distinct(groups: Groups, rule: str, message: str) -> Constraint:
     return {"kind": "distinct", "groups": _joined(groups), "rule": rule, "message": message}
 
 
-def choice(options: Iterable[Mapping[str, bool]], rule: str, message: str) -> Constraint:
-    """One of the options must stay possible. "!" goes before a mark that is to be false."""
-    spelled = [" ".join("!" * (not v) + mark for mark, v in each.items()) for each in options]
-    return {"kind": "choice", "options": spelled, "rule": rule, "message": message}
+def choice(options: Iterable[Marks], rule: str, message: str) -> Constraint:
+    """One of the options must stay possible."""
+    return {
+        "kind": "choice",
+        "options": list(map(spelled, options)),
+        "rule": rule,
+        "message": message,
+    }
+
+
+def fixed(marks: Marks, rule: str, message: str) -> Constraint:
+    """What a clue states outright. The player's controls cannot change it."""
+    return quiet(choice([marks], rule, message))
 
 
 def line(
@@ -62,7 +78,7 @@ def line(
     """The true links make one line through the stops in order, from the first to the last.
 
     It has `length` squares; without a length, a square's own mark says whether it is on the line.
-    `messages` are by rule: branch, end, loop, order, early-finish, stray and empty-square.
+    `messages` are by rule: branch, end, loop, order, early-finish, stray, empty-square, unfinished.
     """
     return {"kind": "line", "stops": stops, "length": length, "messages": messages}
 
@@ -73,6 +89,15 @@ def matching(categories: Iterable[Iterable[str]], messages: Mapping[str, str]) -
     `messages` are by rule: one-match and agreement. Choices are judged by all that the sets imply.
     """
     return {"kind": "matching", "categories": list(map(" ".join, categories)), "messages": messages}
+
+
+def quiet(constraint: Constraint) -> Constraint:
+    """A constraint that `check` reports, and that is not sent to the player."""
+    return constraint | {"quiet": True}
+
+
+def spelled(marks: Marks) -> str:
+    return " ".join([mark if value else f"!{mark}" for mark, value in marks.items()])
 
 
 def _joined(groups: Groups) -> list[tuple[str, str]]:

@@ -11,7 +11,7 @@ from fastzip._native import plain_fields
 from fastzip._native.limits import MAX_SIDE as MAX_SIDE
 from fastzip.errors import InvalidInput, brief
 from fastzip.model.marks import Link, Square, are_neighbours
-from fastzip.results import FAIR, LEVELS, UNGRADED, WANTED_LEVELS
+from fastzip.results import FAIR, GRADE_VERSION, LEVELS, UNGRADED, WANTED_LEVELS
 
 # No list of a 32x32 board comes near this, repeats included.
 _MAX_ITEMS = 20_000
@@ -168,3 +168,9 @@ def wanted_level(value: object) -> str | None:
     """The argument `level`. Left out it means fair, and "ungraded" becomes None."""
     wanted = FAIR if value is None else level("level", value, WANTED_LEVELS)
     return None if wanted == UNGRADED else wanted
+
+
+def grade_version(field: str, value: object) -> None:
+    if (number := whole(field, value, 1, 2**31)) != GRADE_VERSION:
+        message = f"{number} is newer: this fastzip knows grade versions up to {GRADE_VERSION}"
+        raise InvalidInput(message, field=field)

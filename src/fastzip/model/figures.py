@@ -2,7 +2,7 @@
 
 Points count half squares: the square (row, col) is the point (2 * row, 2 * col), and a wall or a
 sign is the point between its squares. A set of points on a sheet is the bits of an integer, since
-many layouts are drawn for each one that is kept. Every draw here is part of recipe 1.
+many layouts are drawn for each one that is kept. Every draw here chooses puzzles.
 """
 
 from __future__ import annotations

@@ -1,47 +1,222 @@
-"""What the five puzzle classes have in common."""
+"""A puzzle class is one table of fields.
+
+From the table come its constructor's checks, its JSON and JSON Schema, its arrays, and the puzzle
+without a clue.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self, cast
+import dataclasses
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence, Set
+from inspect import Parameter, Signature
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    Self,
+    TypeVar,
+    dataclass_transform,
+)
+
+from fastzip._native.layers import Layer
+from fastzip.model import fields, schemas
+from fastzip.model.marks import Link, Square
+
+P = TypeVar("P", bound="Puzzle")
+Held = TypeVar("Held")
+Given = TypeVar("Given")
+# A clue that can be taken away: its field's name, and which of that field's clues it is.
+Clue = tuple[str, Any]
+# (the name to blame, the user's value, the puzzle with its earlier fields) -> the normal form
+Reader = Callable[[str, Any, Any], Any]
+
+REQUIRED: Any = Parameter.empty
+GRID = ("rows", "cols")
 
 
-@dataclass(frozen=True, init=False)
+class Column(NamedTuple):
+    """One array of to_numpy. `axes` names a record's dimensions, and `pad` fills what is unused.
+
+    An answer is padded with -1. Where a clue may be missing and 0 is a value, -1 stands for no
+    clue and -2 is the padding.
+    """
+
+    dtype: str
+    axes: tuple[str, ...]
+    pad: int
+    of: Callable[[Any, Any], object]  # (puzzle, the field's value) -> a number, lists or a Layer
+
+
+def _less(clues: Sequence[Hashable], gone: Set[Any]) -> tuple[Hashable, ...]:
+    return tuple([each for each in clues if each not in gone])
+
+
+class Removal(NamedTuple):
+    """Which parts of a field's value are clues, in a defined order, and the value less some."""
+
+    clues: Callable[[Any], Sequence[Hashable]] = tuple
+    without: Callable[[Any, Set[Any]], Any] = _less
+
+
+class Field(NamedTuple):
+    """A row of the table. The answer has one too, and its columns also get None for a value."""
+
+    read: Reader
+    schema: schemas.Schema
+    default: Any = REQUIRED
+    columns: Mapping[str, Column] = {}
+    removal: Removal | None = None
+    write: Callable[[Any], Any] | None = None  # where the value is not JSON's as it stands
+
+
+class Typed(Generic[Held, Given]):
+    """Tells a type checker what a field holds, and what else the constructor takes for it."""
+
+    if TYPE_CHECKING:
+
+        def __get__(self, puzzle: object, owner: type) -> Held: ...
+        def __set__(self, puzzle: object, value: Given) -> None: ...
+
+
+Squares = Typed[tuple[Square, ...], Collection[Sequence[int]]]
+Links = Typed[tuple[Link, ...], Collection[Sequence[Sequence[int]]]]
+
+
+def field(read: Reader, schema: schemas.Schema, *, default: Any = REQUIRED, **more: Any) -> Any:
+    return Field(read, schema, default, **more)
+
+
+def on_board(read: Callable[[str, Any, int, int], Any]) -> Reader:
+    return lambda name, value, puzzle: read(name, value, puzzle.rows, puzzle.cols)
+
+
+def side_field() -> Any:
+    return Field(lambda name, value, _: fields.side(name, value), schemas.whole(1, fields.MAX_SIDE))
+
+
+def square_set(meaning: str, *, default: Any, **more: Any) -> Any:
+    return Field(
+        on_board(fields.square_set), schemas.array(schemas.SQUARE, meaning), default, **more
+    )
+
+
+def link_set(meaning: str, *, default: Any, **more: Any) -> Any:
+    return Field(on_board(fields.link_set), schemas.array(schemas.LINK, meaning), default, **more)
+
+
+def number_column(dtype: str) -> Column:
+    return Column(dtype, (), 0, lambda puzzle, value: value)
+
+
+ROUTE = Column(
+    "int16", GRID, -1, lambda puzzle, route: Layer(puzzle.size, -1).number(route or (), 0)
+)
+
+
+@dataclasses.dataclass(frozen=True, init=False)
 class Puzzle:
-    """A frozen, hashable, picklable puzzle. It holds no answer.
+    """A frozen, hashable, picklable puzzle of any game. It holds no answer.
 
-    A subclass is a `dataclass(frozen=True, init=False)` whose fields are the record's. Its
-    `__init__` takes them by keyword, checks and normalises them, and calls `_hold`.
+    Attributes:
+        game: The game's own name, such as "zip".
+        size: Rows and columns; in a logic grid, categories and items.
+
+    Examples:
+        >>> puzzle = fastzip.generate("queens", seed=1).puzzle
+        >>> isinstance(puzzle, fastzip.Puzzle), puzzle.game, puzzle.size
+        (True, 'stars', (8, 8))
     """
 
     game: ClassVar[str]
+    FIELDS: ClassVar[Mapping[str, Field]]
+    ANSWER: ClassVar[Field]
     # A notebook's picture. Drawing needs the game, which needs this class, so api.py supplies it.
     _repr_svg_: ClassVar[Callable[[Any], str]]
+
+    def __init__(self, **given: Any) -> None:
+        held = self.__dict__
+        for name, (read, _, default, _, _, _) in self.FIELDS.items():
+            if name in given:
+                held[name] = read(name, given.pop(name), self)
+            elif default is REQUIRED:
+                raise TypeError(f"{type(self).__name__}() needs the argument {name!r}")
+            else:
+                held[name] = default
+        if given:
+            raise TypeError(f"{type(self).__name__}() has no argument {next(iter(given))!r}")
+        self._check()
+
+    def _check(self) -> None:
+        """Refuse fields that are sound alone but not together."""
 
     @property
     def size(self) -> tuple[int, int]:
         """The size, as the `size` option gives it."""
         return self.__dict__["rows"], self.__dict__["cols"]
 
-    def _hold(self, **fields: Any) -> None:
-        self.__dict__.update(fields)
-
     @classmethod
-    def _trusted(cls, **fields: Any) -> Self:
+    def _trusted(cls, **held: Any) -> Self:
         """A puzzle from fields already in normal form, as generators have them."""
         puzzle = object.__new__(cls)
-        object.__setattr__(puzzle, "__dict__", fields)
+        object.__setattr__(puzzle, "__dict__", held)
         return puzzle
 
-    @classmethod
-    def _from_values(cls, values: tuple[Any, ...]) -> Self:
-        """The same, from the fields' values in order."""
-        puzzle = object.__new__(cls)
-        puzzle.__dict__.update(zip(cls.__match_args__, values, strict=True))
-        return puzzle
+    def _with(self, **changed: Any) -> Self:
+        """The same with some fields changed, to values in normal form."""
+        return self._trusted(**{**self.__getstate__(), **changed})
 
     def __getstate__(self) -> dict[str, Any]:
         # Only the record's fields: what a game caches beside them may change between releases.
-        held, names = self.__dict__, cast("tuple[str, ...]", self.__match_args__)
-        return {name: held[name] for name in names}
+        held = self.__dict__
+        return {name: held[name] for name in self.FIELDS}
+
+
+@dataclass_transform(
+    kw_only_default=True,
+    frozen_default=True,
+    field_specifiers=(field, side_field, square_set, link_set),
+)
+def puzzle_class(kind: type[P]) -> type[P]:
+    """Gather the fields of a class's body into its table."""
+    kind.FIELDS = {
+        name: row for name, row in vars(kind).items() if name.islower() and isinstance(row, Field)
+    }
+    for name in kind.FIELDS:
+        delattr(kind, name)
+    rows = kind.FIELDS.items()
+    parameters = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=row.default) for name, row in rows
+    ]
+    kind.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return dataclasses.dataclass(frozen=True, init=False)(kind)
+
+
+def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
+    """The fields for a JSON writer, to which tuples are lists. Empty lists are left out."""
+    held = puzzle.__dict__
+    return {
+        name: row.write(value) if row.write else value
+        for name, row in puzzle.FIELDS.items()
+        if (value := held[name]) != ()
+    }
+
+
+def read_answer(puzzle: Puzzle, data: object, name: str) -> Any:
+    """An answer or an attempt in normal form. Only its shape is checked."""
+    return puzzle.ANSWER.read(name, data, puzzle)
+
+
+def removable(puzzle: Puzzle) -> list[Clue]:
+    """The clues that may be taken away, in a defined order."""
+    rows = ((name, row.removal) for name, row in puzzle.FIELDS.items() if row.removal)
+    return [(name, each) for name, removal in rows for each in removal.clues(getattr(puzzle, name))]
+
+
+def without(puzzle: P, clues: Collection[Clue]) -> P:
+    changed = {}
+    for name, row in puzzle.FIELDS.items():
+        if row.removal and (gone := {each for own, each in clues if own == name}):
+            changed[name] = row.removal.without(getattr(puzzle, name), gone)
+    return puzzle._with(**changed)

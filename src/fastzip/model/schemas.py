@@ -48,4 +48,3 @@ DEFINITIONS = {
     "square": array(whole(0, MAX_SIDE - 1), "[row, column], counted from 0.", least=2, most=2),
     "link": array(SQUARE, "Two neighbouring squares.", least=2, most=2),
 }
-SIDES = {"rows": whole(1, MAX_SIDE), "cols": whole(1, MAX_SIDE)}

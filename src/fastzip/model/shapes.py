@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
 
@@ -147,3 +147,33 @@ def smallest_type(picture: Picture) -> float:
     """The size of the picture's smallest text; infinite if it has none."""
     texts = (shape for shape in (*picture.shapes, *picture.top) if isinstance(shape, Text))
     return min((text.size for text in texts), default=float("inf"))
+
+
+class Spot(NamedTuple):
+    """A unit square of the picture, by its top left corner. `label` is read to a blind player."""
+
+    mark: str
+    x: float
+    y: float
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """How a puzzle is played.
+
+    In "squares" mode a player sets each spot's mark. In "links" mode a player also joins
+    neighbouring spots, and in "trail" mode only draws one line from the spot `start`.
+    `yes` and `no` are drawn within a unit square. A tap gives the value `first`, then the other.
+    `exits` are where the line leaves the board: a spot, and the way right and down from it.
+    """
+
+    mode: Literal["squares", "links", "trail"]
+    spots: Sequence[Spot]
+    yes: Sequence[Shape] = ()
+    no: Sequence[Shape] = ()
+    yes_name: str = "yes"
+    no_name: str = "no"
+    first: bool = True
+    start: str | None = None
+    exits: Sequence[tuple[str, int, int]] = ()

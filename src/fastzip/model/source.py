@@ -1,17 +1,20 @@
-"""A user's text or data, prepared once for the games' notations to read."""
+"""A user's text, data or picture, prepared once for the games' notations to read."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from fastzip.errors import InvalidInput
+from fastzip.model.marks import Marks
 
 # Taller than any board of the largest side with its walls drawn or listed.
 MAX_LINES = 5000
+
+P = TypeVar("P")
 
 
 class Match(IntEnum):
@@ -71,3 +74,22 @@ def source_of(lines: Sequence[Line]) -> Source:
     texts = dict(lines)
     numbers = range(lines[0].number, lines[-1].number + 1)
     return Source("\n".join(texts.get(number, "") for number in numbers), None, numbers[0])
+
+
+class Doubt(NamedTuple):
+    """Something that could be read in several ways, or in none."""
+
+    places: tuple[str, ...]  # as the user is told them, which is as marks where possible
+    options: Sequence[Any]
+
+
+@dataclass(frozen=True)
+class Reading(Generic[P]):
+    """`puzzles` takes an option for each doubt, by its key, and may raise InvalidInput.
+
+    It gives several, likeliest first, where the picture does not show which rules apply.
+    """
+
+    doubts: Mapping[Any, Doubt]
+    puzzles: Callable[[Mapping[Any, Any]], Iterable[P]]
+    marks: Callable[[P], Marks]  # the player's

@@ -1,4 +1,4 @@
-"""What a technique solver is made of, and what it reports."""
+"""What a technique solver is made of, what it reports, and how its features become seconds."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from fastzip.results import FAIR, LEVELS, UNFAIR, Step
 
 # Steps without their words: the technique of each, and the marks that it settles.
 Outline = list[tuple[str, Marks]]
+
+Features = Mapping[str, float]
 
 
 class Technique(NamedTuple):
@@ -45,3 +47,15 @@ def meets(level: str, wanted: str) -> bool:
 
 def is_at_most(level: str, wanted: str) -> bool:
     return level != UNFAIR and (wanted == FAIR or LEVELS.index(level) <= LEVELS.index(wanted))
+
+
+class Model(NamedTuple):
+    """seconds = (the sum of weight x feature) ** power. No weight is negative."""
+
+    power: float
+    weights: Features
+
+    def seconds(self, features: Features) -> float:
+        work = sum(weight * features[name] for name, weight in self.weights.items())
+        # Even a finished board takes a look, and ratios of efforts must exist.
+        return round(float(max(1.0, work) ** self.power), 2)

@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fastzip.publish.books import BookReport, book, book_from_plan
-    from fastzip.publish.dailies import DailyReport, daily
-    from fastzip.publish.verification import Finding, VerifyReport, verify
-    from fastzip.publish.website import SiteReport, site
+    from fastzip.publish.books.making import BookReport, book, book_from_plan
+    from fastzip.publish.dailies.filling import DailyReport, daily
+    from fastzip.publish.dailies.verification import Finding, VerifyReport, verify
+    from fastzip.publish.website.building import SiteReport, site
 
 __all__ = [
     "BookReport",
@@ -22,10 +22,10 @@ __all__ = [
     "verify",
 ]
 _HOMES = {
-    **dict.fromkeys(("BookReport", "book", "book_from_plan"), "books"),
-    **dict.fromkeys(("DailyReport", "daily"), "dailies"),
-    **dict.fromkeys(("Finding", "VerifyReport", "verify"), "verification"),
-    **dict.fromkeys(("SiteReport", "site"), "website"),
+    **dict.fromkeys(("BookReport", "book", "book_from_plan"), "books.making"),
+    **dict.fromkeys(("DailyReport", "daily"), "dailies.filling"),
+    **dict.fromkeys(("Finding", "VerifyReport", "verify"), "dailies.verification"),
+    **dict.fromkeys(("SiteReport", "site"), "website.building"),
 }
 
 if not TYPE_CHECKING:

@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from fastzip.drawing.sheet import illustration
 from fastzip.model.budget import UNLIMITED
-from fastzip.model.controls import Spot
 from fastzip.model.game import AnyGame
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.puzzle import Puzzle
-from fastzip.model.shapes import Picture
+from fastzip.model.shapes import Picture, Spot
 from fastzip.model.techniques import Technique
-from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.results import Step
 from fastzip.solving.grading import graded
 
@@ -40,13 +38,13 @@ def example_puzzles(game: AnyGame) -> dict[str, Puzzle]:
 def worked_examples(game: AnyGame, look: Look = COLOUR) -> Iterator[Example]:
     """For each technique, the solver's own first use of it on the game's example."""
     examples = example_puzzles(game)
-    for technique in game.techniques:
+    for technique in game.solver.TECHNIQUES:
         puzzle = examples[technique.name]
-        (answer,) = game.answers(puzzle, 2, UNLIMITED)
+        (answer,) = game.counter.answers(puzzle, 2, UNLIMITED)
         known: dict[str, bool] = {}
-        for step in graded(game, puzzle, answer, DEFAULT_VERSION, UNLIMITED).steps:
+        for step in graded(game, puzzle, answer, UNLIMITED).steps:
             if step.technique == technique.name:
                 picture = illustration(game, puzzle, known, step, look)
-                yield Example(technique, step, picture, game.controls(puzzle, look).spots)
+                yield Example(technique, step, picture, game.drawing.controls(puzzle, look).spots)
                 break
             known.update(step.marks)

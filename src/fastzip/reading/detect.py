@@ -18,14 +18,26 @@ from fastzip.reading.literals import check_data, data_in
 from fastzip.reading.misreadings import refuse_misleading_titles
 from fastzip.reading.pictures.scanning import is_picture, scanned_record
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded
-from fastzip.record import Record, puzzle_fields, puzzle_of
+from fastzip.record import Record, puzzle_of, required_fields
 
 # Round a board pasted from a chat or from Markdown.
 FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 def parse(text_or_data: object, *, game: str | None = None) -> Any:
-    """The puzzle in a text, or in parsed data, in any shape that fastzip reads."""
+    """The puzzle in a text, or in parsed data, in any shape that fastzip reads.
+
+    Args:
+        text_or_data: A record, a typed grid, an ID, a link, nested lists or a picture's bytes.
+        game: The game, where the input does not say.
+
+    Raises:
+        InvalidInput: It is no puzzle, or it could be either of two games.
+
+    Examples:
+        >>> fastzip.parse([[1, 0], [2, 0]], game="zip").numbers
+        ((0, 0), (1, 0))
+    """
     wanted = None if game is None else game_named(game)
     if isinstance(text_or_data, Puzzle | Record):
         return _of_game(puzzle_of(text_or_data), wanted)
@@ -61,16 +73,16 @@ def record_from(source: Source, wanted: AnyGame | None) -> Record:
 
 def is_certain(source: Source) -> bool:
     """Whether the source is an ID, link or payload that names its own game."""
-    return any(game.recognise(source) == Match.CERTAIN for game in all_games())
+    return any(game.notation.recognise(source) == Match.CERTAIN for game in all_games())
 
 
 def _read(source: Source, wanted: AnyGame | None) -> Record:
     try:
-        puzzle = (wanted or _game_of(source)).read(source)
+        puzzle = (wanted or _game_of(source)).notation.read(source)
     except InvalidInput:
         if source.data is None and not is_certain(source):
             _refuse_foreign(source.text)
-        elif wanted and wanted.recognise(source) == Match.NO and is_certain(source):
+        elif wanted and wanted.notation.recognise(source) == Match.NO and is_certain(source):
             message = f"this is a {_game_of(source).name} puzzle, not {wanted.name}"
             raise InvalidInput(message, field="game") from None
         raise
@@ -94,7 +106,7 @@ def _source_of(value: Any) -> Source:
     data = value.tolist() if hasattr(value, "tolist") else value
     if not isinstance(data, Mapping | list | tuple):
         raise InvalidInput(f"expected text, a list or a dict, not {type(value).__name__}")
-    check_data(data)
+    check_data(data, finite=False)  # a table library writes a blank as NaN
     return Source(data=data)
 
 
@@ -107,15 +119,15 @@ def _is_record(source: Source, data: Mapping[str, Any]) -> bool:
             return True
     except InvalidInput:
         pass
-    return all(game.recognise(source) < Match.LIKELY for game in all_games())
+    return all(game.notation.recognise(source) < Match.LIKELY for game in all_games())
 
 
 def _has_own_fields(data: Mapping[str, Any], game: AnyGame) -> bool:
-    return all(name in data for name in puzzle_fields(game.name)[0])
+    return all(name in data for name in required_fields(game.name))
 
 
 def _game_of(source: Source) -> AnyGame:
-    matches = {game: game.recognise(source) for game in all_games()}
+    matches = {game: game.notation.recognise(source) for game in all_games()}
     best = max(matches.values())
     if best == Match.NO:
         raise InvalidInput(

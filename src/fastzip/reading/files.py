@@ -7,15 +7,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from itertools import chain
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, NoReturn, TypeVar
 
-from fastzip._native.plain_json import read_plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import game_named
 from fastzip.model.game import AnyGame
 from fastzip.model.source import Source
 from fastzip.reading.detect import FENCE, is_certain, record_from, text_source
-from fastzip.reading.literals import from_json
+from fastzip.reading.literals import check_data, from_json, unchecked_json
 from fastzip.reading.parquet import parquet_records
 from fastzip.reading.pictures.scanning import bytes_of, is_picture, scanned_record
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, Borrowed, StrPath, file_error, lines_of
@@ -26,10 +25,12 @@ DIVIDER = re.compile(r"--- puzzle \d+\b.*---")
 _RECORD_START = re.compile(r'\{\s*"(format|game)"\s*:')
 _TITLE = re.compile(r'(?=.{0,200}$)[^][{}"]*[^\W\d_]{3}[^][{}"]*')
 _GAME_FIELD = re.compile(r'"game"\s*:')
+_FLAT = frozenset({str, int, bool})
 _LONGEST_ID = 5000
 # More than a mebibyte of records takes, with every number on a line of its own.
 _MOST_LINES = 150_000
 
+R = TypeVar("R")
 _Line = tuple[int, str | InvalidInput]
 
 
@@ -41,13 +42,27 @@ class Entry(NamedTuple):
     content: Record | InvalidInput
 
 
-# An entry's file, line and content, before the work of making it a record. A string is a line of
-# JSON, and bytes are a picture. It is quick to send to a worker.
-Unread = tuple[str, int, str | bytes | Source | Record | InvalidInput]
+# An entry before the work of making it a record, which is quick to send to a worker: its file and
+# line, the function that reads it, and what that takes.
+Reader = Callable[[Any, int, AnyGame | None], Record | InvalidInput]
+Unread = tuple[str, int, Reader, Any]
 
 
 def read(path_or_file: StrPath | IO[Any], *, game: str | None = None) -> Iterator[Record]:
-    """Yield the records of a file in any shape that fastzip reads, without holding them all."""
+    """Yield the records of a file in any shape that fastzip reads, without holding them all.
+
+    Args:
+        path_or_file: A path, or an open file.
+        game: The game, where the input does not say.
+
+    Raises:
+        InvalidInput: At the first bad record, with its file and line.
+
+    Examples:
+        >>> fastzip.write(fastzip.generate_many("zip", 2, seed=1, jobs=1), "zips.jsonl")
+        >>> [record.puzzle.game for record in fastzip.read("zips.jsonl")]
+        ['zip', 'zip']
+    """
     for entry in entries(path_or_file, game):
         if isinstance(entry.content, InvalidInput):
             raise entry.content
@@ -77,60 +92,80 @@ def unread_entries(
     name = os.fspath(given) if is_path else str(getattr(given, "name", "input"))
     try:
         with open(given, "rb") if is_path else nullcontext(given) as file:
-            is_parquet = name.lower().endswith(".parquet")
-            for line, source in (
-                parquet_records(file) if is_parquet else _contents(file, is_archive)
-            ):
-                if isinstance(source, InvalidInput):
-                    line = source.line or line
-                    source.file, source.line = name, line
-                yield name, line, source
+            for line, reader, content in _contents(file, name, is_archive):
+                yield name, line, reader, content
     except InvalidInput as error:
-        error.file = name
-        yield name, error.line or 1, error
+        yield name, error.line or 1, _as_it_is, error
     except (OSError, ValueError) as error:
-        yield name, 1, file_error(error, name)
+        yield name, 1, _as_it_is, file_error(error, name)
 
 
 def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
-    name, line, source = unread
-    if isinstance(source, (Record, InvalidInput)):
-        return Entry(name, line, source)
+    name, line, reader, content = unread
     try:
-        if isinstance(source, bytes):
-            return Entry(name, line, scanned_record(source, wanted))
-        if isinstance(source, str):
-            if wanted is None and (record := _plain_record(source)):
-                return Entry(name, line, record)
-            source = Source(source, from_json(source, line), line)
-        return Entry(name, line, record_from(source, wanted))
+        found = reader(content, line, wanted)
     except InvalidInput as error:
-        error.file, error.line = name, None if isinstance(source, bytes) else error.line or line
-        return Entry(name, error.line or line, error)
+        found = error
+        error.line = error.line or line
+    if isinstance(found, InvalidInput):
+        found.file, line = name, found.line or line
+    return Entry(name, line, found)
 
 
-def _contents(
-    file: IO[Any], is_archive: bool
-) -> Iterable[tuple[int, str | bytes | Source | InvalidInput]]:
+def unread_records(records: Iterable[Record]) -> Iterator[Unread]:
+    """Records that are at hand, for whatever takes a file's entries."""
+    return (("", line, _as_it_is, record) for line, record in enumerate(records, 1))
+
+
+def _contents(file: IO[Any], name: str, is_archive: bool) -> Iterable[tuple[int, Reader, Any]]:
+    if name.lower().endswith(".parquet"):
+        return _each(_json_record, parquet_records(file))
     if is_archive:
-        return _filled(enumerate(lines_of(file, is_archive=True), 1))
+        return _each(_json_record, _filled(enumerate(lines_of(file, is_archive=True), 1)))
     stream: Any = Borrowed(file)
     if is_picture(stream.ahead):
-        return [(1, bytes_of(stream))]
+        return [(1, _picture_record, bytes_of(stream))]
     return _sources(enumerate(lines_of(stream), 1))
 
 
-def _plain_record(text: str) -> Record | None:
-    """A sound record as fastzip writes it. Any other line is read again, so as to be quoted."""
-    data = read_plain(text, ("meta", "origin"))
-    is_ours = type(data) is dict and "format" in data and "game" in data
+def _each(reader: Reader, found: Iterable[tuple[int, Any]]) -> Iterator[tuple[int, Reader, Any]]:
+    return (
+        (n, _line_error if isinstance(each, InvalidInput) else reader, each) for n, each in found
+    )
+
+
+def _json_record(text: str, line: int, wanted: AnyGame | None) -> Record:
+    data = unchecked_json(text, line)
+    if wanted is None and type(data) is dict and "format" in data and "game" in data:
+        # A record's own checks bound all but its `meta`, which is mostly words and counts.
+        meta = data.get("meta")
+        if type(meta) is dict and not _FLAT.issuperset(map(type, meta.values())):
+            check_data([meta])
+        return Record.from_dict(data)
+    check_data(data)
+    return record_from(Source(text, data, line), wanted)
+
+
+def _source_record(source: Source, line: int, wanted: AnyGame | None) -> Record:
+    return record_from(source, wanted)
+
+
+def _picture_record(data: bytes, line: int, wanted: AnyGame | None) -> Record | InvalidInput:
     try:
-        return Record.from_dict(data) if is_ours else None
-    except InvalidInput:
-        return None
+        return scanned_record(data, wanted)
+    except InvalidInput as error:
+        return error  # a picture has no line to blame
 
 
-def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, str | Source | InvalidInput]]:
+def _as_it_is(content: R, line: int, wanted: AnyGame | None) -> R:
+    return content
+
+
+def _line_error(error: InvalidInput, line: int, wanted: AnyGame | None) -> NoReturn:
+    raise error
+
+
+def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, Reader, Any]]:
     """Decide from the first lines whether each line, each block or the whole file is a puzzle."""
     lines = (
         (n, "" if isinstance(text, str) and FENCE.fullmatch(text) else text) for n, text in lines
@@ -138,16 +173,16 @@ def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, str | Source | Inval
     head = _head(lines)
     filled = [(n, text) for n, text in head if isinstance(text, str) and text.strip()]
     if filled and DIVIDER.fullmatch(filled[0][1].strip()):
-        return _blocks(chain(head, lines))
+        return _each(_source_record, _blocks(chain(head, lines)))
     titled = bool(filled) and bool(_TITLE.fullmatch(filled[0][1])) and not _is_id(filled[0][1])
     body = chain((line for line in head if not titled or line != filled[0]), lines)
     texts = [text for _, text in filled[titled:]]
     # Another program's object under a title is one puzzle, which may need that title.
     if _are_records(texts) and (not titled or _RECORD_START.match(texts[0])):
-        return _filled(body)
+        return _each(_json_record, _filled(body))
     if len(texts) > 1 and all(map(_is_id, texts[:2])):
-        return _each_line(body, text_source)
-    return _whole(chain(head, lines))
+        return _each(_source_record, _each_line(body, text_source))
+    return _each(_source_record, _whole(chain(head, lines)))
 
 
 def _filled(lines: Iterable[_Line]) -> Iterator[_Line]:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 
 from fastzip.errors import InvalidInput
 from fastzip.model import fields
-from fastzip.model.crafting import is_path
+from fastzip.model.options import is_path
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.source import Source
 from fastzip.reading.detect import parse, text_source

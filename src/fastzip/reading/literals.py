@@ -7,11 +7,10 @@ import json
 import math
 import re
 import warnings
-from collections.abc import Mapping
-from itertools import accumulate
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
-from fastzip._native.plain_json import read_plain
 from fastzip.errors import InvalidInput, brief
 from fastzip.reading.text import MAX_BYTES, TOO_BIG
 
@@ -19,8 +18,7 @@ MAX_DEPTH = 64
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 # Python's parser needs hundreds of bytes for each one that it reads.
 _MAX_PYTHON_CHARACTERS = 1 << 17
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_BRACKET = re.compile(r"[][{}()]")
+_PLACED = re.compile(r"(.*?)(?: at|:) line (\d+) column (\d+)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"^[ \t]*[A-Za-z_]\w*[ \t]*=[ \t]*[\[({]", re.MULTILINE)
 _OPENING = re.compile(r"^[ \t]*[\[({]", re.MULTILINE)
 # Runs of operators or calls nest without a bracket, and no literal has them.
@@ -33,18 +31,42 @@ _CALL = re.compile(r"[\])}][ \t]*[\[({]")
 
 def from_json(text: str, first_line: int = 1) -> Any:
     """Parse JSON that has no repeated key, no NaN and no deep nesting."""
-    if (data := read_plain(text)) is not None:
-        return data
-    _check_nesting(text)
+    check_data(data := unchecked_json(text, first_line))
+    return data
+
+
+def unchecked_json(text: str, first_line: int = 1) -> Any:
+    """The same, for a caller who holds the data to `check_data` wherever it may nest."""
     try:
-        return _decode(text)
-    except json.JSONDecodeError as error:
-        message = f"not valid JSON: {error.msg.lower()} (column {error.colno})"
-        raise InvalidInput(message, line=first_line + error.lineno - 1) from None
+        # A stored `meta` may hold half a surrogate pair, which jiter has no way to read.
+        if "\\ud" in text:
+            return json.loads(text, object_pairs_hook=_unique_keys)
+        data = text.encode(errors="surrogatepass")
+        return _parser()(data, catch_duplicate_keys=True, cache_mode="keys")
     except InvalidInput:
         raise
-    except ValueError:
-        raise InvalidInput("not valid JSON: a number is too long") from None
+    except (ValueError, RecursionError) as error:
+        raise _json_error(str(error), first_line) from None
+
+
+@cache
+def _parser() -> Callable[..., Any]:
+    from jiter import from_json  # late, since `import fastzip` loads no dependency
+
+    return from_json
+
+
+def _json_error(reason: str, first_line: int) -> InvalidInput:
+    if "recursion" in reason:
+        return InvalidInput(_TOO_DEEP)
+    if "out of range" in reason or not (found := _PLACED.match(reason)):
+        return InvalidInput("not valid JSON: a number is too long")
+    cause, line, column = found.groups()
+    if (key := cause.removeprefix("Detected duplicate key ")) != cause:
+        return InvalidInput(f"the field {brief(key[1:-1])} is given twice")
+    cause = "it ends too soon" if cause.startswith("EOF") else cause.lower()
+    message = f"not valid JSON: {cause} (column {column})"
+    return InvalidInput(message, line=first_line + int(line) - 1)
 
 
 def data_in(text: str, first_line: int = 1) -> Any:
@@ -68,29 +90,24 @@ def data_in(text: str, first_line: int = 1) -> Any:
         return data
 
 
-def check_data(data: object) -> None:
-    """Hold a caller's own Python data to the limits of a file."""
+def check_data(data: object, *, finite: bool = True) -> None:
+    """Hold data to the limits of a file."""
     level, seen = [data], 0
     for _ in range(MAX_DEPTH + 1):
         inner: list[object] = []
         for value in level:
-            if isinstance(value, Mapping | list | tuple):
+            if type(value) is int or type(value) is str:
+                continue
+            if finite and isinstance(value, float) and not math.isfinite(value):
+                raise InvalidInput(f"{value} is not a finite number")
+            if isinstance(value, list | tuple | Mapping):
                 seen += len(value)
                 if seen > MAX_BYTES:
                     raise InvalidInput(TOO_BIG)
-                inner.extend(value.values() if isinstance(value, Mapping) else value)
+                inner.extend(value if isinstance(value, list | tuple) else value.values())
         if not (level := inner):
             return
     raise InvalidInput(_TOO_DEEP)
-
-
-def _check_nesting(text: str) -> None:
-    # A quick bound serves most records: a bracket that follows a closing one goes no deeper.
-    if sum(map(text.count, "[{(")) - text.count("],[") - text.count("], [") <= MAX_DEPTH:
-        return
-    brackets = _BRACKET.findall(_STRING.sub("", text))
-    if max(accumulate(1 if each in "[{(" else -1 for each in brackets), default=0) > MAX_DEPTH:
-        raise InvalidInput(_TOO_DEEP)
 
 
 def _from_python(text: str) -> Any:
@@ -134,14 +151,3 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
                 raise InvalidInput(f"the field {brief(key)} is given twice")
             seen.add(key)
     return data
-
-
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise InvalidInput(f"{brief(text)} is not a finite number")
-    return number
-
-
-_decode = json.JSONDecoder(
-    object_pairs_hook=_unique_keys, parse_constant=_finite, parse_float=_finite
-).decode

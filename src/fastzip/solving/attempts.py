@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fastzip.errors import InvalidInput, brief
+from fastzip.games import load_game
 from fastzip.model import fields
+from fastzip.model.constraints import Constraint
 from fastzip.model.game import Game, P
 from fastzip.model.marks import Marks
+from fastzip.model.puzzle import Puzzle, read_answer
 from fastzip.results import Violation
+from fastzip.solving.judging import judged
 
 
 class Attempt(NamedTuple):
@@ -17,25 +22,33 @@ class Attempt(NamedTuple):
     broken_moves: list[Violation]
 
 
-def read_attempt(
-    game: Game[P, Any, Any], puzzle: P, attempt: object, field: str = "attempt"
-) -> Attempt:
+def read_attempt(game: Game[P, Any], puzzle: P, attempt: object, field: str = "attempt") -> Attempt:
     if attempt is None:
         return Attempt({}, [])
     if isinstance(attempt, Mapping):
         return Attempt(_checked_marks(game, puzzle, attempt, field), [])
-    played = game.read_answer(puzzle, attempt, field)
-    return Attempt(game.attempt_marks(puzzle, played), game.broken_moves(puzzle, played))
+    played = read_answer(puzzle, attempt, field)
+    return Attempt(
+        game.rules.attempt_marks(puzzle, played), game.rules.broken_moves(puzzle, played)
+    )
 
 
-def violations_of(game: Game[P, Any, Any], puzzle: P, attempt: Attempt) -> list[Violation]:
-    return attempt.broken_moves + game.violations(puzzle, attempt.marks)
+def violations_of(puzzle: Puzzle, attempt: Attempt) -> list[Violation]:
+    return attempt.broken_moves + violations(puzzle, attempt.marks)
 
 
-def _checked_marks(
-    game: Game[P, Any, Any], puzzle: P, attempt: Mapping[Any, Any], field: str
-) -> Marks:
-    known = set(game.marks(puzzle))
+def violations(puzzle: Puzzle, marks: Marks) -> list[Violation]:
+    return judged(*_rules_as_data(puzzle), marks)
+
+
+@lru_cache(maxsize=16)  # a player's or a model's attempts come many to a puzzle
+def _rules_as_data(puzzle: Puzzle) -> tuple[list[Constraint], Marks]:
+    rules = load_game(puzzle.game).rules
+    return list(rules.constraints(puzzle)), rules.given_marks(puzzle)
+
+
+def _checked_marks(game: Game[P, Any], puzzle: P, attempt: Mapping[Any, Any], field: str) -> Marks:
+    known = set(game.rules.all_marks(puzzle))
     marks: dict[str, bool] = {}
     for name, value in attempt.items():
         mark = name.lower() if isinstance(name, str) else ""

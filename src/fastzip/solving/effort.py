@@ -12,9 +12,8 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.games import NAMES, load_game
 from fastzip.model import fields
 from fastzip.model.budget import Budget
-from fastzip.model.estimates import Model
 from fastzip.model.game import A, AnyGame, Game, P
-from fastzip.model.versions import DEFAULT_VERSION
+from fastzip.model.techniques import Model
 from fastzip.results import Grade
 from fastzip.solving.grading import graded_unworded, unfair_rating
 
@@ -23,17 +22,17 @@ Models = Mapping[str, Model]  # by game
 MAX_WEIGHT, MIN_POWER, MAX_POWER = 1e9, 0.1, 4.0
 
 
-def estimate(game: Game[P, A, Any], puzzle: P, answer: A, models: Models, budget: Budget) -> float:
-    return model_for(game, models).seconds(game.features(puzzle, answer, budget))
+def estimate(game: Game[P, A], puzzle: P, answer: A, models: Models, budget: Budget) -> float:
+    return model_for(game, models).seconds(game.solver.features(puzzle, answer, budget))
 
 
 def graded_with_effort(
-    game: Game[P, A, Any], puzzle: P, answer: A, models: Models, budget: Budget
+    game: Game[P, A], puzzle: P, answer: A, models: Models, budget: Budget
 ) -> tuple[Grade, float]:
-    """The default grade and the effort, from one solve where the game allows it."""
-    solve = game, puzzle, answer, DEFAULT_VERSION, budget
-    if both := game.rated_features(puzzle, answer, budget):
-        rating, features = both
+    """The grade and the effort, from one solve where the game allows it."""
+    solve = game, puzzle, answer, budget
+    if game.solver.rated_features:
+        rating, features = game.solver.rated_features(puzzle, answer, budget)
         grade = graded_unworded(*solve, rating or unfair_rating(*solve))
         return grade, model_for(game, models).seconds(features)
     return graded_unworded(*solve), estimate(game, puzzle, answer, models, budget)
@@ -41,7 +40,7 @@ def graded_with_effort(
 
 def model_for(game: AnyGame, models: Models) -> Model:
     """A game that `models` lacks gets the built-in fit, or else its first guess."""
-    return models.get(game.name) or _built_in().get(game.name) or game.first_guess
+    return models.get(game.name) or _built_in().get(game.name) or game.solver.FIRST_GUESS
 
 
 @cache
@@ -61,7 +60,7 @@ def models_from(data: Mapping[str, Any]) -> Models:
 
 def _model(name: str, table: object) -> Model:
     given = fields.entries(name, table, Model._fields)
-    known = load_game(name).first_guess.weights
+    known = load_game(name).solver.FIRST_GUESS.weights
     weights = fields.entries(f"{name}.weights", given["weights"], (), known)
     return Model(
         number(f"{name}.power", given["power"], MIN_POWER, MAX_POWER),

@@ -8,12 +8,11 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import groupby
-from operator import mul
 from statistics import StatisticsError, correlation, fmean
 from typing import NamedTuple
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.model.estimates import Features, Model
+from fastzip.model.techniques import Features, Model
 from fastzip.record import Record
 from fastzip.solving.effort import number
 
@@ -132,14 +131,9 @@ def _centred(values: list[float], panels: list[list[int]]) -> list[float]:
 def _ridge(
     slopes: list[list[float]], errors: list[float], penalties: list[float], shifts: list[float]
 ) -> list[float]:
-    """Solve the normal equations. The penalties make them positive definite, so no pivoting."""
-    rows = [[sum(map(mul, one, other)) for other in (*slopes, errors)] for one in slopes]
-    for i, row in enumerate(rows):
-        row[i] += penalties[i]
-        row[-1] -= penalties[i] * shifts[i]
-    for i, pivot in enumerate(rows):
-        pivot[:] = [each / pivot[i] for each in pivot]
-        for row in rows:
-            if row is not pivot:
-                row[:] = [x - row[i] * y for x, y in zip(row, pivot, strict=True)]
-    return [row[-1] for row in rows]
+    """The step that the penalised normal equations give."""
+    import numpy as np
+
+    matrix = np.array(slopes)
+    pull = matrix @ errors - np.multiply(penalties, shifts)
+    return list(map(float, np.linalg.solve(matrix @ matrix.T + np.diag(penalties), pull)))

@@ -10,7 +10,6 @@ from fastzip.model.budget import Budget
 from fastzip.model.game import A, Game, P
 from fastzip.model.marks import Marks
 from fastzip.model.techniques import Grounds
-from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.results import LEVELS, Step
 from fastzip.solving.what_ifs import size_of
 
@@ -20,34 +19,31 @@ _NEAR, _FAR = 16, 128
 _FAR_LEVEL = "hard"
 
 
-def next_step(
-    game: Game[P, A, Any], puzzle: P, answer: A, marks: Marks, budget: Budget
-) -> Step | None:
+def next_step(game: Game[P, A], puzzle: P, answer: A, marks: Marks, budget: Budget) -> Step | None:
     """The first wrong mark, or else a step from a player's marks towards one that they need."""
     truth = game.answer_marks(puzzle, answer)
     for mark, value in marks.items():
         if value != truth[mark]:
-            message = (
-                f"There is a mistake: in the answer, {game.describe(puzzle, mark, not value)}."
-            )
+            fact = game.rules.describe(puzzle, mark, not value)
+            message = f"There is a mistake: in the answer, {fact}."
             return Step("mistake", "mistake", {mark: not value}, message)
     if not (missing := missing_marks(game, puzzle, answer, marks)):
         return None
-    shown = game.shown(puzzle, marks)
+    shown = game.solver.shown(puzzle, marks)
     known = {**marks, **dict.fromkeys(shown, False)}
     step = _useful_step(game, puzzle, known, missing, budget)
     return _citing_grounds(step or _last_resort(game, puzzle, answer, known, budget), shown)
 
 
 def _useful_step(
-    game: Game[P, Any, Any], puzzle: P, known: Marks, missing: Marks, budget: Budget
+    game: Game[P, Any], puzzle: P, known: Marks, missing: Marks, budget: Budget
 ) -> Step | None:
     """The first step of the shortest way to a missing mark, or else simply the easiest."""
-    walk = game.graders[DEFAULT_VERSION].walk
+    walk = game.solver.walk
     easiest = next(iter(walk(puzzle, LEVELS[-1], known, 1, budget).steps), None)
     if easiest is None or easiest.substeps or easiest.marks.keys() & missing.keys():
         return easiest
-    level_of = {each.name: each.level for each in game.techniques}
+    level_of = {each.name: each.level for each in game.solver.TECHNIQUES}
     rank = {name: LEVELS.index(level) for name, level in level_of.items()}
     own = level_of[easiest.technique]
     for level, limit in ((own, _NEAR), (max(own, _FAR_LEVEL, key=LEVELS.index), _FAR)):
@@ -83,39 +79,38 @@ def _citing_grounds(step: Step, shown: Mapping[str, Grounds]) -> Step:
     )
 
 
-def walkthrough(
-    game: Game[P, A, Any], puzzle: P, answer: A, version: int, budget: Budget
-) -> tuple[Step, ...]:
+def walkthrough(game: Game[P, A], puzzle: P, answer: A, budget: Budget) -> tuple[Step, ...]:
     """Steps that finish a unique puzzle. A fair one's are its grade's.
 
     An unfair one's go on past the caps, then use longer what-ifs, and only then reveal a mark.
     """
-    grader = game.graders[version]
-    if rating := grader.rate(puzzle, budget):
-        return tuple(grader.walk(puzzle, rating.level, {}, None, budget).steps)
+    if rating := game.solver.rate(puzzle, budget):
+        return tuple(game.solver.walk(puzzle, rating.level, {}, None, budget).steps)
     steps: list[Step] = []
     known: dict[str, bool] = {}
     while missing_marks(game, puzzle, answer, known):
         budget.check()
-        walk = grader.walk(puzzle, LEVELS[-1], known, None, budget)
+        walk = game.solver.walk(puzzle, LEVELS[-1], known, None, budget)
         for step in walk.steps or [_last_resort(game, puzzle, answer, known, budget)]:
             steps.append(step)
             known.update(step.marks)
     return tuple(steps)
 
 
-def _last_resort(game: Game[P, A, Any], puzzle: P, answer: A, known: Marks, budget: Budget) -> Step:
-    return game.long_what_if(puzzle, answer, known, budget) or reveal(game, puzzle, answer, known)
+def _last_resort(game: Game[P, A], puzzle: P, answer: A, known: Marks, budget: Budget) -> Step:
+    return game.solver.long_what_if(puzzle, answer, known, budget) or reveal(
+        game, puzzle, answer, known
+    )
 
 
-def missing_marks(game: Game[P, A, Any], puzzle: P, answer: A, known: Marks) -> dict[str, bool]:
-    given = game.given_marks(puzzle)
-    goal = game.goal(puzzle, answer)
+def missing_marks(game: Game[P, A], puzzle: P, answer: A, known: Marks) -> dict[str, bool]:
+    given = game.rules.given_marks(puzzle)
+    goal = game.rules.goal(puzzle, answer)
     return {mark: goal[mark] for mark in goal if mark not in known and mark not in given}
 
 
-def reveal(game: Game[P, A, Any], puzzle: P, answer: A, known: Marks) -> Step:
+def reveal(game: Game[P, A], puzzle: P, answer: A, known: Marks) -> Step:
     mark, value = next(iter(missing_marks(game, puzzle, answer, known).items()))
-    fact = game.describe(puzzle, mark, value)
+    fact = game.rules.describe(puzzle, mark, value)
     message = f"No technique helps here, so this comes from the answer: {fact}."
     return Step("reveal", "reveal", {mark: value}, message)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from fastzip._native.rng import Random
 from fastzip.model.budget import Budget
 from fastzip.model.game import Game, P
+from fastzip.model.puzzle import Clue, removable, without
 from fastzip.model.techniques import is_at_most
-from fastzip.model.versions import DEFAULT_VERSION
 
 C = TypeVar("C")
 
@@ -28,45 +28,43 @@ def removed_in_turn(clues: Iterable[C], can_do_without: Callable[[list[C]], bool
 
 
 def minimised(
-    game: Game[P, Any, Any],
+    game: Game[P, Any],
     puzzle: P,
     level: str | None,
     random: Random,
     budget: Budget,
-    version: int,
 ) -> P:
     """A unique puzzle less every clue, in random order, that uniqueness and the level spare."""
 
-    def can_do_without(clues: list[Hashable]) -> bool:
+    def can_do_without(clues: list[Clue]) -> bool:
         budget.check()
-        trial = game.without(puzzle, clues)
-        return game.count(trial, 2, budget) == 1 and is_within(game, trial, level, budget, version)
+        trial = without(puzzle, clues)
+        return game.counter.count(trial, 2, budget) == 1 and is_within(game, trial, level, budget)
 
-    order = list(game.removable(puzzle))
+    order = list(removable(puzzle))
     random.shuffle(order)
-    return game.without(puzzle, removed_in_turn(order, can_do_without))
+    return without(puzzle, removed_in_turn(order, can_do_without))
 
 
 def is_within(
-    game: Game[P, Any, Any],
+    game: Game[P, Any],
     puzzle: P,
     level: str | None,
     budget: Budget,
-    version: int = DEFAULT_VERSION,
 ) -> bool:
     """Whether a unique puzzle is no harder than `level`."""
     if level is None:
         return True
-    rating = game.graders[version].rate(puzzle, budget)
+    rating = game.solver.rate(puzzle, budget)
     return rating is not None and is_at_most(rating.level, level)
 
 
-def spare_clues(game: Game[P, Any, Any], puzzle: P, budget: Budget) -> list[Hashable]:
+def spare_clues(game: Game[P, Any], puzzle: P, budget: Budget) -> list[Clue]:
     """The clues of a unique puzzle that could each go without a second answer appearing."""
-    if (spare := game.spare_clues(puzzle, budget)) is not None:
-        return spare
+    if game.counter.spare_clues:
+        return game.counter.spare_clues(puzzle, budget)
     return [
         clue
-        for clue in game.removable(puzzle)
-        if game.count(game.without(puzzle, [clue]), 2, budget) == 1
+        for clue in removable(puzzle)
+        if game.counter.count(without(puzzle, [clue]), 2, budget) == 1
     ]

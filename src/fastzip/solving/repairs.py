@@ -13,9 +13,8 @@ from fastzip.errors import GaveUp, GenerationFailed
 from fastzip.games import load_game
 from fastzip.model.budget import Budget
 from fastzip.model.game import A, P
-from fastzip.model.repairs import Mended, Wish
+from fastzip.model.making import Mended, Wish
 from fastzip.model.techniques import is_at_most, meets
-from fastzip.model.versions import DEFAULT_VERSION
 from fastzip.results import FAIR, UNFAIR
 from fastzip.solving.removal import removed_in_turn
 
@@ -47,7 +46,7 @@ class Clues(Generic[P, A, C]):
     def repair(
         self, puzzle: P, wish: Wish[A], random: Random, budget: Budget
     ) -> Mended[P, A] | None:
-        answers = load_game(puzzle.game).answers(puzzle, 2, budget)
+        answers = load_game(puzzle.game).counter.answers(puzzle, 2, budget)
         if not answers:
             return None
         search = _Search(self, puzzle, wish, random, budget)
@@ -78,7 +77,9 @@ class _Search(Generic[P, A, C]):
         """The answer to keep, or else one at random."""
         if self.wish.keep is not None:
             return self.wish.keep
-        self.listed = self.listed or self.game.answers(self.puzzle, _ANSWERS_LISTED, self.budget)
+        self.listed = self.listed or self.game.counter.answers(
+            self.puzzle, _ANSWERS_LISTED, self.budget
+        )
         answer = self.listed[self.random.below(len(self.listed))]
         if len(self.listed) < _ANSWERS_LISTED:
             return answer
@@ -87,7 +88,7 @@ class _Search(Generic[P, A, C]):
             self.budget.check()
             trial = self.clues.with_only(self.puzzle, answer, [*kept, guess])
             with suppress(GaveUp):
-                for found in self.game.answers(trial, 1, Budget(None, _Soon())):
+                for found in self.game.counter.answers(trial, 1, Budget(None, _Soon())):
                     answer, kept = found, [*kept, guess]
         return answer
 
@@ -111,7 +112,7 @@ class _Search(Generic[P, A, C]):
                 clues = self._made_harder(answer, clues, attempt * may_swap)
             if clues is not None and self._is_wanted(answer, clues):
                 yield clues, answer
-            tried += len(self.game.marks(self.puzzle))
+            tried += len(self.game.rules.all_marks(self.puzzle))
             is_settled = clues == self.own and len(self.listed) < 2 and not may_remove
             if is_settled or (tried > _CLUES_TRIED and attempt >= _LEAST_ATTEMPTS):
                 return
@@ -153,14 +154,14 @@ class _Search(Generic[P, A, C]):
         # Rating comes first: it is never slow, and what it finishes the counter proves quickly.
         if self.wish.level and not is_at_most(self.level_of(trial), self.wish.level):
             return False
-        return self.game.count(trial, 2, self.budget) == 1
+        return self.game.counter.count(trial, 2, self.budget) == 1
 
     def _is_wanted(self, answer: A, clues: list[C]) -> bool:
         trial = self.clues.with_only(self.puzzle, answer, clues)
         return not self.wish.level or meets(self.level_of(trial), self.wish.level)
 
     def level_of(self, puzzle: P) -> str:
-        rating = self.game.graders[DEFAULT_VERSION].rate(puzzle, self.budget)
+        rating = self.game.solver.rate(puzzle, self.budget)
         return rating.level if rating else UNFAIR
 
 

@@ -9,12 +9,12 @@ from fastzip.model.game import A, Game, P
 from fastzip.results import Step
 
 
-def prompt_for(game: Game[P, Any, Any], puzzle: P) -> str:
-    task = game.task(puzzle)
+def prompt_for(game: Game[P, Any], puzzle: P) -> str:
+    task = game.tasks.task(puzzle)
     return "\n\n".join(
         [
             f"Solve this {game.title} puzzle.",
-            _bullets("Rules", game.rules(puzzle)),
+            _bullets("Rules", game.rules.sentences(puzzle)),
             f"Puzzle:\n{task.board}",
             _bullets("Legend", task.legend),
             f"Answer format:\n{task.answer_format} Give one answer, at the end of your reply, "
@@ -24,9 +24,9 @@ def prompt_for(game: Game[P, Any, Any], puzzle: P) -> str:
     )
 
 
-def reply_for(game: Game[P, A, Any], puzzle: P, answer: A) -> str:
+def reply_for(game: Game[P, A], puzzle: P, answer: A) -> str:
     """An answer just as the prompt asks for it."""
-    return _tagged(game.write_answer(puzzle, answer))
+    return _tagged(game.tasks.write_answer(puzzle, answer))
 
 
 def trace_of(steps: Sequence[Step]) -> str:

@@ -37,9 +37,9 @@ _CHAIN = re.compile(rf"\b{_NAME}(?:-{_NAME})*+")
 class Finder(Generic[P]):
     """`needed` is how many marks a whole answer has. Half as many look like an answer."""
 
-    def __init__(self, game: Game[P, Any, Any], puzzle: P, needed: int) -> None:
+    def __init__(self, game: Game[P, Any], puzzle: P, needed: int) -> None:
         self._game, self._puzzle, self._needed = game, puzzle, needed
-        self._board = game.task(puzzle).board
+        self._board = game.tasks.task(puzzle).board
 
     def final_attempts(self, reply: str) -> list[Attempt]:
         """The last answer; or, since answer tags should hold only one, all that those hold."""
@@ -59,7 +59,7 @@ class Finder(Generic[P]):
         return (list(filter(self._is_substantial, found)) or found)[-1:]
 
     def _is_substantial(self, attempt: Attempt) -> bool:
-        given = self._game.given_marks(self._puzzle)
+        given = self._game.rules.given_marks(self._puzzle)
         return 2 * len(attempt.marks.keys() - given.keys()) >= max(1, self._needed)
 
     def _attempts(self, passage: str) -> list[Attempt]:
@@ -81,7 +81,7 @@ class Finder(Generic[P]):
             # One square by itself is only mentioned.
             if self._needed < 2 or len(set(re.findall(_NAME, run[0]))) > 1
         ]
-        offered += _last(self._game.attempts_in(self._puzzle, text.split("\n")))
+        offered += _last(self._game.tasks.attempts_in(self._puzzle, text.split("\n")))
         found += [(at, attempt) for at, each in offered if (attempt := self._read(each))]
         return [attempt for _, attempt in sorted(found, key=lambda each: each[0])]
 
@@ -109,7 +109,7 @@ class Finder(Generic[P]):
         if attempt := self._read(data):
             return attempt
         for rows in _as_rows(data):
-            for _, each in self._game.attempts_in(self._puzzle, rows):
+            for _, each in self._game.tasks.attempts_in(self._puzzle, rows):
                 return self._read(each)
         return None
 
@@ -123,9 +123,9 @@ class Finder(Generic[P]):
                 return squares
         marks = dict.fromkeys(map("-".join, chains), True)
         # In Takuzu the false marks are part of the answer, and a list leaves them unsaid.
-        whole = dict.fromkeys(self._game.marks(self._puzzle), False) | marks
-        attempt = self._read({**whole, **self._game.given_marks(self._puzzle), **marks})
-        is_solved = attempt and not violations_of(self._game, self._puzzle, attempt)
+        whole = dict.fromkeys(self._game.rules.all_marks(self._puzzle), False) | marks
+        attempt = self._read({**whole, **self._game.rules.given_marks(self._puzzle), **marks})
+        is_solved = attempt and not violations_of(self._puzzle, attempt)
         return attempt.marks if attempt and is_solved else marks
 
     def _read(self, offered: object) -> Attempt | None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from fastzip.model.budget import Budget
 from fastzip.model.game import A, Game, P
 from fastzip.reading.text import MAX_BYTES
@@ -16,34 +14,36 @@ _LEAST_PENALTY = 2
 _ANSWERS_COMPARED = 4
 
 
-def score_of(game: Game[P, A, Any], puzzle: P, reply: object, budget: Budget) -> float:
+def score_of(game: Game[P, A], puzzle: P, reply: object, budget: Budget) -> float:
     text = text_of(reply)
     if text is None or len(text) > MAX_BYTES:
         return 0.0
-    answers = game.answers(puzzle, _ANSWERS_COMPARED, budget)
+    answers = game.counter.answers(puzzle, _ANSWERS_COMPARED, budget)
     if not answers:
         return 0.0
-    needed = game.goal(puzzle, answers[0]).keys() - game.given_marks(puzzle).keys()
+    needed = game.rules.goal(puzzle, answers[0]).keys() - game.rules.given_marks(puzzle).keys()
     attempts = Finder(game, puzzle, len(needed)).final_attempts(text)
     return min((_credit(game, puzzle, answers, each) for each in attempts), default=0.0)
 
 
-def _credit(game: Game[P, A, Any], puzzle: P, answers: list[A], attempt: Attempt) -> float:
-    if not (violations := violations_of(game, puzzle, attempt)):
+def _credit(game: Game[P, A], puzzle: P, answers: list[A], attempt: Attempt) -> float:
+    if not (violations := violations_of(puzzle, attempt)):
         return 1.0
     progress = max(_progress(game, puzzle, answer, attempt) for answer in answers)
     is_sound = all(violation.rule == "unfinished" for violation in violations)
     return _MOST_CREDIT * progress**2 * (1 if is_sound else 0.5)
 
 
-def _progress(game: Game[P, A, Any], puzzle: P, answer: A, attempt: Attempt) -> float:
+def _progress(game: Game[P, A], puzzle: P, answer: A, attempt: Attempt) -> float:
     """The share of the needed marks that are right, less a penalty for each wrong one."""
-    given, truth = game.given_marks(puzzle), game.answer_marks(puzzle, answer)
-    goal = {mark: value for mark, value in game.goal(puzzle, answer).items() if mark not in given}
+    given, truth = game.rules.given_marks(puzzle), game.answer_marks(puzzle, answer)
+    goal = {
+        mark: value for mark, value in game.rules.goal(puzzle, answer).items() if mark not in given
+    }
     if not goal:
         return 0.0
     # A cross is only a note, unless the answer has false marks of its own.
-    claims = {True, *game.goal(puzzle, answer).values()}
+    claims = {True, *game.rules.goal(puzzle, answer).values()}
     right = sum(attempt.marks.get(mark) == value for mark, value in goal.items())
     wrong = sum(value in claims and value != truth[mark] for mark, value in attempt.marks.items())
     # Where few marks can be wrong, each weighs more, so that marking them all earns nothing.

@@ -11,7 +11,7 @@ export class Rules {
     this.given = given;
     this.constraints = constraints.map((each) => ({
       ...each,
-      groups: each.groups?.map(([name, marks]) => ({ name, marks: marks.split(" ") })),
+      groups: each.groups?.map(([name, marks]) => ({ name, marks: marks.match(/\S+/g) ?? [] })),
     }));
     this.line = constraints.find(({ kind }) => kind === "line");
     this.groups = this.constraints.flatMap(({ groups }) => groups ?? []);
@@ -20,15 +20,12 @@ export class Rules {
   /** The marks with the given ones, and with the squares that a line's links pass through. */
   known(marks) {
     const known = { ...this.given, ...marks };
-    if (this.line?.length === null) {
-      for (const square of joinsOf(known).keys()) known[square] = true;
-    }
-    return known;
+    return this.line ? withSquares(known, this.line) : known;
   }
 
   /** { solved, faults: [{ rule, message, marks, area }] } */
   judge(marks) {
-    const trial = new Trial(marks, this.known(marks));
+    const trial = new Trial(marks, { ...this.given, ...marks });
     for (const constraint of this.constraints) trial[constraint.kind](constraint);
     return { solved: trial.finished && !trial.faults.length, faults: trial.faults };
   }
@@ -63,7 +60,7 @@ class Trial {
   constructor(marks, known) {
     Object.assign(this, { marks, known });
     // A mark's value, and the marks that show it. A matching sees further.
-    this.lookUp = (mark) => [known[mark], [mark]];
+    this.lookUp = (mark) => [this.known[mark], [mark]];
   }
 
   fault(rule, message, marks, area = []) {
@@ -77,10 +74,13 @@ class Trial {
     for (const limit of limits) for (const group of groups) this.limit(limit, group);
   }
 
-  limit({ rule, message, value, most, run, least, needed, short }, { name, marks }) {
+  limit({ rule, message, value, most, run, least, unfinished, short }, { name, marks }) {
     const holding = (wanted) => marks.filter((mark) => this.known[mark] === wanted);
-    const report = (text, culprits) =>
-      this.fault(rule, worded(text, name, culprits), culprits, name && !run ? marks : []);
+    const report = (text, culprits) => {
+      const [first, last, count] = [culprits[0], culprits.at(-1), culprits.length];
+      const said = worded(text, { name, marks: listing(culprits), first, last, count });
+      this.fault(rule, said, culprits, name && !run ? marks : []);
+    };
     const held = holding(value);
     if (held.length > most) report(message, held);
     if (run) {
@@ -90,7 +90,7 @@ class Trial {
       const against = holding(!value);
       if (against.length && marks.length - against.length < least) report(message, against);
       else if (short && this.lineIsComplete) report(short, []);
-      if (needed) this.finished = false;
+      else if (unfinished) this.finished = false;
     }
   }
 
@@ -102,7 +102,7 @@ class Trial {
       if (!first) firstWith.set(values, group);
       else {
         const both = listing([first.name, group.name]);
-        this.fault(rule, worded(message, both), [], [...first.marks, ...group.marks]);
+        this.fault(rule, worded(message, { name: both }), [], [...first.marks, ...group.marks]);
       }
     }
   }
@@ -114,7 +114,9 @@ class Trial {
       return value === isNegated ? reasons : [];
     };
     const objections = options.map((option) => (option.match(/\S+/g) ?? []).flatMap(against));
-    if (options.length && objections.every((marks) => marks.length)) {
+    // A choice without options is no fault of a player who has not begun.
+    const hasBegun = options.length || Object.keys(this.marks).length;
+    if (hasBegun && objections.every((marks) => marks.length)) {
       this.fault(rule, message, [...new Set(objections.flat())]);
     }
   }
@@ -122,34 +124,43 @@ class Trial {
   line(line) {
     const { stops, length, messages } = line;
     const joins = joinsOf(this.known);
-    const report = (rule, name, marks, area) =>
-      this.fault(rule, worded(messages[rule], name), marks, area);
+    const report = (rule, squares, marks, area, places) => {
+      const name = listing([...squares].sort(inReadingOrder));
+      const message = worded(messages[rule], { name, ...places });
+      if (!this.faults.some((other) => other.message === message)) {
+        this.faults.push({ rule, message, marks, area });
+      }
+    };
+    this.known = withSquares(this.known, line);
     for (const [square, others] of joins) {
       const allowed = linksAllowed(line, square);
       const rule = allowed < 2 && messages.end ? "end" : "branch";
-      if (others.length > allowed) report(rule, square, [square]);
-      if (this.marks[square] === false) report("empty-square", square, [square]);
+      if (others.length > allowed) report(rule, [square], [square], []);
+      if (this.marks[square] === false) report("empty-square", [square], [square], []);
     }
     const parts = partsOf(joins, stops);
-    for (const part of parts) {
-      const ends = part.reduce((sum, square) => sum + (joins.get(square)?.length ?? 0), 0);
-      if (ends >= 2 * part.length) report("loop", "", [], part);
-    }
+    const endsIn = (part) => part.reduce((sum, at) => sum + (joins.get(at)?.length ?? 0), 0);
+    const loops = parts.filter((part) => endsIn(part) >= 2 * part.length);
+    for (const loop of loops) report("loop", loop, [], loop);
     stops.forEach((stop, index) => {
       for (const leg of legsFrom(stop, joins, stops)) {
-        const reached = stops.indexOf(leg.at(-1));
-        const name = `${index + 1} to ${reached + 1} without passing ${index + 2}`;
-        if (reached > index + 1) report("order", name, [stop, leg.at(-1)], leg);
+        const places = { low: index + 1, high: stops.indexOf(leg.at(-1)) + 1, missed: index + 2 };
+        if (places.high > places.missed) report("order", leg, [stop, leg.at(-1)], leg, places);
       }
     });
     const through = parts.find((part) => part.includes(stops[0]) && part.includes(stops.at(-1)));
     this.lineIsComplete = Boolean(through);
     if (!through) this.finished = false;
     else if (length === null) {
-      const isStray = (mark) => this.known[mark] && !mark.includes("-") && !through.includes(mark);
+      const placed = [...through, ...loops.flat()];
+      const isStray = (mark) => this.known[mark] && !mark.includes("-") && !placed.includes(mark);
       const strays = Object.keys(this.known).filter(isStray);
-      if (strays.length) report("stray", listing(strays), strays);
-    } else if (through.length < length) report("early-finish", "", [stops.at(-1)]);
+      if (strays.length) report("stray", strays, strays, []);
+    } else if (through.length < length) {
+      const left = length - through.length;
+      const squares = `${left} ${left === 1 ? "square" : "squares"}`;
+      report("early-finish", [], [stops.at(-1)], [], { squares });
+    }
   }
 
   matching({ categories, messages }) {
@@ -182,11 +193,22 @@ class Trial {
   }
 }
 
-function worded(message, name, marks = []) {
-  const text = message.replace(/\{(name|marks)\}/g, (_, gap) =>
-    gap === "name" ? name : listing(marks),
-  );
+function worded(message, places) {
+  const text = message.replace(/\{(\w+)\}/g, (gap, place) => places[place] ?? gap);
   return message.startsWith("{name}") ? text[0].toUpperCase() + text.slice(1) : text;
+}
+
+const placeOf = (square) => square.match(/\d+/g).map(Number);
+
+function inReadingOrder(one, other) {
+  const [[row, col], [otherRow, otherCol]] = [one, other].map(placeOf);
+  return row - otherRow || col - otherCol;
+}
+
+/** On a line without a length, the squares that its links pass through are true as well. */
+function withSquares(known, { length }) {
+  const squares = length === null ? [...joinsOf(known).keys()] : [];
+  return { ...known, ...Object.fromEntries(squares.map((square) => [square, true])) };
 }
 
 /** The stretches of a group that are all held. */
@@ -239,7 +261,7 @@ function legsFrom(stop, joins, stops) {
 const linksAllowed = ({ stops }, square) => 2 - (square === stops[0]) - (square === stops.at(-1));
 
 function linksRound(square) {
-  const [row, col] = square.match(/\d+/g).map(Number);
+  const [row, col] = placeOf(square);
   const before = [`r${row - 1}c${col}`, `r${row}c${col - 1}`].map((other) => `${other}-${square}`);
   return [...before, `${square}-r${row}c${col + 1}`, `${square}-r${row + 1}c${col}`];
 }

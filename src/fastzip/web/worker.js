@@ -24,7 +24,7 @@ async function start() {
   const { loadPyodide } = await import(new URL("pyodide.mjs", RUNTIME));
   const pyodide = await loadPyodide({ indexURL: RUNTIME.href });
   pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("fastzip.publish.endless").answer_request;
+  return pyodide.pyimport("fastzip.publish.website.endless").answer_request;
 }
 
 const started = start();

@@ -46,7 +46,7 @@ def test_the_classic_zebra_needs_no_trial(corpus):
 def test_the_two_readings_of_left_of_are_worded_apart(corpus):
     named = {record.meta["name"]: record for record in corpus("logic")}
     strict, loose = named["einstein-fish"], named["einstein-fish-loose-left"]
-    notes = load_game("logic").notes
+    notes = load_game("logic").rules.notes
     assert "green comes directly before white" in notes(strict.puzzle)[4]
     assert "green comes somewhere before white" in notes(loose.puzzle)[4]
     mended = fastzip.repair(loose, keep=strict.answer, seed=1)

@@ -82,7 +82,7 @@ def test_violations_name_their_marks(marks, rule, named):
 
 def test_the_top_boxes_are_enough_and_an_attempt_may_have_gaps():
     record = fastzip.generate("logic", seed=1, size=(4, 4))
-    assert fastzip.check(record, GAME.goal(record.puzzle, record.answer)).solved
+    assert fastzip.check(record, GAME.rules.goal(record.puzzle, record.answer)).solved
     assert fastzip.check(record, record.answer[::-1]).solved
     attempt = [[*row[:3], None] for row in record.answer]
     assert [each.rule for each in fastzip.check(record, attempt).violations] == ["unfinished"]
@@ -104,7 +104,7 @@ def test_repair_adds_one_clue_when_one_is_enough():
     clues.remove(next(each for each in clues if each.kind == "same"))
     mended = fastzip.repair(record.puzzle.with_clues(clues), keep=record.answer, seed=1)
     assert mended.changes == (
-        f"Added clue {GAME.notes(mended.record.puzzle)[-1]}".replace(".", ":", 1),
+        f"Added clue {GAME.rules.notes(mended.record.puzzle)[-1]}".replace(".", ":", 1),
     )
     assert mended.record.puzzle.clues[:-1] == tuple(clues)
     assert fastzip.solve(mended.record).answers == (record.answer,)

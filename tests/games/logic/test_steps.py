@@ -65,7 +65,7 @@ def test_steps_of_larger_cases_follow_from_what_they_cite():
             for mark, value in step.marks.items():
                 opposite = record.puzzle.with_clues([*premises, stated(mark, not value)])
                 assert fastzip.count(opposite, limit=1, timeout=60) == 0, step
-    assert seen == {technique.name for technique in GAME.techniques}
+    assert seen == {technique.name for technique in GAME.solver.TECHNIQUES}
 
 
 def test_the_closure_and_the_pass_agree_at_every_level():
@@ -99,7 +99,7 @@ def test_hints_finish_from_any_right_position(share):
 
 def test_a_hint_quotes_its_clue():
     for record in generated([(4, 4)], 3):
-        sentences = GAME.notes(record.puzzle)[-len(record.puzzle.clues) :]
+        sentences = GAME.rules.notes(record.puzzle)[-len(record.puzzle.clues) :]
         for step in fastzip.grade(record).steps:
             assert step.message.startswith("Clue ") == bool(step.clues)
             for place in step.clues:

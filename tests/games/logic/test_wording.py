@@ -22,7 +22,7 @@ VILLAGE = [
 
 
 def last_sentence(categories, each):
-    return GAME.notes(Logic(categories=categories, clues=[each]))[-1].removeprefix("1. ")
+    return GAME.rules.notes(Logic(categories=categories, clues=[each]))[-1].removeprefix("1. ")
 
 
 @pytest.mark.parametrize(
@@ -103,9 +103,11 @@ def test_names_cannot_be_misread(left, right, expected):
 
 
 def test_the_order_is_stated_when_a_clue_needs_it():
-    notes = GAME.notes(Logic(categories=VILLAGE, clues=[clue("before", "Ada", "Kit", along=1)]))
+    notes = GAME.rules.notes(
+        Logic(categories=VILLAGE, clues=[clue("before", "Ada", "Kit", along=1)])
+    )
     assert notes[1] == "From west to east, the stops are the gate, the mill and the pond."
-    assert len(GAME.notes(Logic(categories=VILLAGE))) == 1
+    assert len(GAME.rules.notes(Logic(categories=VILLAGE))) == 1
 
 
 def test_a_sentence_never_stands_for_two_meanings():
@@ -151,8 +153,8 @@ def test_the_text_is_a_staircase():
 
 def test_every_mark_has_one_labelled_spot_inside_the_picture():
     puzzle = case(5, 3)
-    spots, picture = GAME.controls(puzzle).spots, GAME.picture(puzzle, {})
-    assert sorted(spot.mark for spot in spots) == sorted(GAME.marks(puzzle))
+    spots, picture = GAME.drawing.controls(puzzle).spots, GAME.drawing.picture(puzzle, {})
+    assert sorted(spot.mark for spot in spots) == sorted(GAME.rules.all_marks(puzzle))
     assert len({(spot.x, spot.y) for spot in spots}) == len(spots)
     assert all(s.x + 0.99 < picture.width and s.y + 0.99 < picture.height for s in spots)
     assert {spot.mark: spot.label for spot in spots}["b1-e3"] == "E3 and B1"

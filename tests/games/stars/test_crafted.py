@@ -10,7 +10,7 @@ from fastzip import GenerationFailed, InvalidInput
 from fastzip.games.stars.motifs import MOTIFS, Figure
 from fastzip.games.stars.puzzle import region_squares, regions_in_pieces
 from fastzip.games.stars.tiles import turns
-from fastzip.model.crafting import symmetry_group
+from fastzip.model.options import symmetry_group
 from fastzip.model.seeds import random_for
 from fastzip.results import LEVELS
 from tests.games.stars.support import brute_force

@@ -7,7 +7,7 @@ import pytest
 
 import fastzip
 from fastzip import InvalidInput, Stars
-from fastzip.games.stars.game import GAME
+from fastzip.games.stars import GAME
 from fastzip.model.source import Match, Source
 from tests.games.stars.support import board, random_puzzle, stripes
 
@@ -144,7 +144,7 @@ def test_what_is_not_understood_is_refused_by_name(source, words):
     "text", ["1 0 0\n0 2 0\n3 0 4", "0110\n1001\n0101\n1010", "1..\n.2.\n..3", "SMMS\nMSSM"]
 )
 def test_other_games_grids_are_not_claimed(text):
-    assert GAME.recognise(Source(text)) < Match.LIKELY
+    assert GAME.notation.recognise(Source(text)) < Match.LIKELY
 
 
 def test_damaged_text_gives_a_puzzle_or_a_clear_error():
@@ -156,7 +156,7 @@ def test_damaged_text_gives_a_puzzle_or_a_clear_error():
         text = list(chance.choice(texts))
         for _ in range(chance.randint(1, 4)):
             text[chance.randrange(len(text))] = chance.choice(["", *'\n|+-,"09²٣ßA/[{ \t'])
-        assert GAME.recognise(Source("".join(text))) in Match
+        assert GAME.notation.recognise(Source("".join(text))) in Match
         try:
             assert isinstance(fastzip.parse("".join(text), game="stars"), Stars)
         except InvalidInput:

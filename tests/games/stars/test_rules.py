@@ -4,7 +4,7 @@ import pytest
 
 import fastzip
 from fastzip import InvalidInput, Stars
-from fastzip.games.stars.game import GAME
+from fastzip.games.stars import GAME
 from fastzip.model.shapes import TINTS, Line, Rect, Text
 from tests.games.stars.support import board, stripes
 
@@ -67,7 +67,7 @@ def test_the_number_of_stars_is_part_of_the_puzzle():
 
 
 def test_regions_are_told_apart_without_colour():
-    picture = GAME.picture(IN_PIECES, {})
+    picture = GAME.drawing.picture(IN_PIECES, {})
     lines = [shape.points for shape in picture.top if isinstance(shape, Line)]
     length = sum(x2 - x1 + y2 - y1 for (x1, y1), (x2, y2) in lines)
     grid = IN_PIECES.regions
@@ -80,6 +80,6 @@ def test_regions_are_told_apart_without_colour():
 
 
 def test_neighbours_differ_in_tint_when_the_tints_run_out():
-    fills = [s.fill for s in GAME.picture(stripes(25), {}).shapes if isinstance(s, Rect)]
+    fills = [s.fill for s in GAME.drawing.picture(stripes(25), {}).shapes if isinstance(s, Rect)]
     assert set(fills) == set(TINTS)
     assert all(map(str.__ne__, fills, fills[1:]))

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import fastzip
-from fastzip.games.stars.game import GAME
+from fastzip.games.stars import GAME
 from fastzip.games.stars.techniques import CHAIN, TECHNIQUES, WHAT_IFS
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.marks import squares_of
@@ -90,7 +90,7 @@ def test_hints_finish_from_any_right_position(options):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_is_the_lowest_that_finishes(options, level):
     puzzle = fastzip.generate("stars", seed=1, level=level, **options).puzzle
-    finishes = [GAME.graders[1].walk(puzzle, each, {}, None, UNLIMITED).finished for each in LEVELS]
+    finishes = [GAME.solver.walk(puzzle, each, {}, None, UNLIMITED).finished for each in LEVELS]
     assert finishes == [LEVELS.index(each) >= LEVELS.index(level) for each in LEVELS]
     grade = fastzip.grade(puzzle)
     assert max(map(LEVEL_OF.get, grade.techniques), key=LEVELS.index) == level
@@ -109,9 +109,9 @@ def test_what_ifs_keep_to_their_caps_and_are_not_nested():
 
 def test_a_limited_walk_is_the_start_of_the_whole_one():
     puzzle = fastzip.generate("stars", seed=2, level="expert").puzzle
-    steps = GAME.graders[1].walk(puzzle, "expert", {}, None, UNLIMITED).steps
+    steps = GAME.solver.walk(puzzle, "expert", {}, None, UNLIMITED).steps
     for limit in range(1, len(steps) + 1):
-        walk = GAME.graders[1].walk(puzzle, "expert", {}, limit, UNLIMITED)
+        walk = GAME.solver.walk(puzzle, "expert", {}, limit, UNLIMITED)
         assert walk == (steps[:limit], limit == len(steps))
 
 

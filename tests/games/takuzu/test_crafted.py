@@ -8,7 +8,7 @@ import pytest
 import fastzip
 from fastzip import GenerationFailed, InvalidInput, Record
 from fastzip.games.takuzu import layout as layouts
-from fastzip.games.takuzu.canonical import canonical_layout
+from fastzip.games.takuzu.counting import canonical_layout
 from fastzip.model.source import Source
 from fastzip.model.symmetry import symmetries
 from fastzip.results import LEVELS

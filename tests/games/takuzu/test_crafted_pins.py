@@ -6,29 +6,29 @@ from tests.games.takuzu.test_crafted import BLANK, CORNERS, GRID
 from tests.helpers import pinned_hash
 
 PINS = [
-    (None, {"style": "crafted"}, "baa1055a0bdfa055"),
-    ("easy", {"style": "crafted"}, "d3a7b9dfe943a4f4"),
-    ("medium", {"style": "crafted"}, "98f8ee22833ffc4f"),
-    ("hard", {"style": "crafted"}, "9ff5c4ce75cef081"),
-    ("expert", {"style": "crafted"}, "46e4f2e3ea1d0761"),
-    ("easy", {"style": "crafted", "size": 10}, "e02172d77265e121"),
-    ("medium", {"style": "crafted", "size": 8, "symmetry": "quarter-turn"}, "9471e093501c5a2c"),
+    (None, {"style": "crafted"}, "1c22a972edfdbab1"),
+    ("easy", {"style": "crafted"}, "d623653697c26476"),
+    ("medium", {"style": "crafted"}, "9610438cf2d7681c"),
+    ("hard", {"style": "crafted"}, "10d06ed62a506261"),
+    ("expert", {"style": "crafted"}, "3a0de5083efd41a5"),
+    ("easy", {"style": "crafted", "size": 10}, "ba3539649b79e179"),
+    ("medium", {"style": "crafted", "size": 8, "symmetry": "quarter-turn"}, "b844eab9ab601d00"),
     (
         None,
         {"style": "crafted", "size": (6, 8), "symmetry": "mirror", "signs": 4},
         "fa243a3045b8890a",
     ),
-    ("hard", {"style": "crafted", "size": 6, "symmetry": "diagonal"}, "1836064563d4a172"),
-    (None, {"style": "crafted", "symmetry": "none"}, "b1d9037aa64307e4"),
+    ("hard", {"style": "crafted", "size": 6, "symmetry": "diagonal"}, "97ee26c7c50bfa48"),
+    (None, {"style": "crafted", "symmetry": "none"}, "92d8e40781a2d872"),
     (
         "medium",
         {"style": "crafted", "size": 8, "signs": 0, "distinct_lines": True},
         "db5c8e6909555846",
     ),
-    ("medium", {"style": "crafted", "size": 16}, "649743fb4685e648"),
-    (None, {"layout": CORNERS}, "2c6a780ee0d05bbb"),
-    ("medium", {"layout": CORNERS.replace("?", "1", 1)}, "73b68123afc29805"),
-    ("easy", {"layout": BLANK, "answer": GRID}, "7424d21100a7b042"),
+    ("medium", {"style": "crafted", "size": 16}, "3523166b1d942fc6"),
+    (None, {"layout": CORNERS}, "cc0d7282d9c900e9"),
+    ("medium", {"layout": CORNERS.replace("?", "1", 1)}, "07cac9af0b81e90c"),
+    ("easy", {"layout": BLANK, "answer": GRID}, "432a504aa3ade231"),
 ]
 
 

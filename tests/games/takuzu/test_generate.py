@@ -9,6 +9,7 @@ import fastzip
 from fastzip import GaveUp, GenerationFailed, InvalidInput, Takuzu
 from fastzip.games import load_game
 from fastzip.model.budget import UNLIMITED
+from fastzip.model.puzzle import removable, without
 from fastzip.results import LEVELS
 from fastzip.solving.removal import is_within, spare_clues
 from tests.games.stack import on_a_small_stack
@@ -33,7 +34,7 @@ def test_a_level_needs_every_clue(level):
     for seed, options in enumerate(KINDS * 3):
         puzzle = fastzip.generate("takuzu", seed=seed, level=level, size=8, **options).puzzle
         for clue in spare_clues(GAME, puzzle, UNLIMITED):
-            assert not is_within(GAME, GAME.without(puzzle, [clue]), level, UNLIMITED)
+            assert not is_within(GAME, without(puzzle, [clue]), level, UNLIMITED)
 
 
 def test_ungraded_puzzles_are_unique_and_minimal():
@@ -116,7 +117,7 @@ def test_the_schedule_has_distinct_lines_on_sundays_alone():
 def test_repair_puts_back_no_more_than_one_lost_given():
     for seed in range(20):
         record = fastzip.generate("takuzu", seed=seed, size=8, signs=4)
-        lost = GAME.without(record.puzzle, GAME.removable(record.puzzle)[:1])
+        lost = without(record.puzzle, removable(record.puzzle)[:1])
         mended = fastzip.repair(lost, keep=record.answer, seed=seed)
         assert fastzip.solve(mended.record).answers == (record.answer,)
         assert len(mended.changes) == 1
@@ -128,6 +129,7 @@ def test_repair_of_a_blank_board_lists_each_given():
     puzzle = mended.record.puzzle
     assert puzzle.same == blank.same
     assert mended.changes == tuple(
-        f"Added a given {value:d} at {mark}." for mark, value in GAME.given_marks(puzzle).items()
+        f"Added a given {value:d} at {mark}."
+        for mark, value in GAME.rules.given_marks(puzzle).items()
     )
     assert set(spare_clues(GAME, puzzle, UNLIMITED)) <= set(blank.same)

@@ -154,8 +154,8 @@ def test_distinct_lines_is_written_down_and_shown(distinct):
     shown = [
         fastzip.render(record),
         fastzip.render(record, format="svg"),
-        " ".join(GAME.rules(record.puzzle)),
-        " ".join(GAME.notes(record.puzzle)),
+        " ".join(GAME.rules.sentences(record.puzzle)),
+        " ".join(GAME.rules.notes(record.puzzle)),
     ]
     assert [("No two rows" in text) for text in shown] == [distinct] * 4
 
@@ -164,7 +164,7 @@ def test_distinct_lines_is_written_down_and_shown(distinct):
     "text", ["1 0 0\n0 0 0\n0 0 2", "AABB\nAABB\nCCDD\nCCDD", "4x4:d6i9a,2,1,S4,4,4,S3,2,2", "hi"]
 )
 def test_other_games_boards_are_not_claimed(text):
-    assert GAME.recognise(Source(text)) < Match.LIKELY
+    assert GAME.notation.recognise(Source(text)) < Match.LIKELY
 
 
 def test_damaged_text_raises_nothing_but_invalid_input():
@@ -175,7 +175,7 @@ def test_damaged_text_raises_nothing_but_invalid_input():
         text = list(chance.choice(texts))
         for _ in range(chance.randint(1, 4)):
             text[chance.randrange(len(text))] = chance.choice(["", *'01.=x \n\t,"[2Sſ─9'])
-        GAME.recognise(Source("".join(text)))
+        GAME.notation.recognise(Source("".join(text)))
         try:
             outcomes.add(type(fastzip.parse("".join(text), game="takuzu")))
         except InvalidInput:

@@ -15,7 +15,7 @@ from fastzip.results import LEVELS, UNFAIR
 from tests.games.takuzu.support import turned, valid_lines
 
 GAME = load_game("takuzu")
-EASY = {technique.name for technique in GAME.techniques if technique.level == "easy"}
+EASY = {technique.name for technique in GAME.solver.TECHNIQUES if technique.level == "easy"}
 OPTIONS = [
     {"size": 6},
     {"size": (6, 8), "signs": 0},
@@ -96,13 +96,13 @@ def assert_justified(puzzle, step, known):
 def test_each_step_follows_from_what_it_cites():
     used = Counter()
     for record in records():
-        known = dict(GAME.given_marks(record.puzzle))
+        known = dict(GAME.rules.given_marks(record.puzzle))
         for step in fastzip.grade(record).steps:
             if step.kind == "deduction":
                 assert_justified(record.puzzle, step, known)
             known.update(step.marks)
             used[step.technique] += 1
-    assert used.keys() >= {technique.name for technique in GAME.techniques}
+    assert used.keys() >= {technique.name for technique in GAME.solver.TECHNIQUES}
 
 
 def test_hints_finish_a_fair_puzzle_from_any_right_position():
@@ -179,7 +179,7 @@ class PlainGrader:
         return known
 
     def level(self, truth):
-        positions = [GAME.given_marks(self.puzzle)]
+        positions = [GAME.rules.given_marks(self.puzzle)]
         if self.settled(positions[0], self.easy_moves) == truth:
             return "easy"
         for level in LEVELS[1:]:
@@ -220,7 +220,7 @@ def test_turning_or_relabelling_changes_no_grade():
 
 def test_steps_reach_the_far_corner_of_the_largest_board():
     record = fastzip.generate("takuzu", seed=1, level="expert", size=32, distinct_lines=True)
-    known = dict(GAME.given_marks(record.puzzle))
+    known = dict(GAME.rules.given_marks(record.puzzle))
     for step in fastzip.grade(record).steps:
         assert set(step.because) <= known.keys()
         known.update(step.marks)

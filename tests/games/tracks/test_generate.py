@@ -8,11 +8,12 @@ from itertools import combinations, pairwise
 import pytest
 
 import fastzip
-from fastzip.games.tracks.game import GAME
-from fastzip.games.tracks.options import least_length
+from fastzip.games.tracks import GAME
+from fastzip.games.tracks.generate import least_length
 from fastzip.games.tracks.studies import STUDIES
 from fastzip.model.budget import UNLIMITED
-from fastzip.model.studies import StudyRequest
+from fastzip.model.making import StudyRequest
+from fastzip.model.puzzle import without
 from fastzip.publish import verify
 from fastzip.results import LEVELS
 from fastzip.solving.removal import is_within
@@ -59,7 +60,7 @@ def test_the_level_needs_every_piece(level):
     for seed in range(20):
         puzzle = fastzip.generate("tracks", seed=seed, level=level).puzzle
         for piece in puzzle.pieces:
-            assert not is_within(GAME, GAME.without(puzzle, [piece]), level, UNLIMITED)
+            assert not is_within(GAME, without(puzzle, [("pieces", piece)]), level, UNLIMITED)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_repair_only_adds_pieces(side, hidden):
     mended = fastzip.repair(puzzle, keep=record.answer, seed=1)
     added = set(mended.record.puzzle.pieces) - set(puzzle.pieces)
     assert fastzip.solve(mended.record).answers == (record.answer,)
-    assert GAME.without(mended.record.puzzle, added) == puzzle
+    assert without(mended.record.puzzle, [("pieces", each) for each in added]) == puzzle
     assert 0 < len(added) == len(mended.changes) < len(record.answer) / 2
 
 

@@ -60,7 +60,7 @@ def test_malformed_fields_are_named(change, field):
         ({"row_totals": [3, 2], "col_totals": [1, 2, 2]}, "an even number of squares"),
         ({"row_totals": [3, 1], "col_totals": [1, 2, 1]}, "chessboard"),
         ({"pieces": [((0, 0), "EW"), ((0, 1), "ES")]}, "does not follow the given piece"),
-        ({"pieces": [((0, 1), "EW")]}, "row 1 has 3 track squares"),
+        ({"pieces": [((0, 1), "EW")]}, "row 1 has more track than its 2"),
     ],
 )
 def test_impossible_boards_say_why(change, reason):

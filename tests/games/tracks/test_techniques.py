@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 import fastzip
-from fastzip.games.tracks.game import GAME
+from fastzip.games.tracks import GAME
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.marks import link_mark, square_mark
 from fastzip.results import LEVELS
@@ -77,14 +77,14 @@ def small_puzzles():
 def test_each_step_follows_from_what_it_cites():
     used = set()
     for puzzle in small_puzzles():
-        known = dict(GAME.given_marks(puzzle))
+        known = dict(GAME.rules.given_marks(puzzle))
         for step in fastzip.grade(puzzle).steps:
             if step.kind == "deduction":
                 assert_follows(puzzle, step, known)
                 used.add(step.technique)
             assert not step.marks.keys() & known.keys()
             known.update(step.marks)
-    assert used == {technique.name for technique in GAME.techniques}
+    assert used == {technique.name for technique in GAME.solver.TECHNIQUES}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -97,7 +97,7 @@ def test_hints_finish_from_any_right_position(level):
         truth = GAME.answer_marks(puzzle, record.answer)
         marks = dict(chance.sample(sorted(truth.items()), chance.randrange(8)))
         while step := fastzip.hint(puzzle, marks):
-            known = {**GAME.given_marks(puzzle), **marks}
+            known = {**GAME.rules.given_marks(puzzle), **marks}
             assert step.kind == "deduction"
             assert step.marks.items() <= truth.items() - known.items()
             assert set(step.because) <= known.keys()
@@ -112,8 +112,8 @@ def test_the_level_below_does_not_finish(level):
     for seed in range(20):
         puzzle = fastzip.generate("tracks", seed=seed, level=level).puzzle
         below = LEVELS[LEVELS.index(level) - 1]
-        assert GAME.graders[1].walk(puzzle, level, {}, None, UNLIMITED).finished
-        assert not GAME.graders[1].walk(puzzle, below, {}, None, UNLIMITED).finished
+        assert GAME.solver.walk(puzzle, level, {}, None, UNLIMITED).finished
+        assert not GAME.solver.walk(puzzle, below, {}, None, UNLIMITED).finished
 
 
 def test_what_ifs_are_few_and_short():

@@ -8,7 +8,7 @@ import pytest
 
 import fastzip
 from fastzip import Zip, _core
-from fastzip.games.zip.canonical import canonical, canonical_answer, orientation
+from fastzip.games.zip.counting import canonical, canonical_answer, orientation
 from fastzip.games.zip.kernel import generate, sweep
 from fastzip.games.zip.kernel.canonical import least_form
 from fastzip.games.zip.obstacles import why_impossible

@@ -9,8 +9,8 @@ import pytest
 import fastzip
 from fastzip import GenerationFailed, InvalidInput, Record, Zip
 from fastzip.games.zip import layout as layouts
-from fastzip.games.zip.canonical import canonical_layout
-from fastzip.games.zip.layout_obstacles import why_unfillable
+from fastzip.games.zip.counting import canonical_layout
+from fastzip.games.zip.layout import why_unfillable
 from fastzip.model.figures import sheet_for
 from fastzip.model.symmetry import symmetries
 from fastzip.results import LEVELS

@@ -9,7 +9,7 @@ import pytest
 import fastzip
 from fastzip import Zip
 from fastzip.games.zip.generate import draft, minimal_draft
-from fastzip.games.zip.options import Options, settle
+from fastzip.games.zip.options import checked_options
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.seeds import random_for
 from tests.games.zip import support
@@ -22,7 +22,7 @@ def source(seed):
 
 
 def drafted(seed, **options):
-    return draft(settle(Options(**options), None), source(seed), UNLIMITED)
+    return draft(checked_options(options, None), source(seed), UNLIMITED)
 
 
 def without(puzzle, field, square):
@@ -148,6 +148,6 @@ def test_holes_can_leave_no_room_for_walls():
 
 def test_default_sizes():
     levels = (None, "easy", "medium", "hard", "expert")
-    settled = [settle(Options(), level) for level in levels]
+    settled = [checked_options({}, level) for level in levels]
     assert [options.size for options in settled] == [(7, 7), (6, 6), (7, 7), (7, 7), (8, 8)]
-    assert [settle(options, None) for options in settled] == settled
+    assert [checked_options(vars(options), None) for options in settled] == settled

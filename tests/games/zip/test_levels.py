@@ -7,11 +7,12 @@ from importlib.resources import files
 import pytest
 
 import fastzip
-from fastzip.games.zip.game import GAME
+from fastzip.games.zip import GAME
 from fastzip.games.zip.kernel.deduce import Walker
 from fastzip.games.zip.kernel.generate_graded import GradedRemoval
 from fastzip.games.zip.techniques import CAPS, rate
 from fastzip.model.budget import UNLIMITED
+from fastzip.model.puzzle import removable, without
 from fastzip.model.seeds import random_for
 from fastzip.results import LEVELS
 from tests.games.stack import on_a_small_stack
@@ -27,7 +28,7 @@ def level_of(puzzle):
 
 def assert_steps_are_right(puzzle, answer):
     truth = GAME.answer_marks(puzzle, answer)
-    walk = GAME.graders[1].walk(puzzle, "expert", {}, None, UNLIMITED)
+    walk = GAME.solver.walk(puzzle, "expert", {}, None, UNLIMITED)
     assert all(step.marks.items() <= truth.items() for step in walk.steps), puzzle
     assert walk.finished == (level_of(puzzle) != "unfair")
 
@@ -53,8 +54,8 @@ def test_an_easy_puzzle_keeps_no_mark_that_it_can_do_without():
     for seed in range(30):
         puzzle = fastzip.generate("zip", level="easy", size=7, seed=seed, **MARKS).puzzle
         kept += len(puzzle.straights + puzzle.turns)
-        for clue in GAME.removable(puzzle):
-            assert level_of(GAME.without(puzzle, [clue])) != "easy"
+        for clue in removable(puzzle):
+            assert level_of(without(puzzle, [clue])) != "easy"
     assert kept > 30
 
 
@@ -95,9 +96,7 @@ def test_a_level_is_the_lowest_whose_walk_finishes():
     for seed in range(60):
         puzzle = fastzip.generate("zip", level="ungraded", seed=seed).puzzle
         walks = (
-            each
-            for each in LEVELS
-            if GAME.graders[1].walk(puzzle, each, {}, None, UNLIMITED).finished
+            each for each in LEVELS if GAME.solver.walk(puzzle, each, {}, None, UNLIMITED).finished
         )
         assert next(walks, "unfair") == level_of(puzzle)
 

@@ -9,7 +9,7 @@ import pytest
 
 import fastzip
 from fastzip import InvalidInput, Zip
-from fastzip.games.zip.game import GAME
+from fastzip.games.zip import GAME
 from fastzip.model.source import Match, Source
 
 INPUTS = Path(__file__).parent / "inputs"
@@ -158,7 +158,7 @@ def test_wall_hints_are_not_walls():
     "text", ["0 1 .\n. 1 0\n1 . .", "AABB\nACCB\nDCCB\nDDDB", "1 1 2 2\n1 3 3 2\n4 3 3 2\n4 4 4 2"]
 )
 def test_other_games_grids_are_not_claimed(text):
-    assert GAME.recognise(Source(text)) < Match.LIKELY
+    assert GAME.notation.recognise(Source(text)) < Match.LIKELY
 
 
 def damaged(value, draw):

@@ -6,7 +6,7 @@ import pytest
 
 import fastzip
 from fastzip import Zip
-from fastzip.games.zip.game import GAME
+from fastzip.games.zip import GAME
 from tests.helpers import support
 
 CORNERS = Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)])
@@ -65,7 +65,7 @@ def test_an_unfinished_trail_is_only_unfinished():
 
 
 def test_a_trail_closes_the_links_that_it_passes_but_not_those_of_its_head():
-    assert list(GAME.attempt_marks(CORNERS, ((0, 0), (0, 1))).items()) == [
+    assert list(GAME.rules.attempt_marks(CORNERS, ((0, 0), (0, 1))).items()) == [
         ("r1c1-r1c2", True),
         ("r1c1-r2c1", False),
     ]
@@ -110,7 +110,7 @@ def test_a_drawing_shows_every_clue_and_the_trail():
 
 
 def test_controls_tell_a_blind_player_of_the_clues():
-    controls = GAME.controls(board(walls=[((0, 0), (1, 0))], holes=[(0, 2)]))
+    controls = GAME.drawing.controls(board(walls=[((0, 0), (1, 0))], holes=[(0, 2)]))
     assert (controls.mode, controls.start, len(controls.spots)) == ("trail", "r1c1", 8)
     assert controls.spots[0].label == "row 1, column 1, number 1, wall below"
 

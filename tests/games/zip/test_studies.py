@@ -2,7 +2,7 @@
 
 from fastzip.games.zip.studies import STUDIES
 from fastzip.model.budget import Budget
-from fastzip.model.studies import StudyRequest
+from fastzip.model.making import StudyRequest
 
 
 def run(name, n=None, seed="1"):

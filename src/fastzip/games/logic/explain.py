@@ -6,16 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from fastzip.games.logic.counting import board_of
-from fastzip.games.logic.kernel import deduce
-from fastzip.games.logic.marks import category_items, items_of, pair_mark
+from fastzip.games.logic.marks import category_items, pair_mark
 from fastzip.games.logic.puzzle import APART_KINDS, Clue, Item, Logic
-from fastzip.games.logic.techniques import TECHNIQUES
-from fastzip.games.logic.wording import Narrator, narrator_for, sentence
-from fastzip.model.budget import Budget
+from fastzip.games.logic.wording import Narrator, sentence
 from fastzip.model.marks import Marks
-from fastzip.model.techniques import Outline, Walk
-from fastzip.results import LEVELS, Step
+from fastzip.results import Step
 
 ALL_STEPS = 10_000
 # The rules that a what-if may break. The kernel numbers them on from the techniques.
@@ -61,28 +56,6 @@ class Move:
         for item, other, value in self.marks:
             rows.setdefault((item, value), []).append(other)
         return "; ".join(self.words.says(item, row, value) for (item, value), row in rows.items())
-
-
-def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
-    start = [(*items_of(mark), value) for mark, value in known.items()]
-    most = ALL_STEPS if limit is None else limit
-    found, finished = deduce.walk(board_of(puzzle), LEVELS.index(level), start, most, budget)
-    words, so_far, steps = narrator_for(puzzle.categories), dict(known), []
-    for technique, number, item, grounds, marks in found:
-        budget.check()
-        move = Move(puzzle, words, so_far, number, item, grounds, marks)
-        steps.append(step_for(TECHNIQUES[technique].name, move))
-        so_far.update(steps[-1].marks)
-    return Walk(steps, finished)
-
-
-def outline(puzzle: Logic, answer: object, known: Marks, budget: Budget) -> Outline:
-    start = [(*items_of(mark), value) for mark, value in known.items()]
-    found, _ = deduce.walk(board_of(puzzle), len(LEVELS) - 1, start, ALL_STEPS, budget)
-    return [
-        (TECHNIQUES[technique].name, {pair_mark(one, other): value for one, other, value in marks})
-        for technique, *_, marks in found
-    ]
 
 
 def step_for(technique: str, move: Move) -> Step:

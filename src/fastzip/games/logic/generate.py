@@ -1,19 +1,25 @@
-"""Recipe 1: a theme's names round the clues that the kernel chooses. Its numbers are frozen."""
+"""A theme's names round the clues that the kernel chooses."""
 
 from __future__ import annotations
 
-from typing import cast
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, cast
 
 from fastzip._native.rng import Random
-from fastzip.errors import GenerationFailed
+from fastzip.errors import GenerationFailed, InvalidInput
 from fastzip.games.logic.kernel import generate as kernel
-from fastzip.games.logic.options import Options
-from fastzip.games.logic.puzzle import KINDS, Arrangement, Clue, Logic
+from fastzip.games.logic.puzzle import KINDS, MAX_SIZE, Arrangement, Clue, Logic
 from fastzip.games.logic.techniques import rating
-from fastzip.games.logic.theme import theme_for
+from fastzip.games.logic.theme import BUILT_IN, checked_theme, theme_for
+from fastzip.model import fields
 from fastzip.model.budget import Budget
-from fastzip.model.versions import Generated
+from fastzip.model.making import Generated
+from fastzip.model.options import option
 from fastzip.results import LEVELS
+
+_USUAL_CATEGORIES = 3
+_USUAL_SIZE = {None: (3, 4), "easy": (3, 4), "medium": (3, 5), "hard": (4, 4), "expert": (4, 5)}
 
 IS_ALWAYS_FAIR = True
 
@@ -27,6 +33,28 @@ _WEIGHTS = {
     "hard": (4, 4, 2, 2, 7, 3, 4, 4, 4),
     "expert": (3, 4, 2, 2, 6, 2, 5, 4, 6),
 }
+
+
+@dataclass(frozen=True)
+class Options:
+    size: object = option(None, "items in each of three categories, or categories x items", str)
+    theme: object = option(None, f"{', '.join(BUILT_IN)} or a .toml file (the seed picks)", str)
+
+
+def checked_options(given: Mapping[str, Any], level: str | None) -> Options:
+    options = Options(**given)
+    size = _USUAL_SIZE[level] if options.size is None else _size(options.size)
+    return Options(size, None if options.theme is None else checked_theme(options.theme, size))
+
+
+def _size(value: object) -> tuple[int, int]:
+    categories, items = fields.size(value, 2, MAX_SIZE)
+    if items < 3:
+        raise InvalidInput("a generated case needs at least 3 items a category", field="size")
+    is_pair = isinstance(value, list | tuple) or (
+        isinstance(value, str) and not value.strip().isdecimal()
+    )
+    return (categories if is_pair else _USUAL_CATEGORIES), items
 
 
 def clue_range(size: tuple[int, int]) -> tuple[int, int]:
@@ -53,3 +81,11 @@ def generate(
     return Generated(
         Logic._trusted(categories=categories, clues=tuple(clues)), answer, rating(rated, uses)
     )
+
+
+def recipe(options: Options, level: str | None) -> int:
+    return 1
+
+
+def is_minimal(level: str | None, options: Mapping[str, Any]) -> bool:
+    return True

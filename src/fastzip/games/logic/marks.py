@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
-from typing import Any
 
-from fastzip._native import plain_fields
-from fastzip.errors import InvalidInput
-from fastzip.games.logic.puzzle import Arrangement, Item, Logic
-from fastzip.model import fields
-from fastzip.model.marks import Marks
+from fastzip.games.logic.puzzle import Arrangement, Item
 
 _LETTERS = "abcdefgh"
 
@@ -54,36 +48,3 @@ def matches(answer: Arrangement) -> list[tuple[Item, Item]]:
         for row in answer
         for pair in combinations([item for item in enumerate(row) if item[1] is not None], 2)
     ]
-
-
-def read_answer(puzzle: Logic, data: object, field: str) -> Arrangement:
-    """Rows in the first category's order. An attempt may have None where it is undecided."""
-    categories, size = puzzle.size
-    if plain := plain_fields.numbered_rows(data, size, categories, size):
-        return plain
-    rows: list[tuple[Any, ...]] = []
-    for r, row in enumerate(fields.items(field, data, size)):
-        cells = fields.items(f"{field}[{r}]", row, categories)
-        if cells[0] is None:
-            raise InvalidInput(
-                "a row starts with its item of the first category", field=f"{field}[{r}]"
-            )
-        rows.append(
-            tuple(
-                cell if cell is None else fields.whole(f"{field}[{r}][{c}]", cell, 0, size - 1)
-                for c, cell in enumerate(cells)
-            )
-        )
-    return tuple(sorted(rows, key=lambda row: row[0]))
-
-
-def all_marks(puzzle: Logic) -> Sequence[str]:
-    return board_marks(*puzzle.size)
-
-
-def attempt_marks(puzzle: Logic, attempt: Arrangement) -> Marks:
-    return {pair_mark(*pair): True for pair in matches(attempt)}
-
-
-def goal(puzzle: Logic, answer: Arrangement) -> Marks:
-    return {pair_mark(one, other): True for one, other in matches(answer) if one[0] == 0}

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
 from fastzip.games.logic.marks import pair_mark
 from fastzip.games.logic.puzzle import Arrangement, Category, Logic
-from fastzip.model.controls import Controls, Spot
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
 from fastzip.model.shapes import (
     TINTS,
+    Controls,
     Line,
     Picture,
     Rect,
     Shape,
+    Spot,
     Text,
     cross,
     frame,
@@ -31,6 +32,8 @@ _GAP = 0.14
 _LETTER_WIDTH = 0.58
 # In large type, a longer label is set on two lines, at the size of which two fit a square.
 _LONGEST_LINE, _TWO_LINES = 22, 0.43
+SYMBOLS: Sequence[str] = ()
+OFFERED_SYMBOLS: Mapping[str, str] = {}
 
 
 class _Lettering(NamedTuple):
@@ -197,3 +200,7 @@ def _fitted(
         if size <= smallest:
             return [*lines[: fitting - 1], f"{lines[fitting - 1][: letters - 1]}…"], size
         size = round(size - 0.02, 2)
+
+
+def reworded(text: str, look: Look) -> str:
+    return text

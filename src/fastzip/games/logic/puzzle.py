@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 from unicodedata import normalize
 
-from fastzip._native import plain_fields as plain
+from fastzip._native import plain_fields
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.logic.kernel.fields import plain_clues
-from fastzip.model import fields
-from fastzip.model.game import plain_fields
-from fastzip.model.puzzle import Puzzle
+from fastzip.model import fields, schemas
+from fastzip.model.puzzle import (
+    Column,
+    Field,
+    Puzzle,
+    Removal,
+    Typed,
+    field,
+    puzzle_class,
+)
 
 MAX_SIZE = 8
 Item = tuple[int, int]
@@ -32,6 +38,7 @@ KINDS = {
     "offset": 2,
     "next_to": 2,
 }
+KIND_NUMBERS = {kind: number for number, kind in enumerate(KINDS)}
 ORDER_KINDS = ("before", "offset", "next_to")
 APART_KINDS = ("different", "all_different", "neither")
 _SHAPES = {kind: (named, kind in ORDER_KINDS, kind == "offset") for kind, named in KINDS.items()}
@@ -79,36 +86,127 @@ class Clue(NamedTuple):
         return second - first == self.steps if self.steps else abs(first - second) == 1
 
 
-@dataclass(frozen=True, init=False)
-class Logic(Puzzle):
-    """Match the items of all the `categories` one to one so that each of the `clues` holds.
+def _read_categories(field: str, value: object, puzzle: Logic) -> tuple[Category, ...]:
+    listed = fields.items(field, value)
+    _check_length(field, listed, "categories", MAX_SIZE)
+    held = tuple(read_category(f"{field}[{c}]", each) for c, each in enumerate(listed))
+    check_distinct(field, [category.name for category in held])
+    for c, category in enumerate(held):
+        if len(category.items) != len(held[0].items):
+            message = f"{len(category.items)} items, where the first has {len(held[0].items)}"
+            raise InvalidInput(message, field=f"{field}[{c}].items")
+    return held
 
-    A clue names an item as (category, index), counted from 0, or by a name that only it has.
+
+def _read_clues(field: str, value: object, puzzle: Logic) -> tuple[Clue, ...]:
+    return plain_clues(value, *puzzle.size, _SHAPES, Clue) or tuple(
+        _clue(f"{field}[{i}]", each, puzzle.categories)
+        for i, each in enumerate(fields.items(field, value))
+    )
+
+
+def _read_arrangement(field: str, data: object, puzzle: Logic) -> Arrangement:
+    """Rows in the first category's order. An attempt may have None where it is undecided."""
+    categories, size = puzzle.size
+    if plain := plain_fields.numbered_rows(data, size, categories, size):
+        return plain
+    rows: list[tuple[Any, ...]] = []
+    for r, row in enumerate(fields.items(field, data, size)):
+        cells = fields.items(f"{field}[{r}]", row, categories)
+        if cells[0] is None:
+            raise InvalidInput(
+                "a row starts with its item of the first category", field=f"{field}[{r}]"
+            )
+        rows.append(
+            tuple(
+                cell if cell is None else fields.whole(f"{field}[{r}][{c}]", cell, 0, size - 1)
+                for c, cell in enumerate(cells)
+            )
+        )
+    return tuple(sorted(rows, key=lambda row: row[0]))
+
+
+def _item_numbers(puzzle: Logic, clues: Sequence[Clue]) -> list[list[Item]]:
+    longest = max((len(clue.items) for clue in clues), default=0)
+    return [[*clue.items, *[(-1, -1)] * (longest - len(clue.items))] for clue in clues]
+
+
+def _answer_numbers(puzzle: Logic, answer: Arrangement | None) -> list[list[int]]:
+    rows = answer or [[None] * puzzle.size[0]] * puzzle.size[1]
+    return [[-1 if index is None else index for index in row] for row in rows]
+
+
+def _clue_column(pad: int, number: Callable[[Clue], int]) -> Column:
+    return Column("int8", ("clues",), pad, lambda puzzle, clues: list(map(number, clues)))
+
+
+_CLUE_COLUMNS = {
+    "clue_kinds": _clue_column(-1, lambda clue: KIND_NUMBERS[clue.kind]),
+    "clue_items": Column("int8", ("clues", "named", "pair"), -1, _item_numbers),
+    "clue_along": _clue_column(-1, lambda clue: -1 if clue.along is None else clue.along),
+    "clue_steps": _clue_column(0, lambda clue: clue.steps or 0),
+}
+_INDEX = schemas.whole(0, MAX_SIZE - 1)
+_ITEM = schemas.array(_INDEX, "[category, item], counted from 0.", least=2, most=2)
+_CATEGORY = schemas.entries(
+    {"name": schemas.text(), "items": schemas.array(schemas.text(), least=2, most=MAX_SIZE)},
+    {"wording": schemas.entries({}, dict.fromkeys(Wording._fields, schemas.text()))},
+)
+_CLUE = schemas.entries(
+    {"kind": {"enum": list(KINDS)}, "items": schemas.array(_ITEM, least=2, most=MAX_SIZE)},
+    {
+        "along": _INDEX | {"description": "The category that gives an order clue its positions."},
+        "steps": schemas.whole(1, MAX_SIZE - 1)
+        | {"description": "How far apart an offset's items are."},
+    },
+)
+
+
+@puzzle_class
+class Logic(Puzzle):
+    """Match the items of all the categories one to one, so that each clue holds.
+
+    Args:
+        categories: Two to eight of {"name": ..., "items": [...]}, with as many items each.
+        clues: Each is {"kind": ..., "items": [...]}. It names an item as (category, index),
+            counted from 0, or by a name that only that item has.
+
+    Raises:
+        InvalidInput: The fields describe no case. One that has no answer is still a case.
+
+    Examples:
+        >>> two = [{"name": "who", "items": ["Al", "Bo"]}, {"name": "pet", "items": ["cat", "dog"]}]
+        >>> clue = {"kind": "same", "items": ["Al", "dog"]}
+        >>> fastzip.count(fastzip.Logic(categories=two, clues=[clue]))
+        1
     """
 
     game: ClassVar[str] = "logic"
 
-    categories: tuple[Category, ...]
-    clues: tuple[Clue, ...]
-
-    def __init__(
-        self,
-        *,
-        categories: Sequence[Category | Mapping[str, Any]],
-        clues: Sequence[Clue | Mapping[str, Any]] = (),
-    ) -> None:
-        listed = fields.items("categories", categories)
-        _check_length("categories", listed, "categories", MAX_SIZE)
-        held = tuple(read_category(f"categories[{c}]", each) for c, each in enumerate(listed))
-        check_distinct("categories", [category.name for category in held])
-        for c, category in enumerate(held):
-            if len(category.items) != len(held[0].items):
-                message = f"{len(category.items)} items, where the first has {len(held[0].items)}"
-                raise InvalidInput(message, field=f"categories[{c}].items")
-        read = plain_clues(clues, len(held), len(held[0].items), _SHAPES, Clue) or tuple(
-            _clue(f"clues[{i}]", each, held) for i, each in enumerate(fields.items("clues", clues))
-        )
-        self._hold(categories=held, clues=read)
+    categories: Typed[tuple[Category, ...], Sequence[Category | Mapping[str, Any]]] = field(
+        _read_categories,
+        schemas.array(_CATEGORY, "All have as many items.", least=2, most=MAX_SIZE),
+        write=lambda categories: list(map(as_data, categories)),
+    )
+    clues: Typed[tuple[Clue, ...], Sequence[Clue | Mapping[str, Any]]] = field(
+        _read_clues,
+        schemas.array(_CLUE, "All are true."),
+        default=(),
+        columns=_CLUE_COLUMNS,
+        # By their places, since a case may hold the same clue twice.
+        removal=Removal(
+            lambda clues: range(len(clues)),
+            lambda clues, gone: tuple([clue for i, clue in enumerate(clues) if i not in gone]),
+        ),
+        write=lambda clues: list(map(as_data, clues)),
+    )
+    ANSWER = Field(
+        _read_arrangement,
+        schemas.array(
+            schemas.array(_INDEX), "For each item of the first category, its item in each."
+        ),
+        columns={"answer": Column("int8", ("items", "categories"), -1, _answer_numbers)},
+    )
 
     @property
     def size(self) -> tuple[int, int]:
@@ -133,7 +231,7 @@ def read_category(field: str, value: object, most: int = MAX_SIZE) -> Category:
     data = _entries(field, value, Category, ("name", "items"))
     listed = fields.items(f"{field}.items", data["items"])
     _check_length(f"{field}.items", listed, "items", most)
-    items = plain.texts(listed, 1, _MAX_NAME, _PRINTABLE) or tuple(
+    items = plain_fields.texts(listed, 1, _MAX_NAME, _PRINTABLE) or tuple(
         _name(f"{field}.items[{i}]", each) for i, each in enumerate(listed)
     )
     check_distinct(f"{field}.items", items)
@@ -265,7 +363,3 @@ def _item(field: str, value: object, categories: Sequence[Category]) -> Item:
         fields.whole(f"{field}[0]", category, 0, len(categories) - 1),
         fields.whole(f"{field}[1]", index, 0, len(categories[0].items) - 1),
     )
-
-
-def record_fields(puzzle: Logic) -> dict[str, Any]:
-    return {name: list(map(as_data, parts)) for name, parts in plain_fields(puzzle).items()}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from fastzip._native.rng import Random
@@ -14,7 +15,7 @@ from fastzip.model.budget import Budget
 from fastzip.solving.removal import removed_in_turn
 from fastzip.solving.repairs import Clues
 
-ADDABLE = ("clues",)
+ADDABLE: Sequence[str] = ("clues",)
 _ORDERS = 8
 
 

@@ -1,17 +1,32 @@
-"""The rules, judged in plain Python from a player's ticks and crosses."""
+"""The rules and a story's question, in plain Python that shares nothing with the counter."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
+from zlib import crc32
 
-from fastzip.games.logic.marks import category_items, items_of, pair_mark
+from fastzip.games.logic.marks import (
+    board_marks,
+    category_items,
+    item_key,
+    items_of,
+    matches,
+    pair_mark,
+)
 from fastzip.games.logic.puzzle import Arrangement, Clue, Item, Logic
+from fastzip.games.logic.theme import built_in_stories
 from fastzip.games.logic.wording import narrator_for, sentence
+from fastzip.model.constraints import Constraint, Story, at_least, at_most, choice, counts, matching
 from fastzip.model.marks import Marks
 from fastzip.results import Violation
 
-RULES = (
+MARKS_GUIDE = (
+    "A mark is a pair of items: a2-c1 is the second item of the first category with the first "
+    "item of the third. True is a tick, and false a cross. To finish, tick each match of the "
+    "first category's items."
+)
+GENERAL_RULES: Sequence[str] = (
     "Each item goes with exactly one item of every other category.",
     "Items that go with the same item go with each other.",
     "Every clue is true.",
@@ -19,9 +34,16 @@ RULES = (
     "row of the top boxes has its ticks.",
 )
 
+Pairs = Sequence[tuple[Item, Item]]
 
-def rules(puzzle: Logic) -> Sequence[str]:
-    return RULES
+_MESSAGES = {
+    "one-match": "These ticks put two items of one category together.",
+    "agreement": "These ticks show a match that is crossed out.",
+}
+
+
+def sentences(puzzle: Logic) -> Sequence[str]:
+    return GENERAL_RULES
 
 
 def is_answer(puzzle: Logic, attempt: Arrangement) -> bool:
@@ -46,111 +68,118 @@ def _holds(clue: Clue, rows: Sequence[tuple[int, ...]]) -> bool:
     return len(set(rows)) == len(rows)
 
 
-def violations(puzzle: Logic, marks: Marks) -> list[Violation]:
-    grid = _Grid(puzzle, marks)
-    found = list(grid.double_matches()) or [
-        *grid.crossed_matches(),
-        *grid.closed_lines(),
-        *grid.broken_clues(),
+def broken_moves(puzzle: Logic, attempt: Arrangement) -> list[Violation]:
+    return []
+
+
+def given_marks(puzzle: Logic) -> Marks:
+    return {}
+
+
+def notes(puzzle: Logic) -> list[str]:
+    """The story, the orders that the clues use, and the numbered clues."""
+    narrator = narrator_for(puzzle.categories)
+    orders = sorted({clue.along for clue in puzzle.clues if clue.along is not None})
+    return [
+        *([narrator.story] if narrator.story else []),
+        *map(narrator.order, orders),
+        *(f"{number}. {narrator.clue(clue)}" for number, clue in enumerate(puzzle.clues, 1)),
     ]
-    return found + list(grid.unfinished())
 
 
-class _Grid:
-    """The groups that the ticks make, and the crosses between them."""
+def describe(puzzle: Logic, mark: str, value: bool) -> str:
+    return narrator_for(puzzle.categories).fact(*items_of(mark), value)
 
-    def __init__(self, puzzle: Logic, marks: Marks) -> None:
-        self.puzzle, self.marks = puzzle, marks
-        self.words = narrator_for(puzzle.categories)
-        self.lines = [category_items(c, puzzle.size[1]) for c in range(puzzle.size[0])]
-        self.group = {item: frozenset([item]) for line in self.lines for item in line}
-        for one, other in (items_of(mark) for mark, value in marks.items() if value):
-            joined = self.group[one] | self.group[other]
-            self.group.update(dict.fromkeys(joined, joined))
-        self.crosses: dict[frozenset[frozenset[Item]], list[str]] = {}
-        for mark in (mark for mark, value in marks.items() if not value):
-            self.crosses.setdefault(self._groups(items_of(mark)), []).append(mark)
 
-    def double_matches(self) -> Iterator[Violation]:
-        for group in dict.fromkeys(self.group.values()):
-            for one, other in combinations(sorted(group), 2):
-                if one[0] == other[0]:
-                    both = self.words.objects((one, other))
-                    message = f"The ticks put {both} together, but they are of one category."
-                    yield Violation("one-match", self._ticks([one]), message)
-                    break
+def all_marks(puzzle: Logic) -> Sequence[str]:
+    return board_marks(*puzzle.size)
 
-    def crossed_matches(self) -> Iterator[Violation]:
-        for mark, value in self.marks.items():
-            one, other = items_of(mark)
-            if not value and other in self.group[one]:
-                fact = self.words.fact(one, other)
-                message = f"The ticks show that {fact}, but that square is crossed out."
-                yield Violation("agreement", (mark, *self._ticks([one])), message)
 
-    def closed_lines(self) -> Iterator[Violation]:
-        for item, (c, line) in product(self.group, enumerate(self.lines)):
-            squares = () if c == item[0] else tuple(pair_mark(item, other) for other in line)
-            if squares and all(self.marks.get(mark) is False for mark in squares):
-                box = self.puzzle.categories[c].name
-                message = (
-                    f"Every option under “{box}” is crossed out for {self.words.subject(item)}"
-                )
-                yield Violation("no-match", squares, sentence(message))
+def attempt_marks(puzzle: Logic, attempt: Arrangement) -> Marks:
+    return {pair_mark(*pair): True for pair in matches(attempt)}
 
-    def broken_clues(self) -> Iterator[Violation]:
-        for number, clue in enumerate(self.puzzle.clues, 1):
-            # A clue that can never hold is no fault of a player who has not touched it.
-            if not self._may_hold(clue) and (marks := self._marks_about(clue)):
-                yield Violation("clue", marks, f"Clue {number} is broken: {self.words.clue(clue)}")
 
-    def unfinished(self) -> Iterator[Violation]:
-        boxes = [
-            [pair_mark(item, other) for other in line]
-            for item, line in product(self.lines[0], self.lines[1:])
+def goal(puzzle: Logic, answer: Arrangement) -> Marks:
+    return {pair_mark(one, other): True for one, other in matches(answer) if one[0] == 0}
+
+
+def constraints(puzzle: Logic) -> Iterator[Constraint]:
+    categories, size = puzzle.size
+    words = narrator_for(puzzle.categories)
+    lines = [category_items(category, size) for category in range(categories)]
+    missing = "Ticks are still missing from the top boxes."
+    for is_top in (True, False):
+        groups = [
+            (
+                f"{words.subject(item)} under “{puzzle.categories[box].name}”",
+                [pair_mark(item, other) for other in lines[box]],
+            )
+            for own, box in product(range(categories), repeat=2)
+            if own != box and (own == 0) == is_top
+            for item in lines[own]
         ]
-        waiting = [row for row in boxes if not any(map(self.marks.get, row))]
-        if waiting:
-            blank = tuple(mark for row in waiting for mark in row if mark not in self.marks)
-            ticks = "1 tick is" if len(waiting) == 1 else f"{len(waiting)} ticks are"
-            yield Violation("unfinished", blank, f"{ticks} still missing from the top boxes.")
+        yield counts(
+            groups,
+            at_most(1, "one-match", "There is more than one tick for {name}.", evident=True),
+            at_least(
+                1,
+                True,
+                "no-match",
+                "Every option is crossed out for {name}.",
+                unfinished=missing * is_top,
+            ),
+        )
+    yield matching((map(item_key, items) for items in lines), _MESSAGES)
+    for number, clue in enumerate(puzzle.clues, 1):
+        options = (_marks(together, apart) for together, apart in _ways(clue, size))
+        possible = (option for option in options if option is not None)
+        yield choice(possible, "clue", f"Clue {number} is broken: {words.clue(clue)}")
 
-    def _groups(self, items: Iterable[Item]) -> frozenset[frozenset[Item]]:
-        return frozenset(self.group[item] for item in items)
 
-    def _ticks(self, items: Sequence[Item]) -> tuple[str, ...]:
-        linked = {member for item in items for member in self.group[item]}
-        return tuple(m for m, value in self.marks.items() if value and items_of(m)[0] in linked)
+def _ways(clue: Clue, size: int) -> list[tuple[Pairs, Pairs]]:
+    """Each way for a clue to hold: the pairs that go together, and those that do not."""
+    a, b, *rest = clue.items
+    if clue.along is not None:
+        places = product(category_items(clue.along, size), repeat=2)
+        return [([(a, i), (b, j)], [(a, b)]) for i, j in places if clue.in_order(i[1], j[1])]
+    if clue.kind == "same":
+        return [([(a, b)], [])]
+    if clue.kind == "either":
+        return [([(a, each)], [(b, rest[0])]) for each in (b, rest[0])]
+    if clue.kind == "pairs":
+        return [([(a, c), (b, d)], [(a, b), (c, d)]) for c, d in (rest, rest[::-1])]
+    return [([], list(combinations(clue.items, 2)))]
 
-    def _marks_about(self, clue: Clue) -> tuple[str, ...]:
-        places = [] if clue.along is None else self.lines[clue.along]
-        pairs = [*combinations(clue.items, 2), *product(clue.items, places)]
-        crosses = (mark for pair in pairs for mark in self.crosses.get(self._groups(pair), ()))
-        return (*self._ticks(clue.items), *dict.fromkeys(crosses))
 
-    def _may_part(self, one: Item, other: Item) -> bool:
-        return other not in self.group[one]
+def _marks(together: Pairs, apart: Pairs) -> dict[str, bool] | None:
+    """None if it cannot be. Two items of one category have no mark, and are always apart."""
+    if any(one[0] == other[0] and one != other for one, other in together):
+        return None
+    ticks, crosses = (
+        [pair_mark(one, other) for one, other in pairs if one[0] != other[0]]
+        for pairs in (together, apart)
+    )
+    if set(ticks) & set(crosses):
+        return None
+    return dict.fromkeys(ticks, True) | dict.fromkeys(crosses, False)
 
-    def _may_meet(self, one: Item, other: Item) -> bool:
-        if other in self.group[one]:
-            return True
-        joined = self.group[one] | self.group[other]
-        clash = len({category for category, _ in joined}) < len(joined)
-        return not clash and self._groups((one, other)) not in self.crosses
 
-    def _may_hold(self, clue: Clue) -> bool:
-        """Hopeful while squares are blank, and exact once every item has its matches."""
-        meet, part = self._may_meet, self._may_part
-        a, b, *rest = clue.items
-        if clue.along is not None:
-            firsts, seconds = ([at for at in self.lines[clue.along] if meet(x, at)] for x in (a, b))
-            return part(a, b) and any(clue.in_order(i[1], j[1]) for i in firsts for j in seconds)
-        if clue.kind == "same":
-            return meet(a, b)
-        if clue.kind == "either":
-            return part(b, rest[0]) and (meet(a, b) or meet(a, rest[0]))
-        if clue.kind == "pairs":
-            c, d = rest
-            ways = (meet(a, c) and meet(b, d)) or (meet(a, d) and meet(b, c))
-            return part(a, b) and part(c, d) and ways
-        return all(part(one, other) for one, other in combinations(clue.items, 2))
+def story(puzzle: Logic) -> Story | None:
+    words = narrator_for(puzzle.categories)
+    if not words.story:
+        return None
+    categories, size = puzzle.size
+    people, items = category_items(0, size), category_items(categories - 1, size)
+    # A clue that names the owner outright would give the ending away.
+    told = {item for clue in puzzle.clues if clue.kind == "same" for item in clue.items}
+    items = [item for item in items if item not in told] or items
+    item = items[crc32(repr([tuple(clue) for clue in puzzle.clues]).encode()) % len(items)]
+    if words.story in built_in_stories():
+        question = f"The culprit is {words.subject(item)}. Who is that?"
+        endings = [f"The culprit is {words.subject(who)}, {words.subject(item)}." for who in people]
+    else:
+        # A publisher's own story need not be of a crime.
+        question = f"Which {puzzle.categories[0].name} {words.predicate([item])}?"
+        endings = [sentence(words.fact(who, item)) for who in people]
+    marks = (pair_mark(who, item) for who in people)
+    return Story(question, dict(zip(marks, endings, strict=True)))

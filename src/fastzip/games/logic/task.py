@@ -9,11 +9,11 @@ from itertools import combinations, groupby
 from fastzip.games.logic.marks import category_items, item_key, pair_mark
 from fastzip.games.logic.picture import staircase
 from fastzip.games.logic.puzzle import Arrangement, Item, Logic
-from fastzip.games.logic.wording import notes
+from fastzip.games.logic.rules import notes
 from fastzip.model.phrases import listing
 from fastzip.model.tasks import Attempts, Task
 
-CURRICULUM_SIZES = ("3x4", "4x4", "4x5", "5x5", "6x6")
+CURRICULUM_SIZES: Sequence[int | str] = ("3x4", "4x4", "4x5", "5x5", "6x6")
 _DRAWN_ROW = re.compile(r"\s*+([a-h][1-8]) [^│]*+│([ ·x●│]++)")
 _BULLET = re.compile(r"\s*+[-*•]\s")
 _LONGEST_ROW = 2000

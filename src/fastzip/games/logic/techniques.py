@@ -1,18 +1,25 @@
-"""The ideas of the deduction pass, easiest first. None is a trial, and none uses two clues."""
+"""The solve that a person would make: its ideas and levels, its hints, and what takes long."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from fastzip.games.logic.counting import board_of
+from fastzip.games.logic.explain import ALL_STEPS, FAULTS, Move, step_for
 from fastzip.games.logic.kernel import deduce
-from fastzip.games.logic.puzzle import Logic
+from fastzip.games.logic.marks import category_items, items_of, pair_mark
+from fastzip.games.logic.puzzle import Arrangement, Item, Logic
+from fastzip.games.logic.wording import narrator_for, sentence
 from fastzip.model.budget import Budget
-from fastzip.model.techniques import Rating, Technique
-from fastzip.results import LEVELS
+from fastzip.model.marks import Marks
+from fastzip.model.phrases import counted
+from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
+from fastzip.results import LEVELS, Step
+from fastzip.solving.what_ifs import refutation
 
 # The kernels number the techniques in this order.
-TECHNIQUES = (
+TECHNIQUES: Sequence[Technique] = (
     Technique(
         "one-match",
         "One match",
@@ -104,6 +111,26 @@ TECHNIQUES = (
     ),
 )
 
+if TYPE_CHECKING:
+    from fastzip.games.logic.kernel.deduce import RawStep
+
+_MOST_TRIMMED = 20  # of the chains, the shortest before trimming
+
+FIRST_GUESS = Model(
+    1.0,
+    {
+        "blanks": 0.5,
+        "easy": 1.5,
+        "medium": 15.0,
+        "hard": 40.0,
+        "expert": 80.0,
+        "guesses": 200.0,
+        "search": 0.2,
+        "depth": 1.0,
+        "bottleneck": 1.0,
+    },
+)
+
 
 def rating(level: int, uses: Sequence[int]) -> Rating:
     """What a kernel's numbers mean."""
@@ -115,3 +142,92 @@ def rate(puzzle: Logic, budget: Budget) -> Rating | None:
     # No idea is lost by knowing more, so the level is the same under any labelling.
     level, uses = deduce.rate(board_of(puzzle), budget)
     return None if level < 0 else rating(level, uses)
+
+
+def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Budget) -> Walk:
+    start = [(*items_of(mark), value) for mark, value in known.items()]
+    most = ALL_STEPS if limit is None else limit
+    found, finished = deduce.walk(board_of(puzzle), LEVELS.index(level), start, most, budget)
+    words, so_far, steps = narrator_for(puzzle.categories), dict(known), []
+    for technique, number, item, grounds, marks in found:
+        budget.check()
+        move = Move(puzzle, words, so_far, number, item, grounds, marks)
+        steps.append(step_for(TECHNIQUES[technique].name, move))
+        so_far.update(steps[-1].marks)
+    return Walk(steps, finished)
+
+
+def outline(puzzle: Logic, answer: object, known: Marks, budget: Budget) -> Outline:
+    start = [(*items_of(mark), value) for mark, value in known.items()]
+    found, _ = deduce.walk(board_of(puzzle), len(LEVELS) - 1, start, ALL_STEPS, budget)
+    return [
+        (TECHNIQUES[technique].name, {pair_mark(one, other): value for one, other, value in marks})
+        for technique, *_, marks in found
+    ]
+
+
+def shown(puzzle: Logic, marks: Marks) -> dict[str, Grounds]:
+    """The rest of each tick's row and column in its box."""
+    found = {}
+    for tick in sorted(mark for mark, value in marks.items() if value):
+        pair = items_of(tick)
+        for item, partner in (pair, pair[::-1]):
+            for other in category_items(partner[0], puzzle.size[1]):
+                if (mark := pair_mark(item, other)) not in marks:
+                    found[mark] = Grounds((tick,))
+    return found
+
+
+def long_what_if(puzzle: Logic, answer: Arrangement, known: Marks, budget: Budget) -> Step | None:
+    board = board_of(puzzle)
+    start = [(*items_of(mark), value) for mark, value in known.items()]
+    found = [
+        (supposed, steps)
+        for supposed in deduce.refuted_marks(board, start, budget)
+        if (steps := deduce.chain(board, [*start, supposed], ALL_STEPS, budget))
+    ]
+    found.sort(key=lambda each: len(each[1]))
+    chains = [_chain(puzzle, known, *each, budget) for each in found[:_MOST_TRIMMED]]
+    if not chains:
+        return None
+    chain = min(chains, key=len)
+    ((mark, value),) = chain[0].marks.items()
+    truth = narrator_for(puzzle.categories).fact(*items_of(mark), not value)
+    after = f"After {counted(len(chain) - 2, 'step')} that fails."
+    message = f"{chain[0].message} {after} {chain[-1].message} {sentence(f'so {truth}')}"
+    return refutation("what-if", message, chain)
+
+
+def _chain(
+    puzzle: Logic,
+    known: Marks,
+    supposed: tuple[Item, Item, bool],
+    steps: Sequence[RawStep],
+    budget: Budget,
+) -> tuple[Step, ...]:
+    """Word the steps from the broken rule back, each with only the marks that are cited later."""
+    budget.check()
+    words = narrator_for(puzzle.categories)
+    names = (*(each.name for each in TECHNIQUES), *FAULTS)
+    first = {pair_mark(*supposed[:2]): supposed[2]}
+    so_far = {**known, **first}
+    so_far.update((pair_mark(a, b), value) for *_, marks in steps for a, b, value in marks)
+    chain: list[Step] = []
+    needed: set[str] = set()
+    for technique, number, item, grounds, marks in reversed(steps):
+        for one, other, _ in marks:
+            del so_far[pair_mark(one, other)]
+        kept = [mark for mark in marks if pair_mark(*mark[:2]) in needed]
+        if kept or not chain:
+            move = Move(puzzle, words, so_far, number, item, grounds, kept)
+            chain.append(step_for(names[technique], move))
+            needed.update(chain[-1].because)
+    opening = sentence(f"suppose that {words.fact(*supposed)}")
+    return (Step("deduction", "suppose", first, opening), *reversed(chain))
+
+
+def features(puzzle: Logic, answer: Arrangement, budget: Budget) -> Features:
+    return deduce.features(board_of(puzzle), budget)
+
+
+rated_features = None

@@ -52,7 +52,7 @@ class Theme(NamedTuple):
         return tuple(cast)
 
 
-def settled_theme(value: object, size: tuple[int, int]) -> str | dict[str, Any]:
+def checked_theme(value: object, size: tuple[int, int]) -> str | dict[str, Any]:
     """A built-in theme's name, or else the content of a user's theme, as plain JSON data."""
     if isinstance(value, str) and value.lower() in BUILT_IN:
         return value.lower()

@@ -8,8 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from fastzip.games.logic.marks import items_of
-from fastzip.games.logic.puzzle import Category, Clue, Item, Logic, Wording
+from fastzip.games.logic.puzzle import Category, Clue, Item, Wording
 from fastzip.model.phrases import listing
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -183,17 +182,6 @@ def narrator_for(categories: tuple[Category, ...]) -> Narrator:
     return Narrator(categories)
 
 
-def notes(puzzle: Logic) -> list[str]:
-    """The story, the orders that the clues use, and the numbered clues."""
-    narrator = narrator_for(puzzle.categories)
-    orders = sorted({clue.along for clue in puzzle.clues if clue.along is not None})
-    return [
-        *([narrator.story] if narrator.story else []),
-        *map(narrator.order, orders),
-        *(f"{number}. {narrator.clue(clue)}" for number, clue in enumerate(puzzle.clues, 1)),
-    ]
-
-
 def sentence(clause: str) -> str:
     """With a capital and a full stop. A name such as "iPod" keeps its own letters."""
     if clause.partition(" ")[0].islower():
@@ -214,7 +202,3 @@ def _readings(phrase: Phrase) -> tuple[str, ...]:
         f"{phrase.negative}\n\n{phrase.object}",
     )
     return tuple({use.casefold() if "“" not in use else use for use in uses})
-
-
-def describe(puzzle: Logic, mark: str, value: bool) -> str:
-    return narrator_for(puzzle.categories).fact(*items_of(mark), value)

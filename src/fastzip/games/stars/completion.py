@@ -21,9 +21,9 @@ from fastzip.games.stars.options import Options
 from fastzip.games.stars.puzzle import Answer, Stars, beside, pieces
 from fastzip.games.stars.techniques import rate
 from fastzip.model.budget import Budget
+from fastzip.model.making import Generated
 from fastzip.model.marks import Square, board_squares
 from fastzip.model.phrases import counted
-from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
 # The search gives up its wishes in turn: that the lettered outlines stay as drawn, that no region

@@ -12,8 +12,8 @@ from fastzip.games.stars.kernel import craft
 from fastzip.games.stars.puzzle import Answer, Stars, numbered
 from fastzip.games.stars.techniques import CHAIN, WHAT_IFS, rate
 from fastzip.model.budget import Budget
+from fastzip.model.making import Generated
 from fastzip.model.marks import Square
-from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
 # A tile's squares in reading order, with the top left of its box at (0, 0).

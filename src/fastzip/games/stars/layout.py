@@ -9,7 +9,6 @@ from typing import NamedTuple
 from fastzip.errors import InvalidInput
 from fastzip.games.stars import notation
 from fastzip.games.stars.puzzle import Answer, Stars, beside, region_letters
-from fastzip.games.stars.rules import violations
 from fastzip.games.stars.task import starred_in
 from fastzip.games.stars.typed import OPEN, read_labels
 from fastzip.model import fields
@@ -17,6 +16,7 @@ from fastzip.model.marks import Square, board_squares, square_mark
 from fastzip.model.phrases import counted
 from fastzip.model.source import Match, Source
 from fastzip.reading.layouts import read_answer_data, read_layout
+from fastzip.solving.attempts import violations
 
 
 class Layout(NamedTuple):

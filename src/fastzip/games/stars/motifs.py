@@ -16,8 +16,8 @@ from fastzip.games.stars.filling import Plan, Shape, open_plan
 from fastzip.games.stars.kernel.craft import FIELD, PINNED
 from fastzip.games.stars.puzzle import beside
 from fastzip.games.stars.tiles import BLOCKS, DIGITS, FAMILIES, LARGE, LETTERS, SMALL, box, turns
-from fastzip.model.crafting import symmetry_group
 from fastzip.model.marks import Square
+from fastzip.model.options import symmetry_group
 from fastzip.model.symmetry import Symmetry, symmetries
 
 T = TypeVar("T")

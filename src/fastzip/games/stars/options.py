@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from fastzip.errors import InvalidInput
-from fastzip.model import crafting, fields
-from fastzip.model.options import option
+from fastzip.model import fields
+from fastzip.model.options import (
+    answer_option,
+    checked_style,
+    layout_option,
+    option,
+    style_option,
+    symmetry_option,
+)
 from fastzip.model.phrases import counted
 
 _SIDES = 4, 25
@@ -23,14 +32,15 @@ class Options:
     stars: int = option(1, "stars in each row, column and region")
     min_region: int | None = option(None, "the fewest squares in a region (twice the stars)")
     max_region: int | None = option(None, "the most squares in a region (3 times the side)")
-    style: str | None = crafting.style_option()
-    symmetry: str | None = crafting.symmetry_option()
-    layout: str | None = crafting.layout_option()
-    answer: tuple[tuple[int, int], ...] | None = crafting.answer_option()
+    style: str | None = style_option()
+    symmetry: str | None = symmetry_option()
+    layout: str | None = layout_option()
+    answer: tuple[tuple[int, int], ...] | None = answer_option()
 
 
-def settle(options: Options, level: str | None) -> Options:
-    style, symmetry = crafting.settled_style(options)
+def checked_options(given: Mapping[str, Any], level: str | None) -> Options:
+    options = Options(**given)
+    style, symmetry = checked_style(options)
     stars = fields.whole("stars", options.stars, 1, max(_USUAL_SIDE))
     if options.layout is not None:
         return _with_layout(options, stars, symmetry)

@@ -5,32 +5,36 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from fastzip.games.stars.puzzle import (
+    Answer,
     Stars,
     beside,
     region_letters,
     region_squares,
     regions_in_pieces,
 )
-from fastzip.model.controls import Controls, Spot
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks, board_squares, square_mark
 from fastzip.model.shapes import (
     TINTS,
     Circle,
+    Controls,
     Line,
     Picture,
     Rect,
     Shape,
+    Spot,
     Text,
     cross,
     frame,
     moved,
 )
+
+OFFERED_SYMBOLS: Mapping[str, str] = {}
 
 
 def _star() -> Line:
@@ -52,7 +56,7 @@ def _crown() -> tuple[Shape, ...]:
     )
 
 
-SYMBOLS = ("stars", "crowns")
+SYMBOLS: Sequence[str] = ("stars", "crowns")
 _SHAPES = {"star": (_star(),), "crown": _crown()}
 _CROSS = tuple(cross(0.5, 0.5, 0.1))
 
@@ -139,3 +143,7 @@ def _piece_labels(puzzle: Stars, look: Look) -> Iterator[Shape]:
         if (region := puzzle.regions[row][col]) in scattered:
             letters = region_letters(region)
             yield Text(col + 0.09, row + down, letters, size, anchor="start", bold=True)
+
+
+def answer_table(puzzle: Stars, answer: Answer) -> list[list[str]]:
+    return []

@@ -3,44 +3,82 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import ClassVar
 
 from fastzip._native import plain_fields
-from fastzip.model import fields
+from fastzip._native.layers import Layer
+from fastzip.model import fields, schemas
 from fastzip.model.marks import Square
-from fastzip.model.puzzle import Puzzle
+from fastzip.model.puzzle import (
+    GRID,
+    Column,
+    Field,
+    Puzzle,
+    Typed,
+    field,
+    number_column,
+    on_board,
+    puzzle_class,
+    side_field,
+)
 
 Regions = tuple[tuple[int, ...], ...]
 Answer = tuple[Square, ...]
 
 
-@dataclass(frozen=True, init=False)
-class Stars(Puzzle):
-    """Each row, column and region holds `stars` stars, and no two touch, even diagonally.
+def _read_regions(name: str, value: object, rows: int, cols: int) -> Regions:
+    return plain_fields.labels(value, rows, cols) or numbered(
+        _labels(f"{name}[{i}]", row, cols) for i, row in enumerate(fields.items(name, value, rows))
+    )
 
-    `regions` gives each square's region as an integer. A region may be in pieces. The regions are
-    numbered afresh from 0, in reading order.
+
+@puzzle_class
+class Stars(Puzzle):
+    """Each row, column and region holds its stars, and no two touch, even diagonally.
+
+    Args:
+        rows, cols: From 1 to 32. Squares are (row, col), counted from 0.
+        stars: How many each holds.
+        regions: Each square's region as an integer. A region may be in pieces. They are numbered
+            afresh from 0, in reading order.
+
+    Raises:
+        InvalidInput: The fields describe no board. One that has no answer is still a board.
+
+    Examples:
+        >>> fastzip.count(fastzip.Stars(rows=4, cols=4, regions=[[row] * 4 for row in range(4)]))
+        2
     """
 
     game: ClassVar[str] = "stars"
 
-    rows: int
-    cols: int
-    stars: int
-    regions: Regions
-
-    def __init__(
-        self, *, rows: int, cols: int, stars: int = 1, regions: Sequence[Sequence[int]]
-    ) -> None:
-        rows, cols = fields.side("rows", rows), fields.side("cols", cols)
-        labels = plain_fields.labels(regions, rows, cols) or numbered(
-            _labels(f"regions[{i}]", row, cols)
-            for i, row in enumerate(fields.items("regions", regions, rows))
-        )
-        stars = fields.whole("stars", stars, 1, fields.MAX_SIDE)
-        self._hold(rows=rows, cols=cols, stars=stars, regions=labels)
+    rows: int = side_field()
+    cols: int = side_field()
+    stars: int = field(
+        lambda name, value, _: fields.whole(name, value, 1, fields.MAX_SIDE),
+        schemas.whole(1, fields.MAX_SIDE)
+        | {"description": "In each row, column and region.", "default": 1},
+        default=1,
+        columns={"stars": number_column("int8")},
+    )
+    regions: Typed[Regions, Sequence[Sequence[int]]] = field(
+        on_board(_read_regions),
+        schemas.array(schemas.array({"type": "integer"}), "Row by row, the region of each square."),
+        columns={"regions": Column("int16", GRID, -1, lambda puzzle, regions: regions)},
+    )
+    ANSWER = Field(
+        on_board(fields.square_set),
+        schemas.array(schemas.SQUARE, "The stars."),
+        columns={
+            "answer": Column(
+                "int8",
+                GRID,
+                -1,
+                lambda puzzle, at: -1 if at is None else Layer(puzzle.size).put(at, 1),
+            )
+        },
+    )
 
 
 def numbered(labels: Iterable[Iterable[Hashable]]) -> Regions:

@@ -6,7 +6,7 @@ once, and a board with none can be given one. A large board with many answers ke
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from fastzip._native.rng import Random
@@ -16,9 +16,11 @@ from fastzip.games.stars.filling import Aim, Effort, Plan, confirmed, fill, with
 from fastzip.games.stars.kernel import generate
 from fastzip.games.stars.puzzle import Answer, Stars
 from fastzip.model.budget import Budget
+from fastzip.model.making import Mended, Wish
 from fastzip.model.marks import square_mark
-from fastzip.model.repairs import Mended, Wish
 from fastzip.results import FAIR, LEVELS, UNFAIR
+
+ADDABLE: Sequence[str] = ()
 
 _ATTEMPTS = 200
 # The attempts at a shorter repair are this, divided by the side and twice by the stars.

@@ -1,20 +1,42 @@
-"""The rules of Stars, in plain Python that shares nothing with the counter."""
+"""The marks and the rules, in plain Python that shares nothing with the counter."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from fastzip.games.stars.puzzle import Answer, Stars, region_squares
-from fastzip.model.marks import Marks, Square, board_squares, square_mark
-from fastzip.model.phrases import counted, listing
+from fastzip.games.stars.puzzle import Answer, Stars, region_squares, regions_in_pieces
+from fastzip.model.constraints import Constraint, at_least, at_most, counts
+from fastzip.model.marks import Marks, board_squares, square_mark
+from fastzip.model.phrases import counted
 from fastzip.results import Violation
+
+GENERAL_RULES: Sequence[str] = (
+    "Every row, column and region holds the same number of stars.",
+    "That number is one, unless the puzzle says otherwise.",
+    "No two stars may touch, not even diagonally.",
+)
+MARKS_GUIDE = (
+    "A mark is a square, such as r1c2: true for a star, and false for a cross. To finish, set "
+    "every star; crosses are optional notes."
+)
+
+
+def all_marks(puzzle: Stars) -> Sequence[str]:
+    return [square_mark(square) for square in board_squares(puzzle.rows, puzzle.cols)]
+
+
+def attempt_marks(puzzle: Stars, attempt: Answer) -> Marks:
+    return {square_mark(square): True for square in attempt}
+
+
+goal = attempt_marks
 
 
 def quota(puzzle: Stars) -> str:
     return f"{counted(puzzle.stars, 'star')} in each row, column and region"
 
 
-def rules(puzzle: Stars) -> list[str]:
+def sentences(puzzle: Stars) -> list[str]:
     return [f"Place {quota(puzzle)}.", "No two stars may touch, not even diagonally."]
 
 
@@ -27,44 +49,63 @@ def is_answer(puzzle: Stars, attempt: Answer) -> bool:
             (puzzle.cols, [col for _, col in attempt]),
             (regions, [puzzle.regions[row][col] for row, col in attempt]),
         )
-    ) and not any(_touching(attempt))
+    ) and set(attempt).isdisjoint(
+        (row + down, col + right)
+        for row, col in attempt
+        for down, right in ((0, 1), (1, -1), (1, 0), (1, 1))
+    )
 
 
-def violations(puzzle: Stars, marks: Marks) -> list[Violation]:
-    board = board_squares(puzzle.rows, puzzle.cols)
-    values = {square: marks.get(square_mark(square)) for square in board}
-    found = list(_touching([square for square in board if values[square]]))
-    short: list[str] = []
-    for name, squares in _units(puzzle):
-        stars = [square_mark(square) for square in squares if values[square]]
-        crosses = [square_mark(square) for square in squares if values[square] is False]
-        if len(stars) > puzzle.stars:
-            message = f"There are {len(stars)} stars in {name}, not {puzzle.stars}"
-            found.append(Violation("too-many", tuple(stars), f"{message}: {listing(stars)}."))
-        elif crosses and len(squares) - len(crosses) < puzzle.stars:
-            message = f"The crosses leave {name} no room for {counted(puzzle.stars, 'star')}."
-            found.append(Violation("no-room", tuple(crosses), message))
-        elif len(stars) < puzzle.stars:
-            short.append(name)
-    if short:
-        named = listing(short)
-        found.append(Violation("unfinished", (), f"Stars are missing from {named}."))
-    return found
+def broken_moves(puzzle: Stars, attempt: Answer) -> list[Violation]:
+    return []
 
 
-def _units(puzzle: Stars) -> Iterator[tuple[str, list[Square]]]:
-    for row in range(puzzle.rows):
-        yield f"row {row + 1}", [(row, col) for col in range(puzzle.cols)]
-    for col in range(puzzle.cols):
-        yield f"column {col + 1}", [(row, col) for row in range(puzzle.rows)]
-    for squares in region_squares(puzzle.regions).values():
-        yield f"the region of {square_mark(squares[0])}", squares
+def given_marks(puzzle: Stars) -> Marks:
+    return {}
 
 
-def _touching(stars: Sequence[Square]) -> Iterator[Violation]:
-    starred = set(stars)
-    for row, col in stars:
-        for other in ((row, col + 1), (row + 1, col - 1), (row + 1, col), (row + 1, col + 1)):
-            if other in starred:
-                pair = square_mark((row, col)), square_mark(other)
-                yield Violation("touching", pair, f"The stars at {listing(pair)} touch.")
+def story(puzzle: Stars) -> None:
+    return None
+
+
+def describe(puzzle: Stars, mark: str, value: bool) -> str:
+    return f"{mark} holds a star" if value else f"{mark} is empty"
+
+
+def notes(puzzle: Stars) -> list[str]:
+    said = [f"Place {quota(puzzle)}."] if puzzle.stars > 1 else []
+    if regions_in_pieces(puzzle):
+        said.append("Squares with the same label are one region.")
+    return said
+
+
+def constraints(puzzle: Stars) -> Iterator[Constraint]:
+    rows, cols, stars = puzzle.rows, puzzle.cols, counted(puzzle.stars, "star")
+    grid = [[square_mark((row, col)) for col in range(cols)] for row in range(rows)]
+    # Two stars touch just when they share a block of two by two.
+    blocks = (
+        ("", [mark for marks in grid[row : row + 2] for mark in marks[col : col + 2]])
+        for row, col in board_squares(max(1, rows - 1), max(1, cols - 1))
+    )
+    yield counts(blocks, at_most(1, "touching", "The stars at {marks} touch.", evident=True))
+    units = [
+        *((f"row {number}", marks) for number, marks in enumerate(grid, 1)),
+        *((f"column {number}", marks) for number, marks in enumerate(zip(*grid, strict=True), 1)),
+        *(
+            (f"the region of {square_mark(squares[0])}", list(map(square_mark, squares)))
+            for squares in region_squares(puzzle.regions).values()
+        ),
+    ]
+    yield counts(
+        units,
+        at_most(
+            puzzle.stars, "too-many", f"{{name}} has more than {stars}: {{marks}}.", evident=True
+        ),
+        at_least(
+            puzzle.stars,
+            True,
+            "no-room",
+            f"The crosses leave {{name}} no room for {stars}.",
+            unfinished="Stars are missing from {name}.",
+        ),
+    )

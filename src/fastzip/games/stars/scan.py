@@ -12,7 +12,7 @@ import numpy as np
 from fastzip.errors import InvalidInput
 from fastzip.games.stars.puzzle import Stars, numbered
 from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark
-from fastzip.model.readings import Doubt, Reading
+from fastzip.model.source import Doubt, Reading
 from fastzip.reading.pictures.board import Board
 from fastzip.reading.pictures.patches import (
     RADIUS,

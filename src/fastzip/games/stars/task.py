@@ -11,7 +11,7 @@ from fastzip.model.phrases import counted
 from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
 from fastzip.reading.answers import grids_in
 
-CURRICULUM_SIZES = (6, 7, 8, 9, 10, 12)
+CURRICULUM_SIZES: Sequence[int | str] = (6, 7, 8, 9, 10, 12)
 _STARS = frozenset("*★☆⭐👑♛♕1")
 _SQUARE = re.compile(f"[A-Z]{{1,3}}|[0x.·_{''.join(_STARS)}]")
 

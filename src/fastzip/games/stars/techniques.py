@@ -1,17 +1,18 @@
-"""The catalogue of techniques, the caps of the levels, and the solver's steps."""
+"""The solve that a person would make: its ideas and levels, its hints, and what takes long."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from fastzip.games.stars.kernel import deduce
-from fastzip.games.stars.puzzle import Regions, Stars
+from fastzip.games.stars.puzzle import Answer, Regions, Stars
+from fastzip.games.stars.rules import attempt_marks
 from fastzip.games.stars.wording import Entry, Narrator
 from fastzip.model.budget import Budget
-from fastzip.model.marks import Marks
+from fastzip.model.marks import Marks, Square, board_squares, square_mark, squares_of
 from fastzip.model.symmetry import symmetries
-from fastzip.model.techniques import Outline, Rating, Technique, Walk
+from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
 from fastzip.results import LEVELS, Step
 
 # An expert puzzle needs at most so many what-ifs, each of at most so many deductions.
@@ -19,7 +20,7 @@ WHAT_IFS = 8
 CHAIN = 10
 
 # In the order of Idea in kernel/board.pxd.
-TECHNIQUES = (
+TECHNIQUES: Sequence[Technique] = (
     Technique(
         "clear-around",
         "Clear around a star",
@@ -117,6 +118,23 @@ TECHNIQUES = (
 _NAMES = tuple(technique.name for technique in TECHNIQUES)
 _IDEAS = (*_NAMES, "suppose", "no-room")
 
+FIRST_GUESS = Model(
+    1.6,
+    {
+        "blanks": 0.08,
+        "easy": 0.1,
+        "medium": 0.3,
+        "hard": 0.6,
+        "expert": 1.5,
+        "expert_by_blanks": 0.025,
+        "supposed": 0.3,
+        "guesses": 12.0,
+        "search": 0.003,
+        "depth": 0.05,
+        "hard_bottleneck": 1.0,
+    },
+)
+
 
 def rating_of(level: str, uses: list[int]) -> Rating:
     return Rating(level, {name: n for name, n in zip(_NAMES, uses, strict=True) if n})
@@ -161,3 +179,44 @@ def worded(narrator: Narrator, log: Iterable[tuple[Any, ...]]) -> list[Step]:
         start = len(steps) - chain
         steps[start:] = [narrator.step(Entry._make([_IDEAS[idea], *details]), steps[start:])]
     return steps
+
+
+def shown(puzzle: Stars, marks: Marks) -> dict[str, Grounds]:
+    """The squares that touch a star, and the rest of each unit that has all its stars."""
+    stars = {squares_of(mark)[0]: mark for mark in sorted(marks) if marks[mark]}
+    units: dict[tuple[str, int], list[Square]] = {}
+    for row, col in board_squares(puzzle.rows, puzzle.cols):
+        for unit in (("row", row), ("column", col), ("region", puzzle.regions[row][col])):
+            units.setdefault(unit, []).append((row, col))
+    found: dict[Square, Grounds] = {}
+    # The plainest grounds come last, and so are kept.
+    for (kind, _), squares in sorted(units.items(), key=lambda each: each[0][0] != "region"):
+        held = tuple(stars[square] for square in squares if square in stars)
+        if len(held) == puzzle.stars:
+            clues = ("regions[{}][{}]".format(*squares[0]),) if kind == "region" else ()
+            found |= dict.fromkeys(squares, Grounds(held, clues))
+    for (row, col), mark in stars.items():
+        for r in range(max(0, row - 1), min(puzzle.rows, row + 2)):
+            for c in range(max(0, col - 1), min(puzzle.cols, col + 2)):
+                found[r, c] = Grounds((mark,))
+    return {
+        mark: why for square, why in found.items() if (mark := square_mark(square)) not in marks
+    }
+
+
+def long_what_if(puzzle: Stars, answer: Answer, known: Marks, budget: Budget) -> Step | None:
+    regions, narrator = oriented(puzzle)
+    starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
+    stars = narrator.squares(attempt_marks(puzzle, answer), True)
+    log = deduce.long_what_if(regions, puzzle.stars, starred, emptied, stars, budget)
+    return worded(narrator, log)[0] if log else None
+
+
+def features(puzzle: Stars, answer: Answer, budget: Budget) -> Features:
+    number, regions = deduce.canonical(puzzle.regions)
+    turn = symmetries(puzzle.rows, puzzle.cols)[number]
+    stars = [row * puzzle.cols + col for row, col in map(turn.square, answer)]
+    return deduce.features(regions, puzzle.stars, CHAIN, stars, budget)
+
+
+rated_features = None

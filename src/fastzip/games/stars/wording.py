@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fastzip.games.stars.puzzle import Regions, Stars, regions_in_pieces
-from fastzip.games.stars.rules import quota
+from fastzip.games.stars.puzzle import Regions, Stars
 from fastzip.model.marks import Marks, Square, board_squares, square_mark
 from fastzip.model.phrases import counted, listing
 from fastzip.model.symmetry import Symmetry
@@ -265,14 +264,3 @@ _SENTENCES = {
     "suppose": Narrator._suppose,
     "no-room": Narrator._no_room,
 }
-
-
-def describe(puzzle: Stars, mark: str, value: bool) -> str:
-    return f"{mark} holds a star" if value else f"{mark} is empty"
-
-
-def notes(puzzle: Stars) -> list[str]:
-    sentences = [f"Place {quota(puzzle)}."] if puzzle.stars > 1 else []
-    if regions_in_pieces(puzzle):
-        sentences.append("Squares with the same label are one region.")
-    return sentences

@@ -1,4 +1,4 @@
-"""Recipe 1 with a layout, the style's or a setter's: choose it first, then search for values."""
+"""Filling a layout, the style's or a setter's: choose it first, then search for values."""
 
 from __future__ import annotations
 
@@ -7,19 +7,18 @@ from typing import NamedTuple, cast
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.takuzu import motifs
-from fastzip.games.takuzu.counting import count
+from fastzip.games.takuzu.counting import count, why_impossible
 from fastzip.games.takuzu.kernel.craft import fill_layout
 from fastzip.games.takuzu.layout import Layout, blank, from_text
-from fastzip.games.takuzu.obstacles import why_impossible
 from fastzip.games.takuzu.options import Options
-from fastzip.games.takuzu.puzzle import Grid, Takuzu
+from fastzip.games.takuzu.puzzle import Rows, Takuzu
 from fastzip.model.budget import Budget
 from fastzip.model.figures import Sheet, random_sheet, weighted
+from fastzip.model.making import Generated
 from fastzip.model.techniques import Rating
-from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
-Made = Generated[Takuzu, Grid]
+Made = Generated[Takuzu, Rows]
 
 _SYMMETRIES = weighted({"half-turn": 8, "mirror": 4, "diagonal": 4, "quarter-turn": 1})
 
@@ -129,7 +128,7 @@ def generate_from_layout(
 
 
 def _fill_patiently(
-    layout: Layout, answer: Grid | None, levels: tuple[str, str], random: Random, budget: Budget
+    layout: Layout, answer: Rows | None, levels: tuple[str, str], random: Random, budget: Budget
 ) -> Made | None:
     size = layout.fixed.rows * layout.fixed.cols
     if answer or not (layout.givens or layout.signs):
@@ -143,7 +142,7 @@ def _fill_patiently(
 
 def _fill(
     layout: Layout,
-    answer: Grid | None,
+    answer: Rows | None,
     levels: tuple[str, str],
     pace: int,
     steps: int,

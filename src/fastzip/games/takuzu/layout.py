@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 
 from fastzip.errors import InvalidInput
 from fastzip.games.takuzu import typed
-from fastzip.games.takuzu.marks import marks_in
-from fastzip.games.takuzu.puzzle import BLANK, Grid, Takuzu, read_grid
-from fastzip.games.takuzu.rules import violations
+from fastzip.games.takuzu.puzzle import BLANK, Rows, Takuzu, filled_squares, read_grid
+from fastzip.games.takuzu.rules import marks_in
 from fastzip.model.marks import Link, Square
 from fastzip.model.source import Source, source_of
+from fastzip.solving.attempts import violations
 
 _PROSE = re.compile(r"[^\W\d_smx]", re.IGNORECASE)
 
@@ -34,7 +34,7 @@ class Layout(NamedTuple):
 
     @property
     def has_givens(self) -> bool:
-        return bool(self.givens or _givens(self.fixed))
+        return bool(self.givens or filled_squares(self.fixed.givens))
 
     @property
     def is_blank(self) -> bool:
@@ -58,7 +58,7 @@ def blank(rows: int, cols: int, distinct_lines: bool) -> Takuzu:
 
 def layout_of(puzzle: Takuzu) -> Layout:
     signs = tuple(sorted(puzzle.same + puzzle.differ))
-    givens = tuple(_givens(puzzle))
+    givens = tuple(filled_squares(puzzle.givens))
     return Layout(blank(puzzle.rows, puzzle.cols, puzzle.distinct_lines), givens, signs)
 
 
@@ -77,7 +77,7 @@ def read(source: Source) -> Layout:
         differ=one.differ,
         distinct_lines=one.distinct_lines,
     )
-    givens = sorted(set(_givens(one)) - set(_givens(fixed)))
+    givens = sorted(set(filled_squares(one.givens)) - set(filled_squares(fixed.givens)))
     return Layout(fixed, tuple(givens), tuple(sorted(set(one.same) - set(other.same))))
 
 
@@ -102,7 +102,7 @@ def text(layout: Layout) -> str:
     return "\n".join([edge, *(f"| {' '.join(line)} |" for line in lines), edge])
 
 
-def checked_answer(layout: Layout, data: object) -> Grid:
+def checked_answer(layout: Layout, data: object) -> Rows:
     """A setter's finished grid: its rows, or typed."""
     fixed = layout.fixed
     try:
@@ -113,15 +113,6 @@ def checked_answer(layout: Layout, data: object) -> Grid:
     for fault in violations(fixed, marks_in(grid)):
         raise InvalidInput(fault.message[0].lower() + fault.message[1:-1], field="answer")
     return grid
-
-
-def _givens(puzzle: Takuzu) -> list[Square]:
-    return [
-        (row, col)
-        for row, symbols in enumerate(puzzle.givens)
-        for col, symbol in enumerate(symbols)
-        if symbol != BLANK
-    ]
 
 
 def _filled(source: Source, signs: Collection[tuple[int, int]], given: str, sign: str) -> Source:

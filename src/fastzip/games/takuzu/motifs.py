@@ -1,4 +1,4 @@
-"""The crafted style's layouts: a figure of givens, and one of signs beside it. Part of recipe 1."""
+"""The crafted style's layouts: a figure of givens, and one of signs beside it."""
 
 from __future__ import annotations
 

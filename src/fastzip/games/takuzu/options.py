@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from fastzip.errors import InvalidInput
 from fastzip.games.takuzu import layout as layouts
 from fastzip.games.takuzu.puzzle import Takuzu, even_side
-from fastzip.model import crafting, fields
-from fastzip.model.options import option
+from fastzip.model import fields
+from fastzip.model.options import (
+    answer_option,
+    checked_style,
+    layout_option,
+    option,
+    style_option,
+    symmetry_group,
+    symmetry_option,
+)
 from fastzip.reading.layouts import layout_size, read_answer_data, read_layout
 
 _SIDES = {None: 6, "easy": 6, "medium": 6, "hard": 8, "expert": 8}
@@ -25,20 +34,21 @@ class Options:
         None, "at most this many ties and crosses (8 on a 6x6 board); 0 gives the classic puzzle"
     )
     distinct_lines: bool = option(False, "no two rows and no two columns are alike", bool)
-    style: str | None = crafting.style_option()
-    symmetry: str | None = crafting.symmetry_option()
-    layout: Any = crafting.layout_option()
-    answer: Any = crafting.answer_option()
+    style: str | None = style_option()
+    symmetry: str | None = symmetry_option()
+    layout: Any = layout_option()
+    answer: Any = answer_option()
 
 
-def settle(options: Options, level: str | None) -> Options:
-    style, symmetry = crafting.settled_style(options)
+def checked_options(given: Mapping[str, Any], level: str | None) -> Options:
+    options = Options(**given)
+    style, symmetry = checked_style(options)
     if options.layout is not None:
         return _with_layout(replace(options, symmetry=symmetry))
     size = fields.size(_SIDES[level] if options.size is None else options.size, least=2)
     rows, cols = (even_side("size", side) for side in size)
     if symmetry:
-        crafting.symmetry_group(symmetry, rows, cols)
+        symmetry_group(symmetry, rows, cols)
     usual = None if style else 2 * (rows + cols) // 3
     signs = usual if options.signs is None else options.signs
     return Options(
@@ -62,6 +72,6 @@ def _with_layout(options: Options) -> Options:
         if getattr(options, name) is not None:
             raise InvalidInput("the layout already says where the clues go", field=name)
     if options.symmetry:
-        crafting.symmetry_group(options.symmetry, *size)
+        symmetry_group(options.symmetry, *size)
     signs = None if signs is None else fields.whole("signs", signs, 0, _MOST_SIGNS)
     return Options(size, signs, distinct, None, options.symmetry, layouts.text(layout), answer)

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Mapping, Sequence
 
-from fastzip.games.takuzu.puzzle import BLANK, Takuzu
-from fastzip.model.controls import Controls, Spot
+from fastzip.games.takuzu.puzzle import BLANK, Rows, Takuzu
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Link, Marks, Square, board_squares, square_mark
 from fastzip.model.shapes import (
     Circle,
+    Controls,
     Line,
     Picture,
     Point,
     Rect,
     Shape,
+    Spot,
     Text,
     cross,
     frame,
@@ -30,6 +32,7 @@ _NAMED = {
 }
 _VALUE = re.compile(r"\b(?:((?:a|is|are|be|were|as|both|one|more) )|(?=[01]s))([01])(s?)\b")
 _WHOLE_LINE = re.compile(r"\b[01]{4,}\b")
+OFFERED_SYMBOLS: Mapping[str, str] = {"suns": "Suns and moons", "tiles": "0s and 1s"}
 
 
 def picture(puzzle: Takuzu, marks: Marks, look: Look = COLOUR) -> Picture:
@@ -136,7 +139,7 @@ def _around(x: float, y: float, radius: float, degrees: float) -> Point:
 
 
 _TOKENS = {"tiles": _tile, "digits": _digit, "suns": _sun_or_moon, "circles": _circle}
-SYMBOLS = tuple(_TOKENS)
+SYMBOLS: Sequence[str] = tuple(_TOKENS)
 
 
 def _sign(link: Link, look: Look, *, alike: bool) -> list[Shape]:
@@ -147,3 +150,7 @@ def _sign(link: Link, look: Look, *, alike: bool) -> list[Shape]:
     bars = [Line(((x - arm, y + up), (x + arm, y + up)), "ink", 0.045) for up in (-gap, gap)]
     sign = bars if alike else cross(x, y, 0.075 * grown, "ink")
     return [Circle(x, y, 0.16 * grown, fill="paper"), *sign]
+
+
+def answer_table(puzzle: Takuzu, answer: Rows) -> list[list[str]]:
+    return []

@@ -2,61 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence, Set
 from typing import ClassVar
 
 from fastzip._native import plain_fields
+from fastzip._native.layers import Layer
 from fastzip.errors import InvalidInput, brief
-from fastzip.model import fields
-from fastzip.model.marks import Link, link_mark
-from fastzip.model.puzzle import Puzzle
+from fastzip.model import fields, schemas
+from fastzip.model.marks import Link, Square, link_mark
+from fastzip.model.puzzle import (
+    GRID,
+    Column,
+    Field,
+    Links,
+    Puzzle,
+    Removal,
+    Typed,
+    field,
+    link_set,
+    number_column,
+    on_board,
+    puzzle_class,
+)
 
-Grid = tuple[str, ...]  # a string of 0, 1 and BLANK for each row
+Rows = tuple[str, ...]  # a string of 0, 1 and BLANK for each row
 BLANK = "."
 _SYMBOLS = frozenset("01" + BLANK)
-
-
-@dataclass(frozen=True, init=False)
-class Takuzu(Puzzle):
-    """Each row and column holds as many 0s as 1s, and no three alike in a row.
-
-    `givens` has a string of 0, 1 and "." for each row. The pairs of neighbours in `same` match and
-    those in `differ` do not. With `distinct_lines`, no two rows and no two columns are alike.
-    Squares are (row, col), counted from 0.
-    """
-
-    game: ClassVar[str] = "takuzu"
-
-    rows: int
-    cols: int
-    givens: Grid
-    same: tuple[Link, ...]
-    differ: tuple[Link, ...]
-    distinct_lines: bool
-
-    def __init__(
-        self,
-        *,
-        rows: int,
-        cols: int,
-        givens: Sequence[str],
-        same: Collection[Sequence[Sequence[int]]] = (),
-        differ: Collection[Sequence[Sequence[int]]] = (),
-        distinct_lines: bool = False,
-    ) -> None:
-        rows, cols = even_side("rows", rows), even_side("cols", cols)
-        self._hold(
-            rows=rows,
-            cols=cols,
-            givens=read_grid("givens", givens, rows, cols),
-            same=fields.link_set("same", same, rows, cols),
-            differ=fields.link_set("differ", differ, rows, cols),
-            distinct_lines=fields.flag("distinct_lines", distinct_lines),
-        )
-        if both := set(self.same).intersection(self.differ):
-            message = f"{link_mark(*min(both))} holds both a tie and a cross"
-            raise InvalidInput(message, field="differ")
+_EVEN = schemas.whole(2, fields.MAX_SIDE) | {"multipleOf": 2}
+_ROW = schemas.text("^[01.]+$")
 
 
 def even_side(field: str, value: object) -> int:
@@ -67,7 +40,7 @@ def even_side(field: str, value: object) -> int:
     return side
 
 
-def read_grid(field: str, value: object, rows: int, cols: int) -> Grid:
+def read_grid(field: str, value: object, rows: int, cols: int) -> Rows:
     """Row strings of the board's size."""
     if (plain := plain_fields.texts(value, cols, cols, b"01.")) and len(plain) == rows:
         return plain
@@ -82,3 +55,81 @@ def read_grid(field: str, value: object, rows: int, cols: int) -> Grid:
             raise InvalidInput(f"expected 0, 1 or '.', not {brief(stray)}", field=place)
         grid.append(str(row))
     return tuple(grid)
+
+
+def filled_squares(grid: Rows) -> list[Square]:
+    return [(r, c) for r, row in enumerate(grid) for c, symbol in enumerate(row) if symbol != BLANK]
+
+
+def _blanked(grid: Rows, gone: Set[Square]) -> Rows:
+    rows = list(grid)
+    for row, col in gone:
+        rows[row] = rows[row][:col] + BLANK + rows[row][col + 1 :]
+    return tuple(rows)
+
+
+def _digits(puzzle: Takuzu, grid: Rows | None) -> object:
+    return -1 if grid is None else Layer(puzzle.size).spell(grid, "01")
+
+
+def _signs(put: Callable[[Layer, Sequence[Link], int], Layer]) -> Column:
+    """1 for a tie and -1 for a cross."""
+    return Column(
+        "int8",
+        GRID,
+        0,
+        lambda puzzle, differ: put(put(Layer(puzzle.size), puzzle.same, 1), differ, -1),
+    )
+
+
+@puzzle_class
+class Takuzu(Puzzle):
+    """Each row and column holds as many 0s as 1s, and no three alike in a row.
+
+    Args:
+        rows, cols: Even, up to 32. Squares are (row, col), counted from 0.
+        givens: A string of 0, 1 and "." for each row.
+        same, differ: Pairs of neighbours that match, and pairs that do not.
+        distinct_lines: Whether no two rows and no two columns may be alike.
+
+    Raises:
+        InvalidInput: The fields describe no board. One that has no answer is still a board.
+
+    Examples:
+        >>> fastzip.solve(fastzip.Takuzu(rows=2, cols=2, givens=["0.", ".."])).answers
+        (('01', '10'),)
+    """
+
+    game: ClassVar[str] = "takuzu"
+
+    rows: int = field(lambda name, value, _: even_side(name, value), _EVEN)
+    cols: int = field(lambda name, value, _: even_side(name, value), _EVEN)
+    givens: Typed[Rows, Sequence[str]] = field(
+        on_board(read_grid),
+        schemas.array(_ROW, "A string for each row, with a dot for an empty square."),
+        columns={"givens": Column("int8", GRID, -2, _digits)},
+        removal=Removal(filled_squares, _blanked),
+    )
+    same: Links = link_set("Neighbours that are alike.", default=(), removal=Removal())
+    differ: Links = link_set(
+        "Neighbours that differ.",
+        default=(),
+        columns={"signs_east": _signs(Layer.put_east), "signs_south": _signs(Layer.put_south)},
+        removal=Removal(),
+    )
+    distinct_lines: bool = field(
+        lambda name, value, _: fields.flag(name, value),
+        {"type": "boolean", "description": "No two rows or columns are alike."},
+        default=False,
+        columns={"distinct_lines": number_column("bool")},
+    )
+    ANSWER = Field(
+        on_board(read_grid),
+        schemas.array(_ROW, "A string for each row."),
+        columns={"answer": Column("int8", GRID, -1, _digits)},
+    )
+
+    def _check(self) -> None:
+        if both := set(self.same).intersection(self.differ):
+            message = f"{link_mark(*min(both))} holds both a tie and a cross"
+            raise InvalidInput(message, field="differ")

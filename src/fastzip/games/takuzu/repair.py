@@ -8,7 +8,7 @@ from typing import Any
 
 from fastzip._native.rng import Random
 from fastzip.games.takuzu.kernel import generate
-from fastzip.games.takuzu.puzzle import BLANK, Grid, Takuzu
+from fastzip.games.takuzu.puzzle import BLANK, Rows, Takuzu
 from fastzip.model.budget import Budget
 from fastzip.model.marks import board_links, board_squares, square_mark
 from fastzip.model.phrases import listing
@@ -17,13 +17,13 @@ from fastzip.solving.repairs import Clues
 # What it is ("0", "1", "tie" or "cross"), and its square or link.
 Clue = tuple[str, Any]
 
-ADDABLE = ("givens", "signs")
+ADDABLE: Sequence[str] = ("givens", "signs")
 # Orders of removal to try, times the number of blank squares: a loose board's are costly.
 _BLANKS_TRIED = 800
 _MOST_ORDERS = 24
 
 
-def _with_few(puzzle: Takuzu, keep: Grid, random: Random, budget: Budget) -> Takuzu:
+def _with_few(puzzle: Takuzu, keep: Rows, random: Random, budget: Budget) -> Takuzu:
     orders = min(_MOST_ORDERS, max(1, _BLANKS_TRIED // _blanks(puzzle.givens)))
     givens = max(
         (generate.repair(puzzle, keep, random, budget) for _ in range(orders)), key=_blanks
@@ -31,11 +31,11 @@ def _with_few(puzzle: Takuzu, keep: Grid, random: Random, budget: Budget) -> Tak
     return replace(puzzle, givens=givens)
 
 
-def _blanks(grid: Grid) -> int:
+def _blanks(grid: Rows) -> int:
     return sum(row.count(BLANK) for row in grid)
 
 
-def _givens(grid: Grid) -> list[Clue]:
+def _givens(grid: Rows) -> list[Clue]:
     squares = board_squares(len(grid), len(grid[0]))
     return [(grid[row][col], (row, col)) for row, col in squares if grid[row][col] != BLANK]
 
@@ -45,7 +45,7 @@ def _own(puzzle: Takuzu) -> list[Clue]:
     return _givens(puzzle.givens) + signs
 
 
-def _true_of(puzzle: Takuzu, keep: Grid, kind: str | None) -> list[Clue]:
+def _true_of(puzzle: Takuzu, keep: Rows, kind: str | None) -> list[Clue]:
     if kind != "signs":
         return _givens(keep)
     return [
@@ -54,7 +54,7 @@ def _true_of(puzzle: Takuzu, keep: Grid, kind: str | None) -> list[Clue]:
     ]
 
 
-def _with_only(puzzle: Takuzu, keep: Grid, clues: Sequence[Clue]) -> Takuzu:
+def _with_only(puzzle: Takuzu, keep: Rows, clues: Sequence[Clue]) -> Takuzu:
     given = {place: kind for kind, place in clues}
     rows, cols = range(puzzle.rows), range(puzzle.cols)
     held = {

@@ -1,20 +1,105 @@
-"""The rules, in plain Python that shares nothing with the counter."""
+"""The marks and the rules, in plain Python that shares nothing with the counter."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from fastzip.games.takuzu.marks import Line, lines_of, marks_in
-from fastzip.games.takuzu.puzzle import BLANK, Grid, Takuzu
-from fastzip.model.marks import Marks, square_mark
-from fastzip.model.phrases import counted, listing
+from fastzip.games.takuzu.puzzle import BLANK, Rows, Takuzu
+from fastzip.model.constraints import (
+    Constraint,
+    at_least,
+    at_most_in_a_row,
+    choice,
+    counts,
+    distinct,
+    fixed,
+)
+from fastzip.model.marks import Marks, Square, square_mark
 from fastzip.results import Violation
+
+GENERAL_RULES: Sequence[str] = (
+    "Fill every square with a 0 or a 1.",
+    "Each row and each column holds as many 0s as 1s.",
+    "No three squares in a row, across or down, are alike.",
+    "Squares joined by a tie (=) are the same, and those joined by a cross (×) are different.",
+    "Some puzzles also forbid two equal rows or columns. Those say so beside the board.",
+)
+MARKS_GUIDE = (
+    "A mark is a square, such as r1c2: true for a 1, and false for a 0. To finish, set every "
+    "square that is not given."
+)
 
 DISTINCT_RULE = "No two rows are alike, and no two columns are alike."
 
+_VALUES = (False, True)
 
-def rules(puzzle: Takuzu) -> list[str]:
+
+class Line(NamedTuple):
+    kind: str  # "row" or "column"
+    number: int
+    squares: tuple[Square, ...]
+    marks: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind} {self.number}"
+
+    @property
+    def half(self) -> int:
+        return len(self.squares) // 2
+
+
+@lru_cache(maxsize=32)
+def lines_of(rows: int, cols: int) -> tuple[Line, ...]:
+    """The rows, then the columns."""
+    across = [tuple((row, col) for col in range(cols)) for row in range(rows)]
+    return tuple(
+        Line(kind, number, squares, tuple(map(square_mark, squares)))
+        for kind, lines in (("row", across), ("column", zip(*across, strict=True)))
+        for number, squares in enumerate(lines, 1)
+    )
+
+
+def marks_in(grid: Sequence[str]) -> dict[str, bool]:
+    """The squares that are not blank. A mark is true for a 1."""
+    return {
+        mark: symbol == "1"
+        for line, row in zip(lines_of(len(grid), len(grid[0])), grid, strict=False)
+        for mark, symbol in zip(line.marks, row, strict=True)
+        if symbol != BLANK
+    }
+
+
+def grid_with(puzzle: Takuzu, marks: Marks) -> Rows:
+    """The givens, and the marks in the other squares."""
+    return tuple(
+        "".join(
+            "01"[marks[mark]] if given == BLANK and mark in marks else given
+            for mark, given in zip(line.marks, row, strict=True)
+        )
+        for line, row in zip(lines_of(puzzle.rows, puzzle.cols), puzzle.givens, strict=False)
+    )
+
+
+def all_marks(puzzle: Takuzu) -> Sequence[str]:
+    rows = lines_of(puzzle.rows, puzzle.cols)[: puzzle.rows]
+    return [mark for row in rows for mark in row.marks]
+
+
+def given_marks(puzzle: Takuzu) -> Marks:
+    return marks_in(puzzle.givens)
+
+
+def attempt_marks(puzzle: Takuzu, attempt: Rows) -> Marks:
+    return marks_in(attempt)
+
+
+goal = attempt_marks
+
+
+def sentences(puzzle: Takuzu) -> list[str]:
     return [
         "Fill every square with a 0 or a 1.",
         "Each row and each column holds as many 0s as 1s.",
@@ -25,7 +110,7 @@ def rules(puzzle: Takuzu) -> list[str]:
     ]
 
 
-def is_answer(puzzle: Takuzu, attempt: Grid) -> bool:
+def is_answer(puzzle: Takuzu, attempt: Rows) -> bool:
     columns = ["".join(column) for column in zip(*attempt, strict=True)]
     lines = [*attempt, *columns]
     text = " ".join(lines)
@@ -40,63 +125,49 @@ def is_answer(puzzle: Takuzu, attempt: Grid) -> bool:
     )
 
 
-def violations(puzzle: Takuzu, marks: Marks) -> list[Violation]:
-    given = marks_in(puzzle.givens)
-    filled = {**marks, **given}
+def broken_moves(puzzle: Takuzu, attempt: Rows) -> list[Violation]:
+    return []
+
+
+def story(puzzle: Takuzu) -> None:
+    return None
+
+
+def describe(puzzle: Takuzu, mark: str, value: bool) -> str:
+    return f"{mark} is {value:d}"
+
+
+def notes(puzzle: Takuzu) -> list[str]:
+    return [DISTINCT_RULE] * puzzle.distinct_lines
+
+
+def constraints(puzzle: Takuzu) -> Iterator[Constraint]:
+    for mark, value in given_marks(puzzle).items():
+        yield fixed({mark: value}, "given", f"{mark} is given as {value:d}.")
     lines = lines_of(puzzle.rows, puzzle.cols)
-    found = [
-        Violation("given", (mark,), f"{mark} is given as {value:d}.")
-        for mark, value in given.items()
-        if marks.get(mark, value) != value
+    runs = [
+        at_most_in_a_row(
+            2, v, "three-alike", f"{{first}} to {{last}} are {{count}} {v:d}s in a row."
+        )
+        for v in _VALUES
     ]
-    for line in lines:
-        found += _runs(line, filled)
-        found += _excess(line, filled)
-    found += _broken_signs(puzzle, filled)
-    if puzzle.distinct_lines:
-        found += _repeats(lines, filled)
-    blank = [mark for line in lines[: puzzle.rows] for mark in line.marks if mark not in filled]
-    if blank:
-        which = listing(blank) if len(blank) <= 3 else f"{len(blank)} squares"
-        message = f"{which} {'is' if len(blank) == 1 else 'are'} still empty."
-        found.append(Violation("unfinished", tuple(blank), message))
-    return found
-
-
-def _runs(line: Line, filled: Marks) -> Iterator[Violation]:
-    for value, group in groupby(line.marks, filled.get):
-        run = tuple(group)
-        if value is not None and len(run) > 2:
-            message = f"{run[0]} to {run[-1]} are {len(run)} {value:d}s in a row."
-            yield Violation("three-alike", run, message)
-
-
-def _excess(line: Line, filled: Marks) -> Iterator[Violation]:
-    for value in (False, True):
-        holding = tuple(mark for mark in line.marks if filled.get(mark) == value)
-        if len(holding) > line.half:
-            held = counted(len(holding), "square")
-            message = f"{line.name.capitalize()} has a {value:d} in {held}, but needs {line.half}."
-            yield Violation("balance", holding, message)
-
-
-def _broken_signs(puzzle: Takuzu, filled: Marks) -> Iterator[Violation]:
+    for parallel in (lines[: puzzle.rows], lines[puzzle.rows :]):
+        groups, half = [(each.name, each.marks) for each in parallel], parallel[0].half
+        empty = "Squares are still empty in {name}." * (parallel[0] is lines[0])
+        balances = (
+            at_least(
+                half, value, "balance", f"{{name}} has too many {not value:d}s.", unfinished=empty
+            )
+            for value in _VALUES
+        )
+        yield counts(groups, *runs, *balances)
+        if puzzle.distinct_lines:
+            numbered = [(str(each.number), each.marks) for each in parallel]
+            message = f"{parallel[0].kind.title()}s {{name}} are alike."
+            yield distinct(numbered, "distinct-lines", message)
     for rule, links, alike in (("tie", puzzle.same, True), ("cross", puzzle.differ, False)):
         for link in links:
             one, other = map(square_mark, link)
-            if one in filled and other in filled and (filled[one] == filled[other]) != alike:
-                must = "be the same" if alike else "differ"
-                message = f"{one} and {other} are joined by a {rule}, so they must {must}."
-                yield Violation(rule, (one, other), message)
-
-
-def _repeats(lines: tuple[Line, ...], filled: Marks) -> Iterator[Violation]:
-    first_with: dict[object, Line] = {}
-    for line in lines:
-        values = tuple(map(filled.get, line.marks))
-        if (
-            None not in values
-            and (first := first_with.setdefault((line.kind, values), line)) != line
-        ):
-            message = f"{line.kind.capitalize()}s {first.number} and {line.number} are alike."
-            yield Violation("distinct-lines", first.marks + line.marks, message)
+            must = "be the same" if alike else "differ"
+            message = f"{one} and {other} are joined by a {rule}, so they must {must}."
+            yield choice(({one: v, other: v == alike} for v in _VALUES), rule, message)

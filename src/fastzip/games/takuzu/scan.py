@@ -11,7 +11,7 @@ from fastzip.errors import InvalidInput
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
 from fastzip.games.takuzu.rules import DISTINCT_RULE
 from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark
-from fastzip.model.readings import Doubt, Reading
+from fastzip.model.source import Doubt, Reading
 from fastzip.reading.pictures.board import Board
 from fastzip.reading.pictures.glyphs import Glyphs, has_note
 from fastzip.reading.pictures.patches import (

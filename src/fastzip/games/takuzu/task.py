@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from fastzip.games.takuzu.puzzle import Grid, Takuzu
+from fastzip.games.takuzu.puzzle import Rows, Takuzu
 from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
 from fastzip.reading.answers import grids_in
 
-CURRICULUM_SIZES = (6, 8, 10, 12, 14)
+CURRICULUM_SIZES: Sequence[int | str] = (6, 8, 10, 12, 14)
 _SQUARE = re.compile("[01._?]")
 
 
@@ -27,7 +27,7 @@ def task(puzzle: Takuzu) -> Task:
     )
 
 
-def write_answer(puzzle: Takuzu, answer: Grid) -> str:
+def write_answer(puzzle: Takuzu, answer: Rows) -> str:
     return "\n".join(answer)
 
 

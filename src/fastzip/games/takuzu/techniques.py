@@ -1,17 +1,19 @@
-"""The catalogue of ideas, and the technique solver that uses them."""
+"""The solve that a person would make: its ideas and levels, its hints, and what takes long."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from fastzip.games.takuzu.kernel import deduce
-from fastzip.games.takuzu.marks import grid_with, lines_of
-from fastzip.games.takuzu.puzzle import Takuzu
+from fastzip.games.takuzu.puzzle import Rows, Takuzu
+from fastzip.games.takuzu.rules import grid_with, lines_of
 from fastzip.games.takuzu.wording import Move, Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
-from fastzip.model.techniques import Outline, Rating, Technique, Walk
-from fastzip.results import LEVELS
+from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
+from fastzip.results import LEVELS, Step
 
-TECHNIQUES = (
+TECHNIQUES: Sequence[Technique] = (
     Technique(
         "pair",
         "Pair",
@@ -76,6 +78,20 @@ TECHNIQUES = (
     ),
 )
 
+FIRST_GUESS = Model(
+    1.0,
+    {
+        "blanks": 0.5,
+        "medium": 1.5,
+        "expert_by_blanks": 0.9,
+        "supposed": 3.0,
+        "guesses": 200.0,
+        "search": 0.2,
+        "depth": 1.0,
+        "bottleneck": 1.0,
+    },
+)
+
 
 def rate(puzzle: Takuzu, budget: Budget) -> Rating | None:
     rated = deduce.rate(puzzle, budget)
@@ -102,3 +118,26 @@ def outline(puzzle: Takuzu, answer: object, known: Marks, budget: Budget) -> Out
         (technique, {lines[line].marks[place]: place in ones for place in zeros + ones})
         for (technique, line, zeros, ones, *_), _ in moves
     ]
+
+
+def long_what_if(puzzle: Takuzu, answer: Rows, known: Marks, budget: Budget) -> Step | None:
+    grid = grid_with(puzzle, known)
+    chain = [Move(*move) for move in deduce.long_what_if(puzzle, grid, budget)]
+    if not chain:
+        return None
+    if chain[-1].technique in ("whole-line", "distinct-lines"):
+        chain[-1] = chain[-1]._replace(technique="no-way")
+    first = chain[0]
+    opposite = first._replace(technique="what-if", zeros=first.ones, ones=first.zeros)
+    return Narrator(puzzle, grid).step(opposite, chain)
+
+
+def shown(puzzle: Takuzu, marks: Marks) -> dict[str, Grounds]:
+    return {}
+
+
+def features(puzzle: Takuzu, answer: Rows, budget: Budget) -> Features:
+    return deduce.features(puzzle, answer, budget)
+
+
+rated_features = None

@@ -7,9 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fastzip.games.takuzu.kernel import deduce
-from fastzip.games.takuzu.marks import Line, lines_of, marks_in
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
-from fastzip.games.takuzu.rules import DISTINCT_RULE
+from fastzip.games.takuzu.rules import Line, lines_of, marks_in
 from fastzip.model.marks import Link
 from fastzip.model.phrases import listing
 from fastzip.results import Step
@@ -244,11 +243,3 @@ _SENTENCES: dict[str, Callable[[Scene], str]] = {
     "no-way": _no_way,
     "repeated-line": lambda s: f"Now {s.line.name} is a copy of {s.others[0].name}.",
 }
-
-
-def describe(puzzle: Takuzu, mark: str, value: bool) -> str:
-    return f"{mark} is {value:d}"
-
-
-def notes(puzzle: Takuzu) -> list[str]:
-    return [DISTINCT_RULE] * puzzle.distinct_lines

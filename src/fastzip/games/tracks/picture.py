@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from math import cos, pi, sin
 
-from fastzip.games.tracks.marks import given_marks, joined_sides
-from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Tracks, beside
-from fastzip.model.controls import Controls, Spot
+from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Track, Tracks, beside
+from fastzip.games.tracks.rules import given_marks, joined_sides
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks, board_squares, square_mark, squares_of
 from fastzip.model.shapes import (
     Circle,
+    Controls,
     Line,
     Picture,
     Point,
     Rect,
     Shape,
+    Spot,
     Text,
     cross,
     frame,
@@ -33,6 +34,8 @@ _TOTALS = 0.7  # the depth of a strip of totals
 _STATION = 0.85  # the depth that an end takes beside the board
 _MAYBE = (Text(0.5, 0.5, "?", 0.5, "accent", bold=True),)
 _EMPTY = tuple(cross(0.5, 0.5))
+SYMBOLS: Sequence[str] = ()
+OFFERED_SYMBOLS: Mapping[str, str] = {}
 
 
 def _stations(puzzle: Tracks) -> dict[str, float]:
@@ -188,3 +191,11 @@ def controls(puzzle: Tracks, look: Look = COLOUR) -> Controls:
 
 def _total_words(total: int | None) -> str:
     return "" if total is None else f" (total {total})"
+
+
+def reworded(text: str, look: Look) -> str:
+    return text
+
+
+def answer_table(puzzle: Tracks, answer: Track) -> list[list[str]]:
+    return []

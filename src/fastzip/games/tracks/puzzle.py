@@ -3,19 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple
 
-from fastzip._native import plain_fields as plain
+from fastzip._native import plain_fields
+from fastzip._native.layers import Layer
 from fastzip.errors import InvalidInput, brief
-from fastzip.model import fields
-from fastzip.model.game import plain_fields
+from fastzip.model import fields, schemas
 from fastzip.model.marks import Square, square_mark
-from fastzip.model.puzzle import Puzzle
+from fastzip.model.puzzle import (
+    GRID,
+    ROUTE,
+    Column,
+    Field,
+    Puzzle,
+    Removal,
+    Typed,
+    field,
+    puzzle_class,
+    side_field,
+)
 
 Track = tuple[Square, ...]
+Totals = tuple[int | None, ...]
 
 SIDES = "NESW"
 SIDE_NAMES = {"N": "top", "E": "right", "S": "bottom", "W": "left"}
@@ -25,6 +36,9 @@ SIDE_SETS = tuple("".join(s for i, s in enumerate(SIDES) if bits >> i & 1) for b
 SIDE_BITS = {sides: bits for bits, sides in enumerate(SIDE_SETS)}
 _HIDDEN = 255
 _ONE_SIDE, _TWO_SIDES = ({each: each for each in SIDE_SETS if len(each) == n} for n in (1, 2))
+_TOTAL = schemas.nullable(schemas.whole(0, fields.MAX_SIDE))
+_END = schemas.entries({"at": schemas.SQUARE, "side": schemas.text("^[NESW]$")})
+_PIECE = schemas.entries({"at": schemas.SQUARE, "sides": schemas.text("^[NESW]{2}$")})
 
 
 class End(NamedTuple):
@@ -50,42 +64,92 @@ class Line(NamedTuple):
     squares: tuple[Square, ...]
 
 
-@dataclass(frozen=True, init=False)
-class Tracks(Puzzle):
-    """One track joins the two `ends`. Each row and column holds its total of track squares.
+def _read_totals(name: str, value: object, length: int) -> Totals:
+    return plain_fields.numbers(value, length, fields.MAX_SIDE + 1) or tuple(
+        None if total is None else fields.whole(f"{name}[{i}]", total, 0, fields.MAX_SIDE)
+        for i, total in enumerate(fields.items(name, value, length))
+    )
 
-    A total of None is hidden. An end is `{"at": (row, col), "side": "W"}` and a piece is
-    `{"at": (row, col), "sides": "NE"}`, or the same as a pair. Squares count from 0.
+
+def _read_track(name: str, value: object, puzzle: Tracks) -> Track:
+    """A list of squares. One that runs from the second end to the first is turned round."""
+    track = fields.squares(name, value, puzzle.rows, puzzle.cols)
+    first, second = (end.at for end in puzzle.ends)
+    backwards = track and first != second and (track[0], track[-1]) == (second, first)
+    return track[::-1] if backwards else track
+
+
+def _total_numbers(puzzle: Tracks, totals: Totals) -> list[int]:
+    return [-1 if total is None else total for total in totals]
+
+
+def _end_numbers(puzzle: Tracks, ends: Sequence[End]) -> list[list[int]]:
+    return [[*at, SIDES.index(side)] for at, side in ends]
+
+
+def _joined_sides(puzzle: Tracks, track: Track | None) -> object:
+    if track is None:
+        return -1
+    reached = [end for end in puzzle.ends if end.at in track]
+    return Layer(puzzle.size).join(track).add(reached, SIDE_BITS)
+
+
+@puzzle_class
+class Tracks(Puzzle):
+    """One track joins two ends. Each row and column holds its total of track squares.
+
+    Args:
+        rows, cols: From 1 to 32. Squares are (row, col), counted from 0.
+        row_totals, col_totals: A total of None is hidden.
+        ends: Two of {"at": (row, col), "side": "W"}, or the same as pairs.
+        pieces: Track already laid: {"at": (row, col), "sides": "NE"}, or the same as pairs.
+
+    Raises:
+        InvalidInput: The fields describe no board. One that has no answer is still a board.
+
+    Examples:
+        >>> ends = [((0, 0), "W"), ((0, 1), "E")]
+        >>> fastzip.Tracks(rows=1, cols=2, row_totals=[2], col_totals=[1, 1], ends=ends).size
+        (1, 2)
     """
 
     game: ClassVar[str] = "tracks"
 
-    rows: int
-    cols: int
-    row_totals: tuple[int | None, ...]
-    col_totals: tuple[int | None, ...]
-    ends: tuple[End, End]
-    pieces: tuple[Piece, ...]
-
-    def __init__(
-        self,
-        *,
-        rows: int,
-        cols: int,
-        row_totals: Sequence[int | None],
-        col_totals: Sequence[int | None],
-        ends: Sequence[Mapping[str, Any] | Sequence[Any]],
-        pieces: Collection[Mapping[str, Any] | Sequence[Any]] = (),
-    ) -> None:
-        rows, cols = fields.side("rows", rows), fields.side("cols", cols)
-        self._hold(
-            rows=rows,
-            cols=cols,
-            row_totals=_totals("row_totals", row_totals, rows),
-            col_totals=_totals("col_totals", col_totals, cols),
-        )
-        self._hold(ends=self._checked_ends(ends))
-        self._hold(pieces=self._checked_pieces(pieces))
+    rows: int = side_field()
+    cols: int = side_field()
+    row_totals: Typed[Totals, Sequence[int | None]] = field(
+        lambda name, value, puzzle: _read_totals(name, value, puzzle.rows),
+        schemas.array(_TOTAL, "The track squares in each row; null where that is not given."),
+        columns={"row_totals": Column("int8", ("rows",), -2, _total_numbers)},
+    )
+    col_totals: Typed[Totals, Sequence[int | None]] = field(
+        lambda name, value, puzzle: _read_totals(name, value, puzzle.cols),
+        schemas.array(_TOTAL, "The same for each column."),
+        columns={"col_totals": Column("int8", ("cols",), -2, _total_numbers)},
+    )
+    ends: Typed[tuple[End, End], Sequence[Mapping[str, Any] | Sequence[Any]]] = field(
+        lambda name, value, puzzle: puzzle._checked_ends(value),
+        schemas.array(_END, "Where the track leaves the board: A, then B.", least=2, most=2),
+        columns={"ends": Column("int8", ("pair", "triple"), 0, _end_numbers)},
+        write=lambda ends: [{"at": at, "side": side} for at, side in ends],
+    )
+    pieces: Typed[tuple[Piece, ...], Collection[Mapping[str, Any] | Sequence[Any]]] = field(
+        lambda name, value, puzzle: puzzle._checked_pieces(value),
+        schemas.array(_PIECE, "The track already laid, by the two sides that it joins."),
+        default=(),
+        columns={
+            "pieces": Column(
+                "int8", GRID, -1, lambda puzzle, at: Layer(puzzle.size).add(at, SIDE_BITS)
+            )
+        },
+        removal=Removal(),
+        write=lambda pieces: [{"at": at, "sides": sides} for at, sides in pieces],
+    )
+    ANSWER = Field(
+        _read_track,
+        schemas.array(schemas.SQUARE, "The track, from A to B."),
+        columns={"answer": ROUTE, "answer_sides": Column("int8", GRID, -1, _joined_sides)},
+    )
 
     def _placed(self, field: str, value: object, key: str, count: int) -> tuple[Square, str]:
         if isinstance(value, list | tuple) and len(value) == 2 and isinstance(value[1], str):
@@ -101,7 +165,7 @@ class Tracks(Puzzle):
         return at, sides
 
     def _checked_ends(self, value: object) -> tuple[End, ...]:
-        placed = plain.placed(value, "side", _ONE_SIDE, self.rows, self.cols)
+        placed = plain_fields.placed(value, "side", _ONE_SIDE, self.rows, self.cols)
         if placed is None or len(placed) != 2:
             listed = enumerate(fields.items("ends", value, 2))
             placed = [self._placed(f"ends[{i}]", entry, "side", 1) for i, entry in listed]
@@ -117,7 +181,9 @@ class Tracks(Puzzle):
     def _checked_pieces(self, value: object) -> tuple[Piece, ...]:
         pieces: dict[Square, str] = {}
         placed: Iterable[tuple[Square, str]] | None
-        if (placed := plain.placed(value, "sides", _TWO_SIDES, self.rows, self.cols)) is None:
+        if (
+            placed := plain_fields.placed(value, "sides", _TWO_SIDES, self.rows, self.cols)
+        ) is None:
             listed = enumerate(fields.items("pieces", value, ordered=False))
             placed = (self._placed(f"pieces[{i}]", entry, "sides", 2) for i, entry in listed)
         for i, (at, sides) in enumerate(placed):
@@ -144,7 +210,7 @@ class Tracks(Puzzle):
 
     def with_pieces(self, pieces: Iterable[Piece]) -> Tracks:
         """The puzzle with other pieces, which must fit its board."""
-        return Tracks._trusted(**{**self.__getstate__(), "pieces": tuple(sorted(pieces))})
+        return self._with(pieces=tuple(sorted(pieces)))
 
     @cached_property
     def lines(self) -> tuple[Line, ...]:
@@ -173,13 +239,6 @@ class Tracks(Puzzle):
         return bytes([self.rows, self.cols, *totals]) + squares
 
 
-def _totals(field: str, value: object, length: int) -> tuple[int | None, ...]:
-    return plain.numbers(value, length, fields.MAX_SIDE + 1) or tuple(
-        None if total is None else fields.whole(f"{field}[{i}]", total, 0, fields.MAX_SIDE)
-        for i, total in enumerate(fields.items(field, value, length))
-    )
-
-
 def in_order(sides: Collection[str]) -> str:
     """Sides in NESW order, each once."""
     return "".join(side for side in SIDES if side in sides)
@@ -199,11 +258,3 @@ def pieces_along(puzzle: Tracks, track: Track) -> list[Piece]:
         Piece(square, in_order((side_of[-came[0], -came[1]], side_of[goes])))
         for square, (came, goes) in zip(track, pairwise(moves), strict=True)
     ]
-
-
-def record_fields(puzzle: Tracks) -> dict[str, Any]:
-    data = plain_fields(puzzle)
-    data["ends"] = [{"at": at, "side": side} for at, side in puzzle.ends]
-    if puzzle.pieces:
-        data["pieces"] = [{"at": at, "sides": sides} for at, sides in puzzle.pieces]
-    return data

@@ -1,28 +1,119 @@
-"""The rules, in plain Python that shares nothing with the counter."""
+"""The marks and the rules, in plain Python that shares nothing with the counter."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from fastzip.games.tracks.marks import given_marks, piece_marks, track_marks
-from fastzip.games.tracks.puzzle import Track, Tracks, beside
-from fastzip.model.marks import Marks, Square, are_neighbours, board_moves, square_mark, squares_of
-from fastzip.model.phrases import counted, listing
+from fastzip.games.tracks.puzzle import SIDES, Piece, Track, Tracks, beside
+from fastzip.model.constraints import Constraint, at_least, at_most, counts, fixed, line
+from fastzip.model.marks import (
+    Marks,
+    Square,
+    are_neighbours,
+    board_moves,
+    board_squares,
+    describe_link,
+    link_mark,
+    square_mark,
+)
+from fastzip.model.phrases import listing
 from fastzip.results import Violation
+from fastzip.solving.attempts import violations
+
+GENERAL_RULES: Sequence[str] = (
+    "Lay one railway track from A to B, through the sides of the squares.",
+    "The track never branches or crosses itself, and there are no separate loops.",
+    "Each number says how many squares of its row or column hold track.",
+    "A row or column without a number may hold any amount of track.",
+    "Any pieces already laid are part of the track.",
+)
+MARKS_GUIDE = (
+    "A link such as r1c1-r1c2 is true where the track joins those squares. A square such as "
+    "r1c1 is true if it holds track, and false if it is empty. To finish, set every link of the "
+    "track to true; the squares are optional notes."
+)
+
+_MESSAGES = {
+    "branch": "The track branches at {name}.",
+    "loop": "The track makes a loop among {name}.",
+    "stray": "The track from A to B leaves out {name}.",
+    "empty-square": "The track runs into {name}, which is marked empty.",
+    "unfinished": "The track does not yet join A to B: it is unfinished at {name}.",
+}
 
 
-def rules(puzzle: Tracks) -> list[str]:
-    sentences = [
+@lru_cache(maxsize=64)
+def board_marks(rows: int, cols: int) -> tuple[str, ...]:
+    """Each square, followed by its links to the east and the south."""
+    marks = []
+    for square in board_squares(rows, cols):
+        marks.append(square_mark(square))
+        for row, col in (beside(square, "E"), beside(square, "S")):
+            if row < rows and col < cols:
+                marks.append(link_mark(square, (row, col)))
+    return tuple(marks)
+
+
+def piece_marks(puzzle: Tracks, piece: Piece) -> dict[str, bool]:
+    marks = {square_mark(piece.at): True}
+    for side in SIDES:
+        if puzzle.holds(other := beside(piece.at, side)):
+            marks[link_mark(piece.at, other)] = side in piece.sides
+    return marks
+
+
+def given_marks(puzzle: Tracks) -> dict[str, bool]:
+    marks = {square_mark(end.at): True for end in puzzle.ends}
+    for piece in puzzle.pieces:
+        marks.update(piece_marks(puzzle, piece))
+    return marks
+
+
+def joined_sides(puzzle: Tracks, marks: Marks, square: Square) -> str:
+    """The sides by which the marks and the ends lead out of a square."""
+    return "".join(
+        side
+        for side in SIDES
+        if (square, side) in puzzle.ends or marks.get(link_mark(square, beside(square, side)))
+    )
+
+
+def track_marks(track: Track) -> dict[str, bool]:
+    marks = {square_mark(square): True for square in track[:1]}
+    for last, square in pairwise(track):
+        if are_neighbours(last, square):
+            marks[link_mark(last, square)] = True
+        marks[square_mark(square)] = True
+    return marks
+
+
+def all_marks(puzzle: Tracks) -> Sequence[str]:
+    return board_marks(puzzle.rows, puzzle.cols)
+
+
+def attempt_marks(puzzle: Tracks, attempt: Track) -> Marks:
+    return track_marks(attempt)
+
+
+def goal(puzzle: Tracks, answer: Track) -> Marks:
+    marks = track_marks(answer)
+    return {mark: True for mark in marks if "-" in mark} or marks
+
+
+def sentences(puzzle: Tracks) -> list[str]:
+    said = [
         "Lay one railway track from A to B, through the sides of the squares.",
         "The track never branches or crosses itself, and there are no separate loops.",
         "Each number says how many squares of its row or column hold track.",
     ]
     if None in puzzle.row_totals + puzzle.col_totals:
-        sentences.append("A row or column without a number may hold any amount of track.")
+        said.append("A row or column without a number may hold any amount of track.")
     if puzzle.pieces:
-        sentences.append("The pieces already laid are part of the track.")
-    return sentences
+        said.append("The pieces already laid are part of the track.")
+    return said
 
 
 def is_answer(puzzle: Tracks, attempt: Track) -> bool:
@@ -63,104 +154,45 @@ def broken_moves(puzzle: Tracks, attempt: Track) -> list[Violation]:
     return found
 
 
-class _Layout:
-    """The track that some marks lay. The two ends are joined to squares just off the board."""
-
-    def __init__(self, puzzle: Tracks, marks: Marks) -> None:
-        self.joined: dict[Square, list[Square]] = {}
-        self.empty: set[Square] = set()
-        self.gates = [beside(*end) for end in puzzle.ends]
-        for end, gate in zip(puzzle.ends, self.gates, strict=True):
-            self._join(end.at, gate)
-        for mark, value in marks.items():
-            if "-" in mark:
-                if value:
-                    self._join(*squares_of(mark))
-            elif value:
-                self.joined.setdefault(squares_of(mark)[0], [])
-            else:
-                self.empty.update(squares_of(mark))
-
-    def _join(self, one: Square, other: Square) -> None:
-        self.joined.setdefault(one, []).append(other)
-        self.joined.setdefault(other, []).append(one)
-
-    def parts(self) -> Iterator[set[Square]]:
-        """The connected parts."""
-        seen: set[Square] = set()
-        for start in self.joined:
-            if start not in seen:
-                part, waiting = {start}, [start]
-                while waiting:
-                    fresh = set(self.joined[waiting.pop()]) - part
-                    part |= fresh
-                    waiting += fresh
-                seen |= part
-                yield part
-
-
-def violations(puzzle: Tracks, marks: Marks) -> list[Violation]:
-    layout = _Layout(puzzle, {**given_marks(puzzle), **marks})
-    parts = list(layout.parts())
-    through = next((part for part in parts if part.issuperset(layout.gates)), None)
-    found = [
-        *_changed_clues(puzzle, marks),
-        *_bad_squares(layout),
-        *_loops_and_strays(layout, parts, through),
-        *_bad_totals(puzzle, layout, is_finished=through is not None),
-    ]
-    if through is None:
-        loose = sorted(s for s, links in layout.joined.items() if len(links) < 2)
-        message = "The track does not yet join A to B: it is unfinished at {}."
-        found.append(_fault("unfinished", filter(puzzle.holds, loose), message))
-    return found
-
-
-def _changed_clues(puzzle: Tracks, marks: Marks) -> Iterator[Violation]:
-    # Two pieces may disagree about a link, so each is held against the marks and the others.
-    stated = {**given_marks(puzzle), **marks}
-    clues = [("end", end.at, {square_mark(end.at): True}) for end in puzzle.ends]
-    clues += [("piece", piece.at, piece_marks(puzzle, piece)) for piece in puzzle.pieces]
-    for kind, square, given in clues:
-        if changed := tuple(mark for mark, value in given.items() if stated[mark] != value):
-            message = f"The track does not follow the given {kind} on {square_mark(square)}."
-            yield Violation("given", changed, message)
-
-
-def _bad_squares(layout: _Layout) -> Iterator[Violation]:
-    for square, links in sorted(layout.joined.items()):
-        if len(links) > 2:
-            yield _fault("branch", [square], "The track branches at {}.")
-        if square in layout.empty:
-            yield _fault("empty-square", [square], "The track runs into {}, which is marked empty.")
-
-
-def _loops_and_strays(
-    layout: _Layout, parts: list[set[Square]], through: set[Square] | None
-) -> Iterator[Violation]:
-    for part in parts:
-        squares = sorted(part.difference(layout.gates))
-        if sum(len(layout.joined[square]) for square in part) >= 2 * len(part):
-            yield _fault("loop", squares, "The track makes a loop among {}.")
-        elif through is not None and part is not through:
-            yield _fault("stray", squares, "The track from A to B leaves out {}.")
-
-
-def _bad_totals(puzzle: Tracks, layout: _Layout, *, is_finished: bool) -> Iterator[Violation]:
-    for name, _, total, squares in puzzle.lines:
-        if total is None:
-            continue
-        track = [square for square in squares if square in layout.joined]
-        empty = [s for s in squares if s in layout.empty and s not in layout.joined]
-        if len(track) > total or (is_finished and len(track) < total):
-            has = counted(len(track), "track square")
-            message = f"{name.capitalize()} has {has}, but its total is {total}."
-            yield _fault("total", track if len(track) > total else squares, message)
-        elif empty and len(squares) - len(empty) < total:
-            message = f"{name.capitalize()} has too many empty squares for its total of {total}."
-            yield _fault("total", empty, message)
-
-
 def _fault(rule: str, squares: Iterable[Square], message: str) -> Violation:
     marks = tuple(map(square_mark, squares))
     return Violation(rule, marks, message.format(listing(marks)))
+
+
+def story(puzzle: Tracks) -> None:
+    return None
+
+
+def describe(puzzle: Tracks, mark: str, value: bool) -> str:
+    return clause(mark, value)
+
+
+def clause(mark: str, value: bool) -> str:
+    if "-" in mark:
+        return describe_link(mark, value)
+    return f"{mark} {'holds track' if value else 'is empty'}"
+
+
+def notes(puzzle: Tracks) -> list[str]:
+    return []
+
+
+def constraints(puzzle: Tracks) -> Iterator[Constraint]:
+    clues = [("end", end.at, {square_mark(end.at): True}) for end in puzzle.ends]
+    clues += [("piece", piece.at, piece_marks(puzzle, piece)) for piece in puzzle.pieces]
+    for kind, square, marks in clues:
+        message = f"The track does not follow the given {kind} on {square_mark(square)}."
+        yield fixed(marks, "given", message)
+    yield line([square_mark(end.at) for end in puzzle.ends], _MESSAGES)
+    by_total = defaultdict(list)
+    for name, _, total, squares in puzzle.lines:
+        if total is not None:
+            by_total[total].append((name, map(square_mark, squares)))
+    for total, lines in by_total.items():
+        over, under = (f"{{name}} has {how} track than its {total}." for how in ("more", "less"))
+        crowded = f"{{name}} has no room for its {total}."
+        yield counts(
+            lines,
+            at_most(total, "total", over),
+            at_least(total, True, "total", crowded, short=under),
+        )

@@ -7,14 +7,13 @@ from statistics import fmean
 
 from fastzip.errors import NotUnique
 from fastzip.games.tracks.counting import answers
-from fastzip.games.tracks.generate import generate
-from fastzip.games.tracks.options import Options
+from fastzip.games.tracks.generate import Options, generate
 from fastzip.games.tracks.puzzle import Piece, Tracks, pieces_along
-from fastzip.games.tracks.rivals import Rivals, bits
+from fastzip.games.tracks.repair import Rivals, bits
 from fastzip.model.budget import Budget
+from fastzip.model.making import Study, StudyRequest, Table
 from fastzip.model.marks import square_mark
 from fastzip.model.seeds import derived_seed, purpose, random_for
-from fastzip.model.studies import Study, StudyRequest, Table
 
 _SIDES = (4, 5, 6, 7, 8, 9, 10)
 _BOARDS = 200

@@ -12,7 +12,7 @@ from fastzip.model.phrases import listing
 from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
 from fastzip.reading.answers import grids_in
 
-CURRICULUM_SIZES = (6, 7, 8, 9, 10, 12)
+CURRICULUM_SIZES: Sequence[int | str] = (6, 7, 8, 9, 10, 12)
 _SIDES_OF = {
     **{glyph: sides for sides, glyphs in SHAPES.items() for glyph in glyphs},
     **dict(zip("╵╶╷╴├┤┬┴┼", ("N", "E", "S", "W", "NES", "NSW", "ESW", "NEW", "NESW"), strict=True)),

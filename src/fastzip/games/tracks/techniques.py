@@ -1,17 +1,19 @@
-"""The catalogue of techniques, and the levels that they make."""
+"""The solve that a person would make: its ideas and levels, its hints, and what takes long."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from fastzip.games.tracks.kernel import deduce
-from fastzip.games.tracks.puzzle import Tracks
+from fastzip.games.tracks.puzzle import Track, Tracks
 from fastzip.games.tracks.wording import Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
 from fastzip.model.symmetry import symmetries
-from fastzip.model.techniques import Outline, Rating, Technique, Walk
-from fastzip.results import LEVELS
+from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
+from fastzip.results import LEVELS, Step
 
-TECHNIQUES = (
+TECHNIQUES: Sequence[Technique] = (
     Technique(
         "two-ways",
         "Only two ways",
@@ -97,6 +99,23 @@ TECHNIQUES = (
 _LEVEL_OF = {technique.name: technique.level for technique in TECHNIQUES}
 _NO_LIMIT = 2**30
 
+FIRST_GUESS = Model(
+    1.0,
+    {
+        "blanks": 0.5,
+        "easy": 0.5,
+        "medium": 8.0,
+        "hard": 25.0,
+        "expert": 25.0,
+        "expert_by_blanks": 0.6,
+        "supposed": 4.0,
+        "guesses": 180.0,
+        "search": 0.2,
+        "depth": 1.0,
+        "bottleneck": 1.0,
+    },
+)
+
 
 def what_if_caps(rows: int, cols: int) -> dict[str, int]:
     """How few squares must be undecided, how long a what-if may be, and how many there may be."""
@@ -128,3 +147,24 @@ def outline(puzzle: Tracks, answer: object, known: Marks, budget: Budget) -> Out
     caps, rank = what_if_caps(puzzle.rows, puzzle.cols), len(LEVELS) - 1
     steps, _ = deduce.walk(plan, rank, caps, narrator.raw_marks(known), _NO_LIMIT, budget)
     return [(name, narrator.marks(marks)) for name, _, _, marks, *_ in steps]
+
+
+def long_what_if(puzzle: Tracks, answer: Track, known: Marks, budget: Budget) -> Step | None:
+    turn, plan = deduce.canonical(puzzle.plan)
+    narrator = Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn])
+    found = deduce.long_what_if(plan, narrator.raw_marks(known), budget)
+    return narrator.step(found) if found else None
+
+
+def shown(puzzle: Tracks, marks: Marks) -> dict[str, Grounds]:
+    return {}
+
+
+def features(puzzle: Tracks, answer: Track, budget: Budget) -> Features:
+    number, plan = deduce.canonical(puzzle.plan)
+    track = list(map(symmetries(puzzle.rows, puzzle.cols)[number].square, answer))
+    caps = what_if_caps(puzzle.rows, puzzle.cols)
+    return deduce.features(plan, caps, min(track, track[::-1]), budget)
+
+
+rated_features = None

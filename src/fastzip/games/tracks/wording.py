@@ -6,13 +6,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from fastzip.games.tracks.marks import piece_marks
 from fastzip.games.tracks.puzzle import Line, Tracks
+from fastzip.games.tracks.rules import clause, piece_marks
 from fastzip.model.marks import (
     Marks,
     Square,
     describe_area,
-    describe_link,
     link_mark,
     square_mark,
     squares_of,
@@ -46,22 +45,11 @@ class _Case(NamedTuple):
         return statement(self.marks)
 
 
-def describe(puzzle: Tracks, mark: str, value: bool) -> str:
-    return _clause(mark, value)
-
-
-def _clause(mark: str, value: bool) -> str:
-    """A mark's value as a clause."""
-    if "-" in mark:
-        return describe_link(mark, value)
-    return f"{mark} {'holds track' if value else 'is empty'}"
-
-
 def statement(marks: Marks) -> str:
     """One link, or squares of one value, as a clause."""
     mark, value = next(iter(marks.items()))
     if len(marks) == 1:
-        return _clause(mark, value)
+        return clause(mark, value)
     return f"{listing(marks)} {'hold track' if value else 'are empty'}"
 
 

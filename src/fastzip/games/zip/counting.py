@@ -1,12 +1,16 @@
-"""Counting and listing a Zip puzzle's answers."""
+"""A puzzle's answers, and its one form however it is turned, mirrored or reversed."""
 
 from __future__ import annotations
 
 from fastzip import _core
 from fastzip.errors import GaveUp
 from fastzip.games.zip.kernel import sweep
+from fastzip.games.zip.kernel.canonical import least_form
+from fastzip.games.zip.kernel.spare import spare_clues as spare_clues
+from fastzip.games.zip.obstacles import why_impossible as why_impossible
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.model.budget import Budget
+from fastzip.model.figures import least_layout
 from fastzip.model.symmetry import Symmetry
 
 MEMORY_CAP = 1 << 30  # bytes, for the sweep's tables
@@ -63,3 +67,27 @@ def _upright(puzzle: Zip) -> Zip:
         for field in ("numbers", "straights", "turns", "holes")
     }
     return Zip(rows=puzzle.cols, cols=puzzle.rows, walls=[*map(flip.link, puzzle.walls)], **squares)
+
+
+def canonical(puzzle: Zip) -> bytes:
+    return _least(puzzle)[0]
+
+
+def canonical_answer(puzzle: Zip, answer: Trail) -> bytes:
+    return least_form(puzzle.rows, puzzle.cols, (answer, (), (), (), ()))[0]
+
+
+def canonical_layout(puzzle: Zip) -> bytes:
+    """Where the clues stand, whatever the numbers' order."""
+    clues = (puzzle.numbers, puzzle.straights, puzzle.turns, puzzle.holes)
+    return least_layout(puzzle.rows, puzzle.cols, clues, puzzle.walls)
+
+
+def orientation(puzzle: Zip) -> int:
+    """The symmetry that gives the canonical form, as _native/symmetries.pxd numbers it."""
+    return _least(puzzle)[1]
+
+
+def _least(puzzle: Zip) -> tuple[bytes, int]:
+    lists = (puzzle.numbers, puzzle.walls, puzzle.straights, puzzle.turns, puzzle.holes)
+    return least_form(puzzle.rows, puzzle.cols, lists)

@@ -1,6 +1,9 @@
-"""Recipe 1: draw the answer, show all of it, then take away what can go."""
+"""Draw the answer, show all of it, then take away what can go."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
 
 from fastzip import _core
 from fastzip._native.rng import Random
@@ -9,12 +12,14 @@ from fastzip.games.zip.counting import count
 from fastzip.games.zip.crafted import generate_crafted, generate_from_layout
 from fastzip.games.zip.kernel import generate as kernel
 from fastzip.games.zip.kernel.generate_graded import GradedRemoval
-from fastzip.games.zip.options import Options
+from fastzip.games.zip.options import Options as Options
+from fastzip.games.zip.options import checked_options as checked_options
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.techniques import CAPS, rate
 from fastzip.model.budget import Budget
+from fastzip.model.making import Generated
+from fastzip.model.options import is_crafted
 from fastzip.model.phrases import counted
-from fastzip.model.versions import Generated
 from fastzip.results import LEVELS
 
 # Only holes can leave a trail with too few unused links for its walls.
@@ -23,6 +28,7 @@ _ATTEMPTS = 50
 _SQUARES_DRAWN = 400_000
 # Up to this many squares a minimal puzzle is nearly fair, and the counter works far faster.
 _SMALL = 100
+IS_ALWAYS_FAIR = False
 
 
 def generate(
@@ -119,3 +125,11 @@ def _proposal(full: Zip, level: str, random: Random, budget: Budget) -> Zip | No
     numbers, straights, turns = removal.clues()
     clues = {"numbers": numbers, "straights": straights, "turns": turns}
     return Zip._trusted(**{**full.__getstate__(), **clues})
+
+
+def recipe(options: Options, level: str | None) -> int:
+    return 1
+
+
+def is_minimal(level: str | None, options: Mapping[str, Any]) -> bool:
+    return level is None and not is_crafted(options)

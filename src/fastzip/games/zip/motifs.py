@@ -1,4 +1,4 @@
-"""The crafted style's layouts: strokes of wall and figures of numbers. Part of recipe 1."""
+"""The crafted style's layouts: strokes of wall and figures of numbers. They choose puzzles."""
 
 from __future__ import annotations
 

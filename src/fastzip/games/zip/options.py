@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from fastzip.errors import InvalidInput
 from fastzip.games.zip import layout as layouts
 from fastzip.games.zip.puzzle import Zip
-from fastzip.model import crafting, fields
-from fastzip.model.options import LEFT_OUT, option
+from fastzip.model import fields
+from fastzip.model.options import (
+    answer_option,
+    checked_style,
+    layout_option,
+    option,
+    style_option,
+    symmetry_group,
+    symmetry_option,
+)
 from fastzip.reading.layouts import layout_size, read_answer_data, read_layout
 
 _DEFAULT_SIDE = {None: 7, "easy": 6, "medium": 7, "hard": 7, "expert": 8}
@@ -17,22 +26,22 @@ _DEFAULT_SIDE = {None: 7, "easy": 6, "medium": 7, "hard": 7, "expert": 8}
 
 @dataclass(frozen=True)
 class Options:
-    """Once settled, `size` is (rows, cols), and `walls` is None where the style chooses."""
+    """Once checked, `size` is (rows, cols), and `walls` is None where the style chooses."""
 
     size: Any = option(None, "rows and columns, like 7 or 6x8 (7; easy 6, expert 8)", str)
-    walls: Any = option(LEFT_OUT, "exactly so many walls; in the crafted style, at most so many")
+    walls: Any = option(0, "exactly so many walls; in the crafted style, at most so many")
     holes: int = option(0, "exactly so many holes")
     straights: int = option(0, "at most so many straight marks")
     turns: int = option(0, "at most so many turn marks")
-    style: str | None = crafting.style_option()
-    symmetry: str | None = crafting.symmetry_option()
-    layout: Any = crafting.layout_option()
-    answer: Any = crafting.answer_option()
+    style: str | None = style_option()
+    symmetry: str | None = symmetry_option()
+    layout: Any = layout_option()
+    answer: Any = answer_option()
 
 
-def settle(options: Options, level: str | None) -> Options:
-    """The options checked, with the size filled in."""
-    style, symmetry = crafting.settled_style(options)
+def checked_options(given: Mapping[str, Any], level: str | None) -> Options:
+    options = Options(**given)
+    style, symmetry = checked_style(options)
     if options.layout is not None:
         return _with_layout(replace(options, symmetry=symmetry))
     rows, cols = fields.size(_DEFAULT_SIDE[level] if options.size is None else options.size)
@@ -40,8 +49,8 @@ def settle(options: Options, level: str | None) -> Options:
     if squares < 2:
         raise InvalidInput("a trail needs at least two squares", field="size")
     if symmetry:
-        crafting.symmetry_group(symmetry, rows, cols)
-    is_free = style and (options.walls is LEFT_OUT or options.walls is None)
+        symmetry_group(symmetry, rows, cols)
+    is_free = style and given.get("walls") is None
     # A trail through every square leaves this many links unused, and holes add none.
     most_walls = (rows - 1) * (cols - 1)
     return Options(
@@ -62,7 +71,7 @@ def _with_layout(options: Options) -> Options:
         if fields.whole(name, getattr(options, name), 0, fields.MAX_SIDE**2):
             raise InvalidInput("with a layout, draw them in it", field=name)
     if options.symmetry:
-        crafting.symmetry_group(options.symmetry, *size)
+        symmetry_group(options.symmetry, *size)
         if layout.numbered:
             raise InvalidInput("the layout already says where the numbers go", field="symmetry")
     answer = options.answer

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from fastzip.games.zip import rules
-from fastzip.games.zip.marks import given_marks
-from fastzip.games.zip.puzzle import Zip
-from fastzip.model.controls import Controls, Spot
+from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.games.zip.rules import given_marks
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark, squares_of
 from fastzip.model.shapes import (
     Circle,
+    Controls,
     Line,
     Picture,
     Point,
     Rect,
     Shape,
+    Spot,
     Text,
     cross,
     frame,
@@ -26,6 +27,8 @@ from fastzip.model.shapes import (
 _TRAIL_WEIGHT = 0.3
 _WALL_WEIGHT = 0.14
 _SIDES = (("above", -1, 0), ("on the left", 0, -1), ("on the right", 0, 1), ("below", 1, 0))
+SYMBOLS: Sequence[str] = ()
+OFFERED_SYMBOLS: Mapping[str, str] = {}
 
 
 def picture(puzzle: Zip, marks: Marks, look: Look = COLOUR) -> Picture:
@@ -123,3 +126,11 @@ def _centre(square: Square) -> Point:
 def _middle(link: Link) -> Point:
     (x1, y1), (x2, y2) = map(_centre, link)
     return (x1 + x2) / 2, (y1 + y2) / 2
+
+
+def reworded(text: str, look: Look) -> str:
+    return text
+
+
+def answer_table(puzzle: Zip, answer: Trail) -> list[list[str]]:
+    return []

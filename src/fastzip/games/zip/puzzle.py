@@ -2,60 +2,98 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import ClassVar
 
+from fastzip._native.layers import Layer
 from fastzip.errors import InvalidInput
 from fastzip.games.zip.kernel.board import pack
-from fastzip.model import fields
-from fastzip.model.marks import Link, Square, square_mark
-from fastzip.model.puzzle import Puzzle
+from fastzip.model import fields, schemas
+from fastzip.model.marks import Square, square_mark
+from fastzip.model.puzzle import (
+    GRID,
+    ROUTE,
+    Column,
+    Field,
+    Links,
+    Puzzle,
+    Removal,
+    Squares,
+    Typed,
+    field,
+    link_set,
+    on_board,
+    puzzle_class,
+    side_field,
+    square_set,
+)
 
 Trail = tuple[Square, ...]
 
+_AT = Column("bool", GRID, 0, lambda puzzle, at: Layer(puzzle.size).put(at, 1) if at else 0)
+_NOT_AT = Column("bool", GRID, 0, lambda puzzle, squares: Layer(puzzle.size, 1).put(squares, 0))
 
-@dataclass(frozen=True, init=False)
+
+@puzzle_class
 class Zip(Puzzle):
-    """One trail fills every square, from 1 through the `numbers` in order to the biggest.
+    """One trail fills every square, from 1 through the numbers in order to the biggest.
 
-    It crosses none of the `walls`, goes straight through `straights`, turns on `turns` and skips
-    `holes`. Squares are (row, col), counted from 0.
+    Args:
+        rows, cols: From 1 to 32. Squares are (row, col), counted from 0.
+        numbers: The squares of 1, 2, 3 and so on.
+        walls: Pairs of neighbours that the trail may not join.
+        straights, turns, holes: Squares that it goes straight through, turns on, and skips.
+
+    Raises:
+        InvalidInput: The fields describe no board. One that has no answer is still a board.
+
+    Examples:
+        >>> fastzip.count(fastzip.Zip(rows=2, cols=3, numbers=[(0, 0), (1, 0)]))
+        1
     """
 
     game: ClassVar[str] = "zip"
     # The clues as the engines read them. A puzzle that skipped __init__ is packed at each use.
     _packed = b""
 
-    rows: int
-    cols: int
-    numbers: tuple[Square, ...]
-    walls: tuple[Link, ...]
-    straights: tuple[Square, ...]
-    turns: tuple[Square, ...]
-    holes: tuple[Square, ...]
+    rows: int = side_field()
+    cols: int = side_field()
+    numbers: Typed[tuple[Square, ...], Sequence[Sequence[int]]] = field(
+        on_board(fields.squares),
+        schemas.array(schemas.SQUARE, "The squares of 1, 2, 3 and so on.", least=2),
+        columns={
+            "numbers": Column("int16", GRID, 0, lambda puzzle, at: Layer(puzzle.size).number(at, 1))
+        },
+        removal=Removal(lambda numbers: numbers[1:-1]),
+    )
+    walls: Links = link_set(
+        "Neighbours that the trail may not join.",
+        default=(),
+        columns={
+            "walls_east": Column(
+                "bool", GRID, 0, lambda puzzle, at: Layer(puzzle.size).put_east(at, 1)
+            ),
+            "walls_south": Column(
+                "bool", GRID, 0, lambda puzzle, at: Layer(puzzle.size).put_south(at, 1)
+            ),
+        },
+    )
+    straights: Squares = square_set(
+        "Where the trail goes straight.", default=(), columns={"straights": _AT}, removal=Removal()
+    )
+    turns: Squares = square_set(
+        "Where the trail turns.", default=(), columns={"turns": _AT}, removal=Removal()
+    )
+    holes: Squares = square_set(
+        "Squares that the trail skips.", default=(), columns={"playable": _NOT_AT}
+    )
+    ANSWER = Field(
+        on_board(fields.squares),
+        schemas.array(schemas.SQUARE, "The trail, from 1."),
+        columns={"answer": ROUTE},
+    )
 
-    def __init__(
-        self,
-        *,
-        rows: int,
-        cols: int,
-        numbers: Sequence[Sequence[int]],
-        walls: Collection[Sequence[Sequence[int]]] = (),
-        straights: Collection[Sequence[int]] = (),
-        turns: Collection[Sequence[int]] = (),
-        holes: Collection[Sequence[int]] = (),
-    ) -> None:
-        rows, cols = fields.side("rows", rows), fields.side("cols", cols)
-        self._hold(
-            rows=rows,
-            cols=cols,
-            numbers=fields.squares("numbers", numbers, rows, cols),
-            walls=fields.link_set("walls", walls, rows, cols),
-            straights=fields.square_set("straights", straights, rows, cols),
-            turns=fields.square_set("turns", turns, rows, cols),
-            holes=fields.square_set("holes", holes, rows, cols),
-        )
+    def _check(self) -> None:
         self._check_numbers()
         if self.holes or self.straights or self.turns:
             self._check_shared_squares()
@@ -74,7 +112,7 @@ class Zip(Puzzle):
 
     def _check_shared_squares(self) -> None:
         ends = (self.numbers[0], self.numbers[-1])
-        for field, squares, others, clash in (
+        for name, squares, others, clash in (
             ("holes", self.holes, self.numbers, "a hole and a number"),
             ("straights", self.straights, self.holes, "a straight mark and a hole"),
             ("turns", self.turns, self.holes, "a turn mark and a hole"),
@@ -83,4 +121,4 @@ class Zip(Puzzle):
             ("turns", self.turns, ends, "a turn mark and an end of the trail"),
         ):
             if squares and (shared := set(squares).intersection(others)):
-                raise InvalidInput(f"{square_mark(min(shared))} holds {clash}", field=field)
+                raise InvalidInput(f"{square_mark(min(shared))} holds {clash}", field=name)

@@ -10,12 +10,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from fastzip._native.rng import Random
-from fastzip.games.zip.clues import removable
 from fastzip.games.zip.counting import answers, count
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Link, Square, board_links, square_mark
 from fastzip.model.phrases import listing
+from fastzip.model.puzzle import removable
 from fastzip.solving.removal import removed_in_turn
 from fastzip.solving.repairs import Clues
 
@@ -24,7 +24,7 @@ Addition = tuple[Square, ...]
 # The record's field, and the square or link.
 Clue = tuple[str, Any]
 
-ADDABLE = ("numbers", "walls")
+ADDABLE: Sequence[str] = ("numbers", "walls")
 _MOST_ANSWERS = 300
 _MOST_GUESSES = 100
 _TRIES = 6

@@ -1,46 +1,121 @@
-"""The rules of Zip in terms of marks: plain Python, which shares nothing with the solvers."""
+"""The marks and the rules, in plain Python that shares nothing with the counter."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
 
-from fastzip.games.zip.marks import given_marks, links_at
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.model.constraints import (
+    Constraint,
+    at_least,
+    at_most,
+    counts,
+    fixed,
+    line,
+    quiet,
+)
 from fastzip.model.marks import (
     Link,
     Marks,
     Square,
     are_neighbours,
+    board_links,
     board_moves,
     board_squares,
+    describe_link,
     link_mark,
     square_mark,
     squares_of,
 )
-from fastzip.model.phrases import counted, listing
+from fastzip.model.phrases import listing
 from fastzip.results import Violation
+
+GENERAL_RULES: Sequence[str] = (
+    "Draw one trail that fills every square, moving up, down, left or right.",
+    "Start on 1, pass through the numbers in order and finish on the biggest number.",
+    "Where there are thick walls, the trail cannot cross them. It skips any hatched squares.",
+    "Some puzzles have signs: the trail goes straight through a plus, and turns on a diamond.",
+)
+MARKS_GUIDE = (
+    "A mark is a link between neighbouring squares, such as r1c1-r1c2, and is true where the "
+    "trail joins them. To finish, set every link of the trail to true."
+)
 
 Joins = Mapping[Square, list[Square]]
 
+_MESSAGES = {
+    "branch": "The trail branches at {name}.",
+    "end": "The trail must end at, not pass through, {name}.",
+    "loop": "The trail closes a loop through {name}.",
+    "order": "The trail joins {low} to {high} without passing {missed}.",
+    "early-finish": "The trail reaches the last number with {squares} left out.",
+    "unfinished": "The trail is unfinished at {name}.",
+}
 
-def rules(puzzle: Zip) -> list[str]:
-    sentences = (
+
+def all_marks(puzzle: Zip) -> list[str]:
+    """The links between playable squares, walled or not."""
+    holes = set(puzzle.holes)
+    named = _named_links(puzzle.rows, puzzle.cols)
+    return [mark for link, mark in named if holes.isdisjoint(link)]
+
+
+def given_marks(puzzle: Zip) -> dict[str, bool]:
+    holes = set(puzzle.holes)
+    return {link_mark(*wall): False for wall in puzzle.walls if holes.isdisjoint(wall)}
+
+
+def attempt_marks(puzzle: Zip, attempt: Trail) -> dict[str, bool]:
+    """Each move, then the links that it passes by. Nothing is said of the trail's head."""
+    holes = set(puzzle.holes)
+    marks: dict[str, bool] = {}
+    for square, onward in pairwise(attempt):
+        if square in holes:
+            continue
+        links = links_at(puzzle.rows, puzzle.cols, square)
+        if onward in links and onward not in holes:
+            marks[links[onward]] = True
+        for other, mark in links.items():
+            if other not in holes:
+                marks.setdefault(mark, False)
+    return marks
+
+
+def goal(puzzle: Zip, answer: Trail) -> dict[str, bool]:
+    return {mark: True for mark, value in attempt_marks(puzzle, answer).items() if value}
+
+
+@lru_cache(maxsize=16)
+def _named_links(rows: int, cols: int) -> list[tuple[Link, str]]:
+    return [(link, link_mark(*link)) for link in board_links(rows, cols)]
+
+
+@lru_cache(maxsize=4096)
+def links_at(rows: int, cols: int, square: Square) -> Mapping[Square, str]:
+    row, col = square
+    around = ((row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col))
+    return {(r, c): link_mark(square, (r, c)) for r, c in around if 0 <= r < rows and 0 <= c < cols}
+
+
+def sentences(puzzle: Zip) -> list[str]:
+    said = (
         (True, "Draw one trail that fills every square, moving up, down, left or right."),
         (True, "Start on 1, pass through the numbers in order and finish on the biggest number."),
         (puzzle.walls, "The trail cannot cross a thick wall."),
         (puzzle.holes, "It skips the hatched squares."),
     )
-    return [sentence for applies, sentence in sentences if applies] + mark_rules(puzzle)
+    return [sentence for applies, sentence in said if applies] + notes(puzzle)
 
 
-def mark_rules(puzzle: Zip) -> list[str]:
-    sentences = (
+def notes(puzzle: Zip) -> list[str]:
+    said = (
         (puzzle.straights, "The trail goes straight through a square with a plus."),
         (puzzle.turns, "The trail turns on a square with a diamond."),
     )
-    return [sentence for applies, sentence in sentences if applies]
+    return [sentence for applies, sentence in said if applies]
 
 
 def playable_squares(puzzle: Zip) -> list[Square]:
@@ -91,17 +166,6 @@ def broken_moves(puzzle: Zip, attempt: Trail) -> list[Violation]:
     return faults
 
 
-def violations(puzzle: Zip, marks: Marks) -> list[Violation]:
-    joins = joins_of(marks)
-    return [
-        *_crossed_walls(puzzle, marks),
-        *_square_faults(puzzle, marks, joins),
-        *_mark_faults(puzzle, joins),
-        *(fault for piece in pieces(joins) for fault in _piece_faults(puzzle, piece)),
-        *_unfinished(puzzle, joins),
-    ]
-
-
 def joins_of(marks: Marks) -> Joins:
     """The squares that each square is joined to."""
     joins = defaultdict(list)
@@ -134,80 +198,44 @@ def pieces(joins: Joins) -> Iterator[list[Square]]:
                 yield piece
 
 
-def _named(squares: list[Square]) -> str:
-    return listing(map(square_mark, squares))
+def story(puzzle: Zip) -> None:
+    return None
 
 
-def _crossed_walls(puzzle: Zip, marks: Marks) -> Iterator[Violation]:
-    for wall in puzzle.walls:
-        if marks.get(mark := link_mark(*wall)):
-            between = listing(map(square_mark, wall))
-            yield Violation("wall", (mark,), f"The trail crosses the wall between {between}.")
+def describe(puzzle: Zip, mark: str, value: bool) -> str:
+    return describe_link(mark, value)
 
 
-def _square_faults(puzzle: Zip, marks: Marks, joins: Joins) -> Iterator[Violation]:
-    holes, walls = set(puzzle.holes), given_marks(puzzle)
-    for square in playable_squares(puzzle):
-        name, needed = square_mark(square), links_needed(puzzle, square)
-        if len(joins.get(square, ())) > needed:
-            fault = "branches at" if needed == 2 else "must end at, not pass through,"
-            rule = "branch" if needed == 2 else "end"
-            yield Violation(rule, _marks_at(square, joins), f"The trail {fault} {name}.")
-        links = links_at(puzzle.rows, puzzle.cols, square).items()
-        ways = [mark for other, mark in links if other not in holes and mark not in walls]
-        closed = tuple(mark for mark in ways if marks.get(mark) is False)
-        if closed and len(ways) - len(closed) < needed:
-            fault = "cut off" if len(ways) == len(closed) else "a dead end"
-            yield Violation("dead-end", closed, f"The square {name} is {fault}.")
-
-
-def _mark_faults(puzzle: Zip, joins: Joins) -> Iterator[Violation]:
-    for rule, squares, duty in (
-        ("straight", puzzle.straights, "go straight through"),
-        ("turn", puzzle.turns, "turn on"),
-    ):
-        for square in squares:
-            if len(joins.get(square, ())) == 2:
-                one, other = joins[square]
-                if (one[0] == other[0] or one[1] == other[1]) != (rule == "straight"):
-                    message = f"The trail must {duty} {square_mark(square)}."
-                    yield Violation(rule, _marks_at(square, joins), message)
-
-
-def _piece_faults(puzzle: Zip, piece: list[Square]) -> Iterator[Violation]:
-    if piece[0] == piece[-1]:
-        message = f"The trail closes a loop through {_named(piece[1:])}."
-        yield Violation("loop", _marks_along(piece), message)
-        return
-    number_at = {square: number for number, square in enumerate(puzzle.numbers, 1)}
-    met = [(number_at[square], i) for i, square in enumerate(piece) if square in number_at]
-    for (one, i), (other, j) in pairwise(met):
-        if abs(one - other) != 1:
-            low, high = sorted((one, other))
-            message = (
-                f"The trail joins {low} at {square_mark(puzzle.numbers[low - 1])} to {high} at "
-                f"{square_mark(puzzle.numbers[high - 1])} without passing {low + 1}."
-            )
-            yield Violation("order", _marks_along(piece[i : j + 1]), message)
-    left = puzzle.rows * puzzle.cols - len(puzzle.holes) - len(piece)
-    if left and {piece[0], piece[-1]} == {puzzle.numbers[0], puzzle.numbers[-1]}:
-        message = (
-            f"The trail finishes at {square_mark(puzzle.numbers[-1])} "
-            f"with {counted(left, 'square')} left out."
+def constraints(puzzle: Zip) -> Iterator[Constraint]:
+    walls = given_marks(puzzle)
+    for wall in walls:
+        message = f"The trail crosses the wall between {listing(wall.split('-'))}."
+        yield fixed({wall: False}, "wall", message)
+    length = puzzle.rows * puzzle.cols - len(puzzle.holes)
+    yield line(list(map(square_mark, puzzle.numbers)), _MESSAGES, length=length)
+    if puzzle.straights:
+        limit = at_most(1, "straight", "The trail must go straight through {name}.")
+        yield counts(_ways_through(puzzle, puzzle.straights, straight=False), limit)
+    if puzzle.turns:
+        limit = at_most(1, "turn", "The trail must turn on {name}.")
+        yield counts(_ways_through(puzzle, puzzle.turns, straight=True), limit)
+    # A player is left to notice a dead end.
+    open_links = set(all_marks(puzzle)).difference(walls)
+    for needed in (1, 2):
+        ways = (
+            (square_mark(at), filter(open_links.__contains__, links_at(*puzzle.size, at).values()))
+            for at in playable_squares(puzzle)
+            if links_needed(puzzle, at) == needed
         )
-        yield Violation("early-finish", _marks_along(piece), message)
+        limit = at_least(needed, True, "dead-end", "The square {name} is a dead end.")
+        yield quiet(counts(ways, limit))
 
 
-def _unfinished(puzzle: Zip, joins: Joins) -> Iterator[Violation]:
-    squares = playable_squares(puzzle)
-    short = [each for each in squares if len(joins.get(each, ())) < links_needed(puzzle, each)]
-    if short:
-        yield Violation("unfinished", (), f"The trail is unfinished at {_named(short)}.")
-
-
-def _marks_at(square: Square, joins: Joins) -> tuple[str, ...]:
-    return tuple(link_mark(square, other) for other in sorted(joins[square]))
-
-
-def _marks_along(piece: list[Square]) -> tuple[str, ...]:
-    return tuple(link_mark(*link) for link in pairwise(piece))
+def _ways_through(
+    puzzle: Zip, squares: Sequence[Square], *, straight: bool
+) -> Iterator[tuple[str, tuple[str, str]]]:
+    for square in squares:
+        links = links_at(puzzle.rows, puzzle.cols, square)
+        for one, other in combinations(links, 2):
+            if (one[0] == other[0] or one[1] == other[1]) == straight:
+                yield square_mark(square), (links[one], links[other])

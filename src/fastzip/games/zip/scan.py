@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from fastzip.games.zip.marks import attempt_marks
 from fastzip.games.zip.puzzle import Zip
+from fastzip.games.zip.rules import attempt_marks
 from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark
-from fastzip.model.readings import Doubt, Reading
+from fastzip.model.source import Doubt, Reading
 from fastzip.reading.pictures.board import Board
 from fastzip.reading.pictures.choosing import MOST_READINGS
 from fastzip.reading.pictures.glyphs import Glyphs

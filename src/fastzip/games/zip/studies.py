@@ -7,8 +7,8 @@ from statistics import fmean
 from fastzip._native.rng import Random
 from fastzip.games.zip.generate import draft, generate_minimal, minimal_draft
 from fastzip.games.zip.options import Options
+from fastzip.model.making import Study, StudyRequest, Table
 from fastzip.model.seeds import derived_seed, purpose, random_for
-from fastzip.model.studies import Study, StudyRequest, Table
 
 # The sides and walls of the three daily Fox Trail puzzles.
 _BOARDS = ((5, 2), (6, 4), (7, 6))

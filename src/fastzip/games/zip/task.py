@@ -10,7 +10,7 @@ from fastzip.model.marks import Square, board_links, board_squares, link_mark, s
 from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
 from fastzip.reading.answers import grids_in
 
-CURRICULUM_SIZES = (5, 6, 7, 8, 9, 10)
+CURRICULUM_SIZES: Sequence[int | str] = (5, 6, 7, 8, 9, 10)
 _PLACE = re.compile(r"-?\d{1,4}|[#xX█]+", re.ASCII)
 
 

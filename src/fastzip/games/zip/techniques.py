@@ -1,21 +1,41 @@
-"""The ideas that a player uses, the levels that they define, and the solve that applies them."""
+"""The solve that a person would make: its ideas and levels, its hints, and what takes long."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from fastzip.games.zip.canonical import orientation
+from fastzip.games.zip.counting import orientation
 from fastzip.games.zip.kernel.deduce import Walker
-from fastzip.games.zip.marks import links_at
 from fastzip.games.zip.puzzle import Trail, Zip
-from fastzip.games.zip.rules import joins_of, pieces
+from fastzip.games.zip.rules import given_marks, joins_of, links_at, links_needed, pieces
 from fastzip.games.zip.wording import Narrator
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks, Square, board_squares, squares_of
-from fastzip.model.techniques import Outline, Rating, Technique, Walk
+from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
 from fastzip.results import Step
+from fastzip.solving.what_ifs import size_of
 
 GLANCE = 3
+
+
+# Of surprise, about what a 12x12 holds. On a larger board a wrong move undoes only its own part.
+_MOST_REDRAWN = 30
+# Players draw and redraw more than they deduce, so the steps count for little.
+FIRST_GUESS = Model(
+    1.4,
+    {
+        "blanks": 0.025,
+        "turns": 0.2,
+        "detours": 0.3,
+        "retries": 0.15,
+        "medium": 0.03,
+        "expert": 0.8,
+        "expert_by_retries": 0.02,
+        "supposed": 0.015,
+        "guesses": 4.0,
+    },
+)
 
 
 class Caps(NamedTuple):
@@ -34,7 +54,10 @@ CAPS = {
     "expert": Caps(True, GLANCE, 6, 20),
 }
 
-TECHNIQUES = (
+# The ideas that a long what-if may use: pockets and routes, then glances, then its own what-ifs.
+_POCKETS, _GLANCES, _WHAT_IFS = Caps(True, 0, 0, 0), Caps(True, GLANCE, 0, 0), CAPS["expert"]
+
+TECHNIQUES: Sequence[Technique] = (
     Technique(
         "two-ways-in",
         "Only two ways in",
@@ -177,3 +200,54 @@ def _head(puzzle: Zip, known: Marks) -> Square:
 def _nearest_first(puzzle: Zip, to: Square) -> list[Square]:
     squares = board_squares(puzzle.rows, puzzle.cols)
     return sorted(squares, key=lambda square: abs(square[0] - to[0]) + abs(square[1] - to[1]))
+
+
+def shown(puzzle: Zip, marks: Marks) -> dict[str, Grounds]:
+    """The other sides of each square that has all its links."""
+    settled, holes = {**given_marks(puzzle), **marks}, set(puzzle.holes)
+    drawn = {square for mark, value in marks.items() if value for square in squares_of(mark)}
+    found: dict[str, Grounds] = {}
+    for square in sorted(drawn):
+        around = links_at(puzzle.rows, puzzle.cols, square)
+        links = [mark for other, mark in around.items() if other not in holes]
+        joined = tuple(mark for mark in links if marks.get(mark))
+        if len(joined) == links_needed(puzzle, square):
+            clues = (f"numbers[{puzzle.numbers.index(square)}]",) if len(joined) == 1 else ()
+            found |= {mark: Grounds(joined, clues) for mark in links if mark not in settled}
+    return found
+
+
+def long_what_if(puzzle: Zip, answer: Trail, known: Marks, budget: Budget) -> Step | None:
+    def walker_within(caps: Caps) -> Walker:
+        walker = Walker(puzzle, orientation(puzzle), caps, max(caps.glance, caps.length), budget)
+        walker.expect(answer)
+        for mark, value in known.items():
+            one, other = squares_of(mark)
+            walker.settle(one, other, value)
+        return walker
+
+    def nested(caps: Caps) -> list[Step]:
+        found = walker_within(caps).long_what_if()
+        return [narrator.long_what_if(found)] if found else []
+
+    narrator = Narrator(puzzle)
+    # The grader's search goes breadth first, which finds the shortest chain of basic ideas.
+    basic = walker_within(Caps(True, GLANCE, 1, 2 * len(answer) - 2)).step()
+    steps = ([narrator.step(*basic)] if basic else []) + nested(_POCKETS)
+    return min(steps or nested(_GLANCES) or nested(_WHAT_IFS), key=size_of, default=None)
+
+
+def features(puzzle: Zip, answer: Trail, budget: Budget) -> Features:
+    return rated_features(puzzle, answer, budget)[1]
+
+
+def rated_features(puzzle: Zip, answer: Trail, budget: Budget) -> tuple[Rating | None, Features]:
+    """Up to the caps these are the grader's steps, so they also give its rating."""
+    caps = CAPS["expert"]._replace(what_ifs=2 * len(answer))
+    walker = Walker(puzzle, orientation(puzzle), caps, caps.length, budget)
+    walker.expect(answer)
+    found = walker.features()
+    # A wrong move shows only later, after others that must then be tried again.
+    found["retries"] = found["surprise"] * min(found["surprise"], _MOST_REDRAWN)
+    found["expert_by_retries"] = found["expert"] * found["retries"]
+    return None if found["guesses"] else rating_of(*walker.run()), found

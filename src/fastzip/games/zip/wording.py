@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fastzip.games.zip.puzzle import Zip
-from fastzip.games.zip.rules import links_needed, mark_rules
-from fastzip.model.marks import Link, Square, describe_area, describe_link, link_mark, square_mark
+from fastzip.games.zip.rules import links_needed
+from fastzip.model.marks import Link, Square, describe_area, link_mark, square_mark
 from fastzip.model.phrases import counted, listing
 from fastzip.results import Step
 from fastzip.solving.what_ifs import refutation, trimmed
@@ -163,11 +163,3 @@ def _joins(joined: str, closed: str) -> str:
     if joined and closed:
         return f"joins {joined}, and not {closed}"
     return f"joins {joined}" if joined else f"does not join {closed}"
-
-
-def describe(puzzle: Zip, mark: str, value: bool) -> str:
-    return describe_link(mark, value)
-
-
-def notes(puzzle: Zip) -> list[str]:
-    return mark_rules(puzzle)

@@ -11,7 +11,7 @@ from fastzip.errors import InvalidInput
 from fastzip.model.budget import Budget
 from fastzip.model.game import Game, P
 from fastzip.model.phrases import short_listing
-from fastzip.model.readings import Doubt, Reading
+from fastzip.model.source import Doubt, Reading
 
 # With more to choose from, a wrong reading may be the only unique one by chance.
 MOST_READINGS = 36
@@ -19,7 +19,7 @@ _MOST_NAMED = 12
 _ADVICE = "give a sharper picture with nothing over the board, or type the puzzle"
 
 
-def chosen(game: Game[P, Any, Any], reading: Reading[P], budget: Budget) -> P:
+def chosen(game: Game[P, Any], reading: Reading[P], budget: Budget) -> P:
     """The only reading that has exactly one answer."""
     doubts = reading.doubts
     if not 0 < prod(len(doubt.options) for doubt in doubts.values()) <= MOST_READINGS:
@@ -30,7 +30,7 @@ def chosen(game: Game[P, Any, Any], reading: Reading[P], budget: Budget) -> P:
         choice = dict(zip(doubts, options, strict=True))
         try:
             for puzzle in reading.puzzles(choice):
-                answers.append(game.count(puzzle, 2, budget))
+                answers.append(game.counter.count(puzzle, 2, budget))
                 if answers[-1] == 1:
                     unique[puzzle] = choice
                     break

@@ -23,7 +23,18 @@ _TIMEOUT = 30.0
 
 @dataclass(frozen=True, slots=True)
 class Scan:
-    """The puzzle in a picture, and the marks that its player has made."""
+    """What `scan` gives.
+
+    Attributes:
+        puzzle: The puzzle, which has one answer.
+        marks: The player's marks, for `hint` or `check`.
+
+    Examples:
+        >>> record = fastzip.generate("tango", seed=1)
+        >>> found = fastzip.scan(fastzip.render(record, format="png"))
+        >>> found.marks
+        {}
+    """
 
     puzzle: Any
     marks: Mapping[str, bool] = field(default_factory=dict, hash=False)
@@ -36,9 +47,22 @@ def scan(
     timeout: float | None = _TIMEOUT,
     cancel: Cancel | None = None,
 ) -> Scan:
-    """Read a Zip, Stars or Takuzu board from a PNG or JPEG, such as a screenshot.
+    """Read the puzzle and the player's marks in a screenshot of Zip, Queens or Tango.
 
-    Raises InvalidInput unless just one reading of it is a puzzle with exactly one answer.
+    Args:
+        path_or_bytes: A picture.
+        game: The game, where the input does not say.
+        timeout, cancel: Seconds, and an event, either of which stops the search.
+
+    Raises:
+        InvalidInput: No board with exactly one answer can be read in it.
+        GaveUp: It was stopped, and proved nothing.
+
+    Examples:
+        >>> record = fastzip.generate("tango", seed=1)
+        >>> found = fastzip.scan(fastzip.render(record, format="png"))
+        >>> found.puzzle == record.puzzle
+        True
     """
     wanted, budget = None if game is None else game_named(game), budget_for(timeout, cancel)
     given: Any = path_or_bytes
@@ -97,7 +121,7 @@ def _scan(data: bytes, wanted: AnyGame | None, budget: Budget) -> Scan:
         raise missing_extra("reading a picture", "images") from None
     if len(data) > MOST_BYTES:
         raise InvalidInput(f"a picture may be at most {MOST_BYTES >> 20} MiB")
-    able = [game for game in all_games() if game.scan]
+    able = [game for game in all_games() if game.notation.scan]
     known = listing((game.name for game in able), "or")
     if wanted and wanted not in able:
         raise InvalidInput(f"a picture can be read as {known}, not {wanted.name}", field="game")
@@ -106,7 +130,7 @@ def _scan(data: bytes, wanted: AnyGame | None, budget: Budget) -> Scan:
     for game in [wanted] if wanted else able:
         budget.check()
         try:
-            if game.scan and (reading := game.scan(board)):
+            if game.notation.scan and (reading := game.notation.scan(board)):
                 puzzle = chosen(game, reading, budget)
                 scans.append(Scan(puzzle, dict(reading.marks(puzzle))))
         except InvalidInput as error:

@@ -1,5 +1,5 @@
 from fastzip._native.rng import Random
-from fastzip.games.takuzu.puzzle import Grid, Takuzu
+from fastzip.games.takuzu.puzzle import Rows, Takuzu
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Link
 
@@ -12,5 +12,5 @@ def generate(
     attempts: int,
     random: Random,
     budget: Budget,
-) -> tuple[Grid, tuple[Link, ...], tuple[Link, ...], Grid, dict[str, int]] | None: ...
-def repair(puzzle: Takuzu, answer: Grid, random: Random, budget: Budget) -> Grid: ...
+) -> tuple[Rows, tuple[Link, ...], tuple[Link, ...], Rows, dict[str, int]] | None: ...
+def repair(puzzle: Takuzu, answer: Rows, random: Random, budget: Budget) -> Rows: ...

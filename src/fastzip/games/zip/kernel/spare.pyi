@@ -1,6 +1,5 @@
-from collections.abc import Hashable
-
 from fastzip.games.zip.puzzle import Zip
 from fastzip.model.budget import Budget
+from fastzip.model.puzzle import Clue
 
-def spare_clues(puzzle: Zip, budget: Budget) -> list[Hashable]: ...
+def spare_clues(puzzle: Zip, budget: Budget) -> list[Clue]: ...

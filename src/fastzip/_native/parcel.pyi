@@ -1,9 +1,0 @@
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
-
-_T = TypeVar("_T")
-
-class Parcel(Iterator[_T]):
-    def __init__(self, words: bytes = b"", others: Iterable[object] = ()) -> None: ...
-    def __next__(self) -> _T: ...
-    def add(self, value: _T) -> None: ...

@@ -1,0 +1,1 @@
+"""Schedules, the archives that they fill, and checking those again."""

@@ -1,0 +1,1 @@
+"""The player's pages and data, and the static site. `publish.site` is the function."""
