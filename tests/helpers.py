@@ -1,12 +1,10 @@
 """What the tests of several games share."""
 
 import hashlib
-import json
 from importlib import import_module
 
 import fastzip
 from fastzip.games import load_game
-from fastzip.record import record_data
 
 
 def support(game):
@@ -27,9 +25,7 @@ def pinned_hash(game, level=None, seeds=(0, 1, 2**32, 2**63, "a seed, ü"), **op
     """One hash of the whole records that these seeds give. The changelog names a change."""
     level = level or "ungraded"
     records = [fastzip.generate(game, seed=s, level=level, **options) for s in seeds]
-    # As to_json() writes them, but without its dependency, which other platforms may lack.
-    text = "".join(json.dumps(record_data(each), separators=(",", ":")) for each in records)
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return hashlib.sha256("".join(r.to_json() for r in records).encode()).hexdigest()[:16]
 
 
 def follow_hints(puzzle, answer):

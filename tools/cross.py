@@ -115,7 +115,17 @@ def windows() -> None:
 
     folder = BUILD / "windows"
     build_package(folder, compile_module)
-    needed = ["pytest", "colorama", "click", "filelock", "jinja2", "rich"]
+    needed = [
+        "pytest",
+        "colorama",
+        "click",
+        "filelock",
+        "jinja2",
+        "rich",
+        "jiter",
+        "orjson",
+        "babel",
+    ]
     wheels = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
     run(sys.executable, "-m", "pip", "install", "--quiet", *wheels, "--target", folder, *needed)
     # Wine's own C runtime has no file locks.
@@ -141,6 +151,8 @@ def pins() -> None:
     )
     arguments = [*PINS, *sorted(map(str, ROOT.glob(PIN_TESTS)))]
 
+    wheels = ["--platform", "manylinux2014_aarch64", "--only-binary", ":all:", "jiter", "orjson"]
+    run(sys.executable, "-m", "pip", "install", "--quiet", "--target", BUILD / "aarch64", *wheels)
     env = {**os.environ, "PYTHONPATH": f"{BUILD / 'aarch64'}:{pytest}"}
     qemu = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", TOOLS / "aarch64/bin/python3.11"]
     print("aarch64:", run(*qemu, "-m", "pytest", *arguments, env=env).splitlines()[-1])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime as dt
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -34,6 +35,7 @@ SCANNED_MARKS = "scanned_marks"
 _EXTRAS = ("format", "answer", "grade", "origin", "date", "slot", "meta")
 _MAX_VERSION = 2**31
 _NOT_ASCII = re.compile("[^ -~]+")
+_exact_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 
 
@@ -182,15 +184,12 @@ class Record(Generic[P, A]):
             >>> fastzip.generate("zip", seed=1).to_json()[:24]
             '{"format":1,"game":"zip"'
         """
-        import orjson
-
         data = record_data(self, public)
+        meta = data.pop("meta", None)
         try:
-            if "meta" in data:
-                # It may hold what orjson refuses, such as integers past 64 bits.
-                meta = json.dumps(data["meta"], separators=(",", ":"), allow_nan=False)
-                data["meta"] = orjson.Fragment(meta)
-            return json_text(data)
+            text = json_text(data)
+            # `meta` may hold what orjson refuses, such as integers past 64 bits.
+            return f'{text[:-1]},"meta":{_exact_json(meta)}}}' if meta else text
         except (TypeError, ValueError, RecursionError) as error:
             raise InvalidInput(f"cannot be written as JSON: {error}", field="meta") from None
 
@@ -230,6 +229,8 @@ def record_data(record: Record, public: bool = False) -> dict[str, Any]:
 
 def json_text(data: object) -> str:
     """Compact JSON in ASCII, so that no encoding can damage it and no terminal obeys it."""
+    if sys.platform == "emscripten":  # the browser's build has no third-party package
+        return _exact_json(data)
     import orjson
 
     text = orjson.dumps(data, default=tuple).decode()
