@@ -16,6 +16,7 @@ WITH_COMMANDS = [
     "docs/setters.md",
     "README.md",
     "docs/command-line.md",
+    "docs/dailies.md",
     "docs/daily-site.md",
     "docs/datasets.md",
 ]
@@ -43,7 +44,7 @@ def test_commands_run(page, cli):
 
 
 def test_the_example_schedule_and_record_are_sound(cli, tmp_path):
-    (tmp_path / "s.toml").write_text(blocks(ROOT / "docs/daily-site.md", "toml")[0])
+    (tmp_path / "s.toml").write_text(blocks(ROOT / "docs/dailies.md", "toml")[0])
     assert cli("daily s.toml --days 7 -o a").code == 0
     assert cli("verify -", stdin=blocks(ROOT / "docs/formats.md", "json")[0]).code == 0
 
