@@ -27,6 +27,8 @@ class Look:
     symbols: Mapping[str, str] = field(default_factory=dict)
     names: Mapping[str, str] = field(default_factory=dict)
     tabs: Mapping[str, str] = field(default_factory=dict)  # a site's names, by a puzzle's id
+    # The games whose symbols are only a built-in look's habit, which a slot may overrule.
+    habits: frozenset[str] = frozenset()
 
     @property
     def css_fonts(self) -> str:
