@@ -24,7 +24,7 @@ LAYERS = [
     {"request"},
     {"record"},
     {"games"},
-    {"model"},
+    {"model", "language"},
     {"results", "errors"},
     {"_native"},
 ]

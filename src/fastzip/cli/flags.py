@@ -10,6 +10,7 @@ import click
 
 from fastzip.errors import InvalidInput
 from fastzip.export.files import NewFile
+from fastzip.language import catalogue_of
 from fastzip.results import WANTED_LEVELS
 
 OptionalPath = TypeVar("OptionalPath", str, str | None)
@@ -18,6 +19,12 @@ OptionalPath = TypeVar("OptionalPath", str, str | None)
 def _seconds(context: click.Context, parameter: click.Parameter, value: float) -> float:
     if math.isnan(value) or value <= 0:
         raise click.BadParameter("it must be more than 0 seconds (inf for no limit)")
+    return value
+
+
+def _language(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value is not None:
+        catalogue_of(value)  # a bad one is refused before any work
     return value
 
 
@@ -54,6 +61,12 @@ site_look = click.option(
     metavar="L",
     default="colour",
     help="Colours and names: colour, print or a .toml file.",
+)
+language = click.option(
+    "--language",
+    metavar="L",
+    callback=_language,
+    help="Words for players: en, de, es or a .po file (en).",
 )
 endless = click.option(
     "--endless", is_flag=True, help="Add a page that makes puzzles in the browser."

@@ -12,6 +12,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from fastzip.language import say
 from fastzip.model.puzzle import Clue, Puzzle
 
 if TYPE_CHECKING:
@@ -239,7 +240,7 @@ class Game(ABC, Generic[P, A]):
     def studies(self) -> Sequence[Study]: ...
 
     def title_in(self, look: Look) -> str:
-        return look.names.get(self.name, self.title)
+        return look.names.get(self.name) or say(self.title)
 
     def answer_marks(self, puzzle: P, answer: A) -> dict[str, bool]:
         """The value of every mark in a finished answer."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from fastzip.language import later, say
 from fastzip.model.marks import Marks
 from fastzip.results import FAIR, LEVELS, UNFAIR, Step
 
@@ -23,6 +25,13 @@ class Technique(NamedTuple):
     description: str
 
 
+@dataclass(frozen=True, slots=True)
+class PointingStep(Step):
+    """A step whose message says "this row" or "the blue region". Each is an area of squares."""
+
+    areas: tuple[tuple[str, ...], ...] = ()
+
+
 class Grounds(NamedTuple):
     """The marks and clues that rule a mark out at sight."""
 
@@ -38,6 +47,20 @@ class Rating(NamedTuple):
 class Walk(NamedTuple):
     steps: Sequence[Step]
     finished: bool
+
+
+_LEVEL_NAMES = {
+    "easy": later("Easy"),
+    "medium": later("Medium"),
+    "hard": later("Hard"),
+    "expert": later("Expert"),
+    UNFAIR: later("Needs guessing"),
+}
+
+
+def level_name(level: str) -> str:
+    """A level as players read it."""
+    return say(_LEVEL_NAMES[level])
 
 
 def meets(level: str, wanted: str) -> bool:

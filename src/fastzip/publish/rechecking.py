@@ -9,6 +9,7 @@ from fastzip.games import load_game
 from fastzip.model.budget import Budget
 from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Puzzle
+from fastzip.model.techniques import level_name
 from fastzip.record import Record
 from fastzip.results import UNFAIR
 
@@ -39,4 +40,4 @@ def proved(record: Record, name: str, budget: Budget) -> ProvedPuzzle:
 
 def level_label(level: str) -> str:
     """A level as players read it."""
-    return "Needs guessing" if level == UNFAIR else level.title()
+    return level_name(level)

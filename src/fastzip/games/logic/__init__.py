@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from fastzip.games.logic.puzzle import Arrangement, Logic
+from fastzip.language import later
 from fastzip.model import game
 from fastzip.model.making import Study
 
@@ -62,4 +63,4 @@ class LogicGame(game.Game[Logic, Arrangement]):
         return ()
 
 
-GAME = LogicGame(Logic, "Logic grid")
+GAME = LogicGame(Logic, later("Logic grid"))

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from fastzip.games.stars.puzzle import Answer, Stars
+from fastzip.language import later
 from fastzip.model import game
 from fastzip.model.making import Study
 
@@ -62,4 +63,4 @@ class StarsGame(game.Game[Stars, Answer]):
         return ()
 
 
-GAME = StarsGame(Stars, "Stars")
+GAME = StarsGame(Stars, later("Stars"))

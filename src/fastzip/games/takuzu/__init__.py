@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from fastzip.games.takuzu.puzzle import Rows, Takuzu
+from fastzip.language import later
 from fastzip.model import game
 from fastzip.model.making import Study
 
@@ -62,4 +63,4 @@ class TakuzuGame(game.Game[Takuzu, Rows]):
         return ()
 
 
-GAME = TakuzuGame(Takuzu, "Takuzu")
+GAME = TakuzuGame(Takuzu, later("Takuzu"))

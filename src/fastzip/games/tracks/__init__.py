@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from fastzip.games.tracks.puzzle import Track, Tracks
+from fastzip.language import later
 from fastzip.model import game
 from fastzip.model.making import Study
 
@@ -64,4 +65,4 @@ class TracksGame(game.Game[Tracks, Track]):
         return STUDIES
 
 
-GAME = TracksGame(Tracks, "Train Tracks")
+GAME = TracksGame(Tracks, later("Train Tracks"))

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.language import later
 from fastzip.model import game
 from fastzip.model.making import Study
 
@@ -64,4 +65,4 @@ class ZipGame(game.Game[Zip, Trail]):
         return STUDIES
 
 
-GAME = ZipGame(Zip, "Zip")
+GAME = ZipGame(Zip, later("Zip"))

@@ -1,0 +1,68 @@
+"""What Babel knows of the voice's language: dates, numbers, and plurals as a browser names them."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+from fastzip.language.catalogues import ENGLISH, TEMPLATE, parsed, plural_rule
+from fastzip.language.voices import voice
+
+if TYPE_CHECKING:
+    import datetime as dt
+
+# Not strftime, whose names follow the machine's locale.
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def date_text(day: dt.date, style: Literal["long", "full", "month"] = "long") -> str:
+    """Such as "31 January 2027", "Sunday 31 January 2027" or "January 2027"."""
+    if (code := voice().catalogue.code) == ENGLISH.code:
+        month = f"{_MONTHS[day.month - 1]} {day.year}"
+        weekday = f"{_WEEKDAYS[day.weekday()]} " * (style == "full")
+        return month if style == "month" else f"{weekday}{day.day} {month}"
+    from babel.dates import format_date, format_skeleton
+
+    locale = code.replace("-", "_")
+    if style == "month":
+        return format_skeleton("yMMMM", day, locale=locale)
+    return format_date(day, style, locale)
+
+
+def number_text(number: float) -> str:
+    """Such as "1,234.5"."""
+    if (code := voice().catalogue.code) == ENGLISH.code:
+        return f"{number:,}"
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, locale=code.replace("-", "_"))
+
+
+def script_messages() -> dict[str, Any]:
+    """For web/words.js: the scripts' messages, with plurals by their CLDR category."""
+    catalogue = voice().catalogue
+    messages: dict[str, str | dict[str, str]] = {}
+    if catalogue.messages:
+        from babel import Locale
+
+        category = Locale.parse(catalogue.code, sep="-").plural_form
+        choose = plural_rule(catalogue.plural)
+        choices = {"other": choose(100)} | {category(n): choose(n) for n in range(200, -1, -1)}
+        for message, is_plural in _in_scripts().items():
+            if texts := catalogue.messages.get(message):
+                plurals = {name: texts[min(i, len(texts) - 1)] for name, i in choices.items()}
+                messages[message] = plurals if is_plural else texts[0]
+    return {"language": catalogue.code, "messages": messages}
+
+
+@cache
+def _in_scripts() -> dict[str, bool]:
+    return {
+        entry.id if isinstance(entry.id, str) else entry.id[0]: entry.pluralizable
+        for entry in parsed(TEMPLATE.read_bytes())
+        if any(path.endswith(".js") for path, _ in entry.locations)
+    }

@@ -1,0 +1,78 @@
+"""How a message's places are filled.
+
+{row} takes a value, {Row} takes it with a capital, and {row:dative} takes that form of it, if it
+has one. A message gives its own forms after its text: "Stern | many: Sterne". All else is text.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+PLACE = re.compile(r"\{([A-Za-z]\w*)(?::([a-z-]+))?\}", re.ASCII)
+FORM = re.compile(r" \| ([a-z-]+): ")
+
+Template = Callable[[dict[str, Any]], str]
+
+
+class Phrase(str):
+    """Words that have other forms, such as a plural or a grammatical case."""
+
+    forms: Mapping[str, str]
+
+
+def phrase(text: str, forms: Mapping[str, str]) -> str:
+    if not forms:
+        return text
+    made = Phrase(text)
+    made.forms = forms
+    return made
+
+
+def form_of(value: object, form: str | None) -> str:
+    return str(value.forms.get(form, value) if form and isinstance(value, Phrase) else value)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def template(message: str, symbol: Callable[[str], str | None]) -> Template:
+    """A function of the places. Those that `symbol` knows are filled once, here."""
+    text, *rest = FORM.split(message)
+    plain = _pattern(text, symbol)
+    if not rest:
+        return plain
+    forms = {form: _pattern(each, symbol) for form, each in zip(rest[::2], rest[1::2], strict=True)}
+    return lambda places: phrase(plain(places), {form: forms[form](places) for form in forms})
+
+
+def _pattern(text: str, symbol: Callable[[str], str | None]) -> Template:
+    first, *rest = PLACE.split(text)
+    pattern = _escaped(first)
+    derived: dict[str, tuple[str, str | None, bool]] = {}
+    for place, form, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        name, is_capital = place.lower(), place[0].isupper()
+        if (known := symbol(name)) is not None:
+            pattern += _escaped((capital if is_capital else str)(form_of(known, form)))
+        elif form or is_capital:
+            derived[key := f"{place} {form}"] = name, form, is_capital
+            pattern += f"{{{key}}}"
+        else:
+            pattern += f"{{{name}}}"
+        pattern += _escaped(after)
+    if not derived:
+        return pattern.format_map
+
+    def fill(places: dict[str, Any]) -> str:
+        for key, (name, form, is_capital) in derived.items():
+            value = form_of(places[name], form) if form else str(places[name])
+            places[key] = value[:1].upper() + value[1:] if is_capital else value
+        return pattern.format_map(places)
+
+    return fill
+
+
+def _escaped(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
