@@ -29,7 +29,7 @@ from fastzip.solving.attempts import read_attempt, violations_of
 from fastzip.solving.effort import Models, estimate, graded_with_effort
 from fastzip.solving.grading import graded_unworded
 from fastzip.solving.hints import next_step
-from fastzip.solving.ramps import ramped
+from fastzip.solving.ramps import Candidate, candidate, ramped
 from fastzip.solving.removal import is_within, minimised
 
 _NATIVE_LIMIT = 2**62
@@ -283,6 +283,7 @@ def ramp(
     records: Iterable[Puzzle | Record],
     n: int,
     *,
+    chapters: int | None = None,
     low: float | None = None,
     high: float | None = None,
     model: StrPath | None = None,
@@ -294,12 +295,13 @@ def ramp(
     Args:
         records: The pool. It is read once, and only some thousands are held.
         n: How many to pick.
+        chapters: Make so many, each of one size. A record's `slot` is then its chapter, from "1".
         low, high: The first and last efforts, in seconds; by default the pool's.
         model: A file that `fastzip study effort --fit` fitted to your own players' times.
         timeout, cancel: Seconds for each puzzle, and an event that stops the work.
 
     Raises:
-        InvalidInput: The pool has too few puzzles.
+        InvalidInput: The pool has too few puzzles, or too few of one size for a chapter.
         NotUnique: The puzzle has no answer, or several.
         GaveUp: It was stopped, and proved nothing.
 
@@ -311,7 +313,7 @@ def ramp(
         raise InvalidInput(f"expected records, not {brief(records)}; read() gives a file's")
     models = read_models(model)
     pool = (ramp_candidate(models, timeout, record_of(each), cancel) for each in records)
-    return ramped(pool, n, low, high)
+    return ramped(pool, n, low, high, chapters)
 
 
 def _effort(models: Models, puzzle: Puzzle | Record, budget: Budget) -> float:
@@ -326,8 +328,10 @@ def grade_and_effort(models: Models, record: Record, budget: Budget) -> tuple[Gr
 
 def ramp_candidate(
     models: Models, timeout: float | None, record: Record, cancel: Cancel | None
-) -> tuple[float, str, Record]:
-    return _effort(models, record, budget_for(timeout, cancel)), fingerprint(record), record
+) -> Candidate:
+    (game, puzzle), budget = _game_and_puzzle(record), budget_for(timeout, cancel)
+    answer = _only_answer(game, puzzle, budget)
+    return candidate(game, record, answer, estimate(game, puzzle, answer, models, budget))
 
 
 def features_of(puzzle: Puzzle | Record, budget: Budget) -> Mapping[str, float]:

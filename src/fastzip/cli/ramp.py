@@ -17,6 +17,9 @@ from fastzip.solving.ramps import ramped
 @click.command()
 @flags.files
 @click.option("-n", type=click.IntRange(1), required=True, help="How many puzzles to pick.")
+@click.option(
+    "--chapters", type=click.IntRange(1), metavar="N", help="Make chapters, each of one size."
+)
 @click.option("--low", type=float, metavar="SECONDS", help="The least effort.")
 @click.option("--high", type=float, metavar="SECONDS", help="The greatest effort.")
 @flags.model
@@ -29,6 +32,7 @@ from fastzip.solving.ramps import ramped
 def ramp(
     files: tuple[str, ...],
     n: int,
+    chapters: int | None,
     low: float | None,
     high: float | None,
     model: str | None,
@@ -44,5 +48,6 @@ def ramp(
     outcome = Outcome()
     job = partial(api.ramp_candidate, read_models(model), timeout)
     pool = (each for _, _, each in results_of(job, files, game, outcome, jobs))
-    put_records(losing_nothing(ramped(pool, n, low, high), files, output, outcome), output, public)
+    picked = ramped(pool, n, low, high, chapters)
+    put_records(losing_nothing(picked, files, output, outcome), output, public)
     return outcome.code
