@@ -27,6 +27,7 @@ from fastzip.api import (
     solutions,
     solve,
 )
+from fastzip.batch.counting import count_many
 from fastzip.errors import (
     GaveUp,
     GenerationFailed,
@@ -39,6 +40,7 @@ from fastzip.export.arrays import to_numpy
 from fastzip.export.records import write
 from fastzip.games import NAMES as _GAMES
 from fastzip.model.puzzle import Puzzle
+from fastzip.reading.arrays import from_numpy
 from fastzip.reading.files import read
 from fastzip.reading.pictures.scanning import Scan, scan
 from fastzip.record import Origin, Record
@@ -84,8 +86,10 @@ __all__ = [
     "Zip",
     "check",
     "count",
+    "count_many",
     "effort",
     "fingerprint",
+    "from_numpy",
     "generate",
     "generate_many",
     "grade",

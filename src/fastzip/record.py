@@ -253,11 +253,15 @@ def record_of(value: Puzzle | Record) -> Record:
 
 def each_record(records: Records) -> Iterator[Record]:
     """Records from one puzzle or record, or from many."""
+    return map(record_of, one_or_many(records))
+
+
+def one_or_many(records: Records) -> Iterable[Puzzle | Record]:
     if isinstance(records, Puzzle | Record):
         records = [records]
     if isinstance(records, str) or not isinstance(records, Iterable):
         raise InvalidInput(f"expected puzzles or records, not {brief(records)}")
-    return map(record_of, records)
+    return records
 
 
 def read_date(name: str, value: object) -> dt.date:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain, islice
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from fastzip._native.layers import Block
@@ -12,18 +11,12 @@ from fastzip.errors import InvalidInput
 from fastzip.games import load_game
 from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Column
-from fastzip.record import Record, Records, each_record, record_of
-from fastzip.results import LEVELS, UNFAIR
+from fastzip.reading.arrays import columns_of
+from fastzip.record import Record, Records, each_record
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_RANKS = {level: rank for rank, level in enumerate((*LEVELS, UNFAIR))}
-_SIZE = Column("int8", ("pair",), 0, lambda puzzle, record: puzzle.size)
-_LEVEL = Column(
-    "int8", (), -1, lambda _, record: _RANKS[record.grade.level] if record.grade else -1
-)
-_HAS_ANSWER = Column("bool", (), 0, lambda puzzle, record: record.answer is not None)
 # A block holds two bytes a number, so each is soon made into arrays of the columns' own types.
 _BLOCK = 4096
 
@@ -53,21 +46,6 @@ def to_numpy(records: Records) -> dict[str, NDArray[Any]]:
             parts[key].append(_array(blocks[key], column))
     arrays = {key: _stacked(parts.pop(key), columns[key]) for key in columns}
     return _with_equal_axes(arrays, columns)
-
-
-def columns_of(game: AnyGame) -> list[tuple[str, Callable[[Record], Any], Column]]:
-    """Each array's key, the part of a record that it is made of, and how."""
-    rows = {f"puzzle.{name}": row for name, row in game.puzzle_type.FIELDS.items()}
-    rows["answer"] = game.puzzle_type.ANSWER
-    own = [
-        (key, attrgetter(at), each) for at, row in rows.items() for key, each in row.columns.items()
-    ]
-    return [
-        ("size", record_of, _SIZE),
-        *own,
-        ("level", record_of, _LEVEL),
-        ("has_answer", record_of, _HAS_ANSWER),
-    ]
 
 
 def _blocks(game: AnyGame, records: Iterable[Record]) -> dict[str, Block]:

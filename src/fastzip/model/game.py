@@ -71,6 +71,10 @@ class Counter(Protocol[P_in, A]):
     def count(self, puzzle: P_in, limit: int | None, budget: Budget, /) -> int:
         """The exact number of answers, or the limit (1 to 2**62)."""
 
+    @property
+    def count_rows(self) -> Callable[[bytes, int, int, int, Budget], bytes] | None:
+        """(cells, rows, cols, limit, budget) -> counts, for arrays: see _native/rows.pxd."""
+
     def answers(self, puzzle: P_in, limit: int, budget: Budget, /) -> list[A]: ...
     def why_impossible(self, puzzle: P_in, budget: Budget, /) -> str | None:
         """For a puzzle with no answer: the reason, when it is a simple one."""

@@ -1,7 +1,7 @@
 """A puzzle class is one table of fields.
 
-From the table come its constructor's checks, its JSON and JSON Schema, its arrays, and the puzzle
-without a clue.
+From the table come its constructor's checks, its JSON and JSON Schema, its arrays and the way back
+from them, and the puzzle without a clue.
 """
 
 from __future__ import annotations
@@ -21,6 +21,7 @@ from typing import (
 )
 
 from fastzip._native.layers import Layer
+from fastzip.errors import InvalidInput
 from fastzip.model import fields, schemas
 from fastzip.model.marks import Link, Square
 
@@ -31,6 +32,7 @@ Given = TypeVar("Given")
 Clue = tuple[str, Any]
 # (the name to blame, the user's value, the puzzle with its earlier fields) -> the normal form
 Reader = Callable[[str, Any, Any], Any]
+Cells = Sequence[Sequence[int]]  # one record's part of a grid's array
 
 REQUIRED: Any = Parameter.empty
 GRID = ("rows", "cols")
@@ -47,6 +49,8 @@ class Column(NamedTuple):
     axes: tuple[str, ...]
     pad: int
     of: Callable[[Any, Any], object]  # (puzzle, the field's value) -> a number, lists or a Layer
+    values: tuple[int, int] = (0, 1)  # the least and the most on the board
+    usual: int | None = None  # what it holds if it is left out; None if it may not be
 
 
 def _less(clues: Sequence[Hashable], gone: Set[Any]) -> tuple[Hashable, ...]:
@@ -67,6 +71,7 @@ class Field(NamedTuple):
     schema: schemas.Schema
     default: Any = REQUIRED
     columns: Mapping[str, Column] = {}
+    back: Callable[..., Any] = lambda only: only  # its columns, as lists -> a value for `read`
     removal: Removal | None = None
     write: Callable[[Any], Any] | None = None  # where the value is not JSON's as it stands
 
@@ -106,13 +111,38 @@ def link_set(meaning: str, *, default: Any, **more: Any) -> Any:
     return Field(on_board(fields.link_set), schemas.array(schemas.LINK, meaning), default, **more)
 
 
-def number_column(dtype: str) -> Column:
-    return Column(dtype, (), 0, lambda puzzle, value: value)
+def number_column(dtype: str, least: int, most: int) -> Column:
+    """It is the least if it is left out."""
+    return Column(dtype, (), 0, lambda puzzle, value: value, (least, most), least)
 
 
 ROUTE = Column(
-    "int16", GRID, -1, lambda puzzle, route: Layer(puzzle.size, -1).number(route or (), 0)
+    "int16",
+    GRID,
+    -1,
+    lambda puzzle, route: Layer(puzzle.size, -1).number(route or (), 0),
+    (-1, fields.MAX_SIDE**2 - 1),
 )
+
+
+def squares_holding(grid: Cells, value: int = 1) -> list[Square]:
+    return [(r, c) for r, row in enumerate(grid) for c, held in enumerate(row) if held == value]
+
+
+def links_holding(east: Cells, south: Cells, value: int = 1) -> list[Link]:
+    links = [((r, c), (r, c + 1)) for r, c in squares_holding(east, value)]
+    return links + [((r, c), (r + 1, c)) for r, c in squares_holding(south, value)]
+
+
+def squares_in_order(grid: Cells, name: str = "answer", first: int = 0) -> list[Square]:
+    """Those that are numbered from `first`. A lower number means none."""
+    held = [(n, (r, c)) for r, row in enumerate(grid) for c, n in enumerate(row) if n >= first]
+    held.sort()
+    for wanted, (number, _) in enumerate(held, first):
+        if number != wanted:
+            fault = f"{number} is there twice" if number < wanted else f"{wanted} is missing"
+            raise InvalidInput(fault, field=name)
+    return [square for _, square in held]
 
 
 @dataclasses.dataclass(frozen=True, init=False)
@@ -137,7 +167,7 @@ class Puzzle:
 
     def __init__(self, **given: Any) -> None:
         held = self.__dict__
-        for name, (read, _, default, _, _, _) in self.FIELDS.items():
+        for name, (read, _, default, _, _, _, _) in self.FIELDS.items():
             if name in given:
                 held[name] = read(name, given.pop(name), self)
             elif default is REQUIRED:

@@ -94,3 +94,4 @@ def canonical_layout(puzzle: Logic) -> bytes:
 
 
 spare_clues = None
+count_rows = None

@@ -55,3 +55,4 @@ def canonical_answer(puzzle: Stars, answer: Answer) -> bytes:
 
 
 spare_clues = None
+count_rows = None

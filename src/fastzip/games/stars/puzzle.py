@@ -21,6 +21,7 @@ from fastzip.model.puzzle import (
     on_board,
     puzzle_class,
     side_field,
+    squares_holding,
 )
 
 Regions = tuple[tuple[int, ...], ...]
@@ -60,12 +61,14 @@ class Stars(Puzzle):
         schemas.whole(1, fields.MAX_SIDE)
         | {"description": "In each row, column and region.", "default": 1},
         default=1,
-        columns={"stars": number_column("int8")},
+        columns={"stars": number_column("int8", 1, fields.MAX_SIDE)},
     )
     regions: Typed[Regions, Sequence[Sequence[int]]] = field(
         on_board(_read_regions),
         schemas.array(schemas.array({"type": "integer"}), "Row by row, the region of each square."),
-        columns={"regions": Column("int16", GRID, -1, lambda puzzle, regions: regions)},
+        columns={
+            "regions": Column("int16", GRID, -1, lambda puzzle, regions: regions, (0, 2**15 - 1))
+        },
     )
     ANSWER = Field(
         on_board(fields.square_set),
@@ -76,8 +79,10 @@ class Stars(Puzzle):
                 GRID,
                 -1,
                 lambda puzzle, at: -1 if at is None else Layer(puzzle.size).put(at, 1),
+                (-1, 1),
             )
         },
+        back=squares_holding,
     )
 
 

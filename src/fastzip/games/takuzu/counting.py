@@ -21,6 +21,11 @@ def count(puzzle: Takuzu, limit: int | None, budget: Budget) -> int:
     return 0 if _is_crowded(puzzle) else kernel.count(puzzle, limit or _NO_LIMIT, budget)
 
 
+def count_rows(cells: bytes, rows: int, cols: int, limit: int, budget: Budget) -> bytes:
+    is_crowded = too_few_lines(rows, cols) is not None
+    return kernel.count_rows(cells, rows, cols, is_crowded, limit, budget)
+
+
 def answers(puzzle: Takuzu, limit: int, budget: Budget) -> list[Rows]:
     if _is_crowded(puzzle):
         return []

@@ -12,6 +12,7 @@ from fastzip.model import fields, schemas
 from fastzip.model.marks import Link, Square, link_mark
 from fastzip.model.puzzle import (
     GRID,
+    Cells,
     Column,
     Field,
     Links,
@@ -20,6 +21,7 @@ from fastzip.model.puzzle import (
     Typed,
     field,
     link_set,
+    links_holding,
     number_column,
     on_board,
     puzzle_class,
@@ -72,14 +74,20 @@ def _digits(puzzle: Takuzu, grid: Rows | None) -> object:
     return -1 if grid is None else Layer(puzzle.size).spell(grid, "01")
 
 
+def _spelt(grid: Cells) -> list[str]:
+    return ["".join([("0", "1", BLANK)[digit] for digit in row]) for row in grid]
+
+
 def _signs(put: Callable[[Layer, Sequence[Link], int], Layer]) -> Column:
     """1 for a tie and -1 for a cross."""
-    return Column(
-        "int8",
-        GRID,
-        0,
-        lambda puzzle, differ: put(put(Layer(puzzle.size), puzzle.same, 1), differ, -1),
-    )
+
+    def layer(puzzle: Takuzu, _: object) -> Layer:
+        return put(put(Layer(puzzle.size), puzzle.same, 1), puzzle.differ, -1)
+
+    return Column("int8", GRID, 0, layer, (-1, 1), usual=0)
+
+
+_SIGNS = {"signs_east": _signs(Layer.put_east), "signs_south": _signs(Layer.put_south)}
 
 
 @puzzle_class
@@ -107,26 +115,35 @@ class Takuzu(Puzzle):
     givens: Typed[Rows, Sequence[str]] = field(
         on_board(read_grid),
         schemas.array(_ROW, "A string for each row, with a dot for an empty square."),
-        columns={"givens": Column("int8", GRID, -2, _digits)},
+        columns={"givens": Column("int8", GRID, -2, _digits, (-1, 1))},
+        back=_spelt,
         removal=Removal(filled_squares, _blanked),
     )
-    same: Links = link_set("Neighbours that are alike.", default=(), removal=Removal())
+    same: Links = link_set(
+        "Neighbours that are alike.",
+        default=(),
+        columns=_SIGNS,
+        back=links_holding,
+        removal=Removal(),
+    )
     differ: Links = link_set(
         "Neighbours that differ.",
         default=(),
-        columns={"signs_east": _signs(Layer.put_east), "signs_south": _signs(Layer.put_south)},
+        columns=_SIGNS,
+        back=lambda east, south: links_holding(east, south, -1),
         removal=Removal(),
     )
     distinct_lines: bool = field(
         lambda name, value, _: fields.flag(name, value),
         {"type": "boolean", "description": "No two rows or columns are alike."},
         default=False,
-        columns={"distinct_lines": number_column("bool")},
+        columns={"distinct_lines": number_column("bool", 0, 1)},
     )
     ANSWER = Field(
         on_board(read_grid),
         schemas.array(_ROW, "A string for each row."),
-        columns={"answer": Column("int8", GRID, -1, _digits)},
+        columns={"answer": Column("int8", GRID, -1, _digits, (-1, 1))},
+        back=_spelt,
     )
 
     def _check(self) -> None:

@@ -90,3 +90,4 @@ def canonical_layout(puzzle: Tracks) -> bytes:
 
 
 spare_clues = None
+count_rows = None

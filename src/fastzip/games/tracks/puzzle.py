@@ -15,6 +15,7 @@ from fastzip.model.marks import Square, square_mark
 from fastzip.model.puzzle import (
     GRID,
     ROUTE,
+    Cells,
     Column,
     Field,
     Puzzle,
@@ -23,6 +24,7 @@ from fastzip.model.puzzle import (
     field,
     puzzle_class,
     side_field,
+    squares_in_order,
 )
 
 Track = tuple[Square, ...]
@@ -83,8 +85,26 @@ def _total_numbers(puzzle: Tracks, totals: Totals) -> list[int]:
     return [-1 if total is None else total for total in totals]
 
 
+def _totals_from(numbers: Sequence[int]) -> list[int | None]:
+    return [None if total < 0 else total for total in numbers]
+
+
 def _end_numbers(puzzle: Tracks, ends: Sequence[End]) -> list[list[int]]:
     return [[*at, SIDES.index(side)] for at, side in ends]
+
+
+def _ends_from(numbers: Cells) -> list[End]:
+    return [End((row, col), SIDES[side : side + 1] or str(side)) for row, col, side in numbers]
+
+
+def _piece_numbers(puzzle: Tracks, pieces: Sequence[Piece]) -> Layer:
+    return Layer(puzzle.size).add(pieces, SIDE_BITS)
+
+
+def _pieces_from(grid: Cells) -> list[Piece]:
+    return [
+        Piece((r, c), SIDE_SETS[n]) for r, row in enumerate(grid) for c, n in enumerate(row) if n
+    ]
 
 
 def _joined_sides(puzzle: Tracks, track: Track | None) -> object:
@@ -120,35 +140,43 @@ class Tracks(Puzzle):
     row_totals: Typed[Totals, Sequence[int | None]] = field(
         lambda name, value, puzzle: _read_totals(name, value, puzzle.rows),
         schemas.array(_TOTAL, "The track squares in each row; null where that is not given."),
-        columns={"row_totals": Column("int8", ("rows",), -2, _total_numbers)},
+        columns={
+            "row_totals": Column("int8", ("rows",), -2, _total_numbers, (-1, fields.MAX_SIDE))
+        },
+        back=_totals_from,
     )
     col_totals: Typed[Totals, Sequence[int | None]] = field(
         lambda name, value, puzzle: _read_totals(name, value, puzzle.cols),
         schemas.array(_TOTAL, "The same for each column."),
-        columns={"col_totals": Column("int8", ("cols",), -2, _total_numbers)},
+        columns={
+            "col_totals": Column("int8", ("cols",), -2, _total_numbers, (-1, fields.MAX_SIDE))
+        },
+        back=_totals_from,
     )
     ends: Typed[tuple[End, End], Sequence[Mapping[str, Any] | Sequence[Any]]] = field(
         lambda name, value, puzzle: puzzle._checked_ends(value),
         schemas.array(_END, "Where the track leaves the board: A, then B.", least=2, most=2),
-        columns={"ends": Column("int8", ("pair", "triple"), 0, _end_numbers)},
+        columns={"ends": Column("int8", ("pair", "triple"), 0, _end_numbers, (0, fields.MAX_SIDE))},
+        back=_ends_from,
         write=lambda ends: [{"at": at, "side": side} for at, side in ends],
     )
     pieces: Typed[tuple[Piece, ...], Collection[Mapping[str, Any] | Sequence[Any]]] = field(
         lambda name, value, puzzle: puzzle._checked_pieces(value),
         schemas.array(_PIECE, "The track already laid, by the two sides that it joins."),
         default=(),
-        columns={
-            "pieces": Column(
-                "int8", GRID, -1, lambda puzzle, at: Layer(puzzle.size).add(at, SIDE_BITS)
-            )
-        },
+        columns={"pieces": Column("int8", GRID, -1, _piece_numbers, (0, 15), usual=0)},
+        back=_pieces_from,
         removal=Removal(),
         write=lambda pieces: [{"at": at, "sides": sides} for at, sides in pieces],
     )
     ANSWER = Field(
         _read_track,
         schemas.array(schemas.SQUARE, "The track, from A to B."),
-        columns={"answer": ROUTE, "answer_sides": Column("int8", GRID, -1, _joined_sides)},
+        columns={
+            "answer": ROUTE,
+            "answer_sides": Column("int8", GRID, -1, _joined_sides, (-1, 15)),
+        },
+        back=squares_in_order,
     )
 
     def _placed(self, field: str, value: object, key: str, count: int) -> tuple[Square, str]:

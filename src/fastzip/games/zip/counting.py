@@ -91,3 +91,6 @@ def orientation(puzzle: Zip) -> int:
 def _least(puzzle: Zip) -> tuple[bytes, int]:
     lists = (puzzle.numbers, puzzle.walls, puzzle.straights, puzzle.turns, puzzle.holes)
     return least_form(puzzle.rows, puzzle.cols, lists)
+
+
+count_rows = None

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
 from fastzip._native.layers import Layer
 from fastzip.errors import InvalidInput
@@ -22,16 +22,27 @@ from fastzip.model.puzzle import (
     Typed,
     field,
     link_set,
+    links_holding,
     on_board,
     puzzle_class,
     side_field,
     square_set,
+    squares_holding,
+    squares_in_order,
 )
 
 Trail = tuple[Square, ...]
 
-_AT = Column("bool", GRID, 0, lambda puzzle, at: Layer(puzzle.size).put(at, 1) if at else 0)
-_NOT_AT = Column("bool", GRID, 0, lambda puzzle, squares: Layer(puzzle.size, 1).put(squares, 0))
+
+def _flags(layer: Callable[[Any, Any], object], usual: int = 0) -> Column:
+    return Column("bool", GRID, 0, layer, usual=usual)
+
+
+_AT = _flags(lambda puzzle, at: Layer(puzzle.size).put(at, 1) if at else 0)
+_NOT_AT = _flags(lambda puzzle, squares: Layer(puzzle.size, 1).put(squares, 0), usual=1)
+_NUMBERS = Column(
+    "int16", GRID, 0, lambda puzzle, at: Layer(puzzle.size).number(at, 1), (0, fields.MAX_SIDE**2)
+)
 
 
 @puzzle_class
@@ -61,36 +72,44 @@ class Zip(Puzzle):
     numbers: Typed[tuple[Square, ...], Sequence[Sequence[int]]] = field(
         on_board(fields.squares),
         schemas.array(schemas.SQUARE, "The squares of 1, 2, 3 and so on.", least=2),
-        columns={
-            "numbers": Column("int16", GRID, 0, lambda puzzle, at: Layer(puzzle.size).number(at, 1))
-        },
+        columns={"numbers": _NUMBERS},
+        back=lambda grid: squares_in_order(grid, "numbers", 1),
         removal=Removal(lambda numbers: numbers[1:-1]),
     )
     walls: Links = link_set(
         "Neighbours that the trail may not join.",
         default=(),
         columns={
-            "walls_east": Column(
-                "bool", GRID, 0, lambda puzzle, at: Layer(puzzle.size).put_east(at, 1)
-            ),
-            "walls_south": Column(
-                "bool", GRID, 0, lambda puzzle, at: Layer(puzzle.size).put_south(at, 1)
-            ),
+            "walls_east": _flags(lambda puzzle, at: Layer(puzzle.size).put_east(at, 1)),
+            "walls_south": _flags(lambda puzzle, at: Layer(puzzle.size).put_south(at, 1)),
         },
+        back=links_holding,
     )
     straights: Squares = square_set(
-        "Where the trail goes straight.", default=(), columns={"straights": _AT}, removal=Removal()
+        "Where the trail goes straight.",
+        default=(),
+        columns={"straights": _AT},
+        back=squares_holding,
+        removal=Removal(),
     )
     turns: Squares = square_set(
-        "Where the trail turns.", default=(), columns={"turns": _AT}, removal=Removal()
+        "Where the trail turns.",
+        default=(),
+        columns={"turns": _AT},
+        back=squares_holding,
+        removal=Removal(),
     )
     holes: Squares = square_set(
-        "Squares that the trail skips.", default=(), columns={"playable": _NOT_AT}
+        "Squares that the trail skips.",
+        default=(),
+        columns={"playable": _NOT_AT},
+        back=lambda playable: squares_holding(playable, 0),
     )
     ANSWER = Field(
         on_board(fields.squares),
         schemas.array(schemas.SQUARE, "The trail, from 1."),
         columns={"answer": ROUTE},
+        back=squares_in_order,
     )
 
     def _check(self) -> None:

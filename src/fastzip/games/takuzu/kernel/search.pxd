@@ -42,7 +42,7 @@ cdef struct Search:
     Meter* meter
 
 
-cdef inline int open_search(Search* search, const Board* board, Meter* meter) except -1:
+cdef inline int open_search(Search* search, const Board* board, Meter* meter) except -1 nogil:
     """Make room for boards of this size. The weights last until `close_search`."""
     cdef int index
     search.waiting = <Trial*>malloc((board.rows * board.cols + 1) * sizeof(Trial))
