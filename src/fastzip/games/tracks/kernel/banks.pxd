@@ -4,7 +4,10 @@ Two neighbouring corners are on different banks just if the track runs between t
 banks holds however the track gets past, and they apply the parity of every area at once.
 """
 
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    BANKS, CORNER, EAST, GIVEN, NO, SOUTH, STRIDE, UNKNOWN, Board, begin_step, break_rule, cell_at,
+    col_of, other_corner, row_of, settle,
+)
 
 
 cdef inline int corner_at(int cell) noexcept nogil:

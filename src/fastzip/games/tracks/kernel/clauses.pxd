@@ -8,7 +8,9 @@ from libc.stdint cimport int16_t
 from libc.stdlib cimport free, realloc
 from libc.string cimport memmove, memset
 
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    FACTS, LEARNED, MAX_TRAIL, STRIDE, Board, begin_step, break_rule, settle,
+)
 
 
 cdef enum:

@@ -9,7 +9,11 @@ from libc.stdlib cimport malloc
 
 from fastzip._native.limits cimport MAX_SIDE
 from fastzip._native.words cimport lowest
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    EAST, FINISHED_SQUARE, HIDDEN, PLENTY, SOUTH, STRIDE, UNKNOWN, YES, Board, Line, all_lines,
+    beside, cell_at, close_the_rest, edge_sides, give, give_piece, line_bit, link_at, notice,
+    side_count, take_back,
+)
 
 
 cdef enum:

@@ -4,10 +4,12 @@ from libc.stdint cimport uint8_t, uint64_t
 
 from fastzip.errors import GaveUp
 
-from fastzip.games.tracks.kernel.board cimport *
-from fastzip.games.tracks.kernel.convert cimport *
+from fastzip.games.tracks.kernel.board cimport Board, col_of, row_of
+from fastzip.games.tracks.kernel.convert cimport checked_plan, load
 from fastzip.games.tracks.kernel.ideas cimport follow
-from fastzip.games.tracks.kernel.search cimport *
+from fastzip.games.tracks.kernel.search cimport (
+    Search, free_search, new_search, next_answer, start_search,
+)
 
 
 cdef enum:

@@ -10,13 +10,22 @@ from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.symmetries cimport (
     FLIP_COLS, FLIP_ROWS, SYMMETRIES, TRANSPOSE, turned_side, turned_square,
 )
-from fastzip.games.tracks.kernel.board cimport *
-from fastzip.games.tracks.kernel.convert cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    BLANK, DEAD_END, EARLY_FINISH, FINISHED_SQUARE, FULL_LINE, LAST_SQUARE, LEARNED, LINKED, LOOP,
+    LOOSE_ENDS, MUST_HOLD, NO, NO_EARLY_FINISH, NO_LOOP, NO_ROOM_FOR_TWO, ODD_AREA, ONE_BLANK,
+    PARITY, SOUTH, STUCK, SUPPOSED, TOO_FEW, TOO_MANY, TWO_WAYS, WHAT_IF, YES, Board, Cause, Entry,
+    Line, bit, cell_at, col_of, give, is_finished, row_of, take_back,
+)
+from fastzip.games.tracks.kernel.convert cimport (
+    MAX_PLAN, checked_plan, load, new_board, plan_size, squares_offset,
+)
 from fastzip.games.tracks.kernel.features cimport count_steps
 from fastzip.games.tracks.kernel.ideas cimport NO_LINE, take_step
 from fastzip.games.tracks.kernel.long_what_ifs cimport fails_at_length, shortest_long_what_if
 from fastzip.games.tracks.kernel.reasons cimport flood, premises_of
-from fastzip.games.tracks.kernel.what_ifs cimport *
+from fastzip.games.tracks.kernel.what_ifs cimport (
+    Caps, conclude, finishes_with_what_ifs, is_step, shortest_what_if, trace,
+)
 
 _NAMES = {
     SUPPOSED: "suppose",

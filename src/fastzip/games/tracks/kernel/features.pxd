@@ -6,7 +6,10 @@ from fastzip._native.features cimport Steps, count_step, rests_on, sets, start_s
 from fastzip._native.limits cimport EASY, EXPERT, HARD, MAX_SQUARES, MEDIUM, UNFAIR
 from fastzip._native.meter cimport Meter, spend
 from fastzip._native.words cimport ones
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    LAST_SQUARE, ONE_BLANK, STRIDE, UNKNOWN, YES, Board, Entry, give, is_finished, link_between,
+    take_back,
+)
 from fastzip.games.tracks.kernel.ideas cimport take_step
 from fastzip.games.tracks.kernel.reasons cimport premises_of
 from fastzip.games.tracks.kernel.what_ifs cimport Caps, conclude, fails, shortest_what_if, trace

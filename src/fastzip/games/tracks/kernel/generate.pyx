@@ -6,12 +6,19 @@ from libc.stdlib cimport free, malloc
 from fastzip._native.limits cimport EASY, EXPERT, HARD, MAX_SIDE
 from fastzip._native.meter cimport spend
 from fastzip._native.rng cimport Random, Rng, below
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    CELLS, NO, UNKNOWN, YES, Board, col_of, give, give_piece, link_at, row_of, side_count,
+    take_back,
+)
 from fastzip.games.tracks.kernel.clauses cimport add_nogood
-from fastzip.games.tracks.kernel.convert cimport *
+from fastzip.games.tracks.kernel.convert cimport MAX_PLAN, load, plan_size
 from fastzip.games.tracks.kernel.ideas cimport finishes
-from fastzip.games.tracks.kernel.random_answer cimport *
-from fastzip.games.tracks.kernel.search cimport *
+from fastzip.games.tracks.kernel.random_answer cimport (
+    Track, piece_at, plan_index, random_answer, write_plan,
+)
+from fastzip.games.tracks.kernel.search cimport (
+    Search, free_search, new_search, next_answer, start_search,
+)
 from fastzip.games.tracks.kernel.what_ifs cimport Caps, finishes_with_what_ifs
 
 

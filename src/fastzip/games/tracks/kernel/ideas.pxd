@@ -10,7 +10,13 @@ from libc.string cimport memset
 
 from fastzip._native.limits cimport HARD, MAX_SIDE, MEDIUM
 from fastzip._native.words cimport lowest
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    CELLS, DEAD_END, EARLY_FINISH, EAST, FULL_LINE, HIDDEN, LAST_SQUARE, LOOSE_ENDS, MUST_HOLD, NO,
+    NORTH, NO_EARLY_FINISH, NO_LOOP, NO_ROOM_FOR_TWO, ODD_AREA, ONE_BLANK, PARITY, SOUTH, STRIDE,
+    STUCK, TOO_FEW, TOO_MANY, TWO_WAYS, UNKNOWN, WEST, YES, Board, Line, Visit, all_lines,
+    begin_step, beside, bit, break_rule, cell_at, col_of, is_finished, link_at, link_between,
+    open_sides, row_of, settle, side_count,
+)
 
 
 cdef enum:

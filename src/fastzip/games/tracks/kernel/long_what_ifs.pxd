@@ -2,7 +2,7 @@
 
 from fastzip._native.limits cimport HARD
 from fastzip._native.meter cimport Meter, spend
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport MAX_TRAIL, NO, UNKNOWN, Board, cell_at, take_back
 from fastzip.games.tracks.kernel.ideas cimport take_step
 from fastzip.games.tracks.kernel.what_ifs cimport fails, trace
 

@@ -4,7 +4,9 @@ from libc.stdint cimport int16_t, uint8_t
 from libc.string cimport memset
 
 from fastzip._native.rng cimport Rng, below
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    CELLS, EAST, NORTH, SOUTH, STRIDE, WEST, beside, cell_at, col_of, row_of,
+)
 from fastzip.games.tracks.kernel.convert cimport squares_offset
 
 

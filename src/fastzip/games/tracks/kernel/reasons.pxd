@@ -8,7 +8,12 @@ from libc.stdint cimport int16_t, uint32_t
 
 from fastzip._native.limits cimport MAX_SIDE
 from fastzip._native.words cimport lowest
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    BANKS, BLANK, CORNER, CUT_OFF, DEAD_END, EARLY_FINISH, FINISHED_SQUARE, FULL_LINE, LAST_SQUARE,
+    LINKED, LOOP, LOOSE_ENDS, MUST_HOLD, NO, NO_EARLY_FINISH, NO_LOOP, NO_ROOM_FOR_TWO, ODD_AREA,
+    ONE_BLANK, PARITY, STUCK, TOO_FEW, TOO_MANY, TWO_WAYS, UNKNOWN, YES, Board, Cause, Line, beside,
+    bit, col_of, line_bit, link_at, other_corner, row_of,
+)
 from fastzip.games.tracks.kernel.ideas cimport across, clear_ranks, towards
 
 

@@ -13,8 +13,13 @@ from fastzip._native.conflicts cimport luby
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.words cimport lowest
 from fastzip.games.tracks.kernel.banks cimport corner_at, show_banks, start_banks
-from fastzip.games.tracks.kernel.board cimport *
-from fastzip.games.tracks.kernel.clauses cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    CORNER, CUT_OFF, FACTS, HIDDEN, LEARNED, MAX_TRAIL, NO, SUPPOSED, UNKNOWN, YES, Board, Cause,
+    Entry, begin_step, break_rule, cause_now, cell_at, is_finished, link_at, settle, take_back,
+)
+from fastzip.games.tracks.kernel.clauses cimport (
+    Nogood, Nogoods, add_nogood, forget_half, free_nogoods, init_nogoods, literal_of, nogood_step,
+)
 from fastzip.games.tracks.kernel.ideas cimport blank_step, easy_step, medium_step, parity_step
 from fastzip.games.tracks.kernel.reasons cimport flood, premises_of
 

@@ -5,7 +5,10 @@ from libc.string cimport memset
 from fastzip._native.limits cimport HARD
 from fastzip._native.meter cimport Meter, spend
 from fastzip._native.words cimport ones
-from fastzip.games.tracks.kernel.board cimport *
+from fastzip.games.tracks.kernel.board cimport (
+    SUPPOSED, TWO_WAYS, UNKNOWN, WHAT_IF, Board, Cause, Entry, begin_step, cell_at, settle,
+    take_back,
+)
 from fastzip.games.tracks.kernel.ideas cimport easy_step, finishes
 from fastzip.games.tracks.kernel.reasons cimport premises_of
 
