@@ -22,7 +22,7 @@ from fastzip.model.techniques import Model
 from fastzip.results import LEVELS
 from fastzip.solving.effort import model_for
 from fastzip.solving.fitting import Timed, agreement, fitted, held_out, timing
-from fastzip.solving.ramps import ramped
+from fastzip.solving.ramps import Candidate, ramped
 from tests.helpers import support
 
 
@@ -139,8 +139,12 @@ def test_a_turned_puzzle_is_no_new_one():
         fastzip.ramp(pool, 4)
 
 
+def unlike(effort, key, item):
+    return Candidate(math.log(effort), "", key, key, key, item)
+
+
 def picked(efforts, n, low=None, high=None):
-    return ramped(((each, str(i), each) for i, each in enumerate(efforts)), n, low, high)
+    return ramped((unlike(each, i, each) for i, each in enumerate(efforts)), n, low, high, None)
 
 
 def test_a_ramp_of_any_pool_has_its_length_and_never_falls():
@@ -148,7 +152,8 @@ def test_a_ramp_of_any_pool_has_its_length_and_never_falls():
         draw = random.Random(seed)
         efforts = [draw.randint(1, draw.choice([1, 3, 999])) for _ in range(draw.randint(1, 60))]
         n = draw.randint(1, len(efforts))
-        places = ramped(((each, str(i), i) for i, each in enumerate(efforts)), n, None, None)
+        pool = (unlike(each, i, i) for i, each in enumerate(efforts))
+        places = ramped(pool, n, None, None, None)
         assert len(set(places)) == n
         assert all(efforts[a] <= efforts[b] for a, b in pairwise(places))
 
@@ -170,9 +175,9 @@ def test_a_ramp_holds_only_part_of_a_large_pool():
         for i in range(20_000):
             held.add(item := Item(math.exp(draw.triangular(1, 5))))
             assert len(held) <= 6001
-            yield item.effort, str(i), item
+            yield unlike(item.effort, i, item)
 
-    ratios = [b.effort / a.effort for a, b in pairwise(ramped(pool(), 50, None, None))]
+    ratios = [b.effort / a.effort for a, b in pairwise(ramped(pool(), 50, None, None, None))]
     assert max(ratios) / min(ratios) < 1.02
 
 
@@ -181,6 +186,8 @@ def test_a_ramp_holds_only_part_of_a_large_pool():
     [
         {"n": 0},
         {"n": 1.5},
+        {"chapters": 0},
+        {"chapters": 2},
         {"low": -1},
         {"low": math.nan},
         {"low": "5"},
