@@ -9,7 +9,7 @@ from fastzip._native.rng cimport Random, Rng
 from fastzip.games.zip.kernel.board cimport Board, Tally, squares_as_tuples, start_tally
 from fastzip.games.zip.kernel.count cimport EITHER, LEARNING, PLAIN, tally_up
 from fastzip.games.zip.kernel.random_answer cimport (
-    Trail, draw_marks, draw_trail, holes_of, sample, spare_links, unframed, wall_on,
+    Trail, draw_signs, draw_trail, holes_of, sample, spare_links, unframed, wall_on,
 )
 
 cdef dict ENGINES = {None: EITHER, "plain": PLAIN, "learning": LEARNING}
@@ -67,7 +67,7 @@ def random_answer(
     if spare < walls:
         return None
     built = tuple([wall_on(link) for link in sample(links, spare, walls, rng)])
-    straight_marks = draw_marks(&trail, True, straights, rng)
-    turn_marks = draw_marks(&trail, False, turns, rng)
+    straight_signs = draw_signs(&trail, True, straights, rng)
+    turn_signs = draw_signs(&trail, False, turns, rng)
     squares = unframed(trail.squares, trail.length)
-    return squares, built, straight_marks, turn_marks, holes_of(&trail)
+    return squares, built, straight_signs, turn_signs, holes_of(&trail)

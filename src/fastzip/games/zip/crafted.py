@@ -202,7 +202,7 @@ def _with_any_trail(
     if not has_any:
         raise GenerationFailed(
             "found no trail through every square of the layout; open a wall, move a hole or a "
-            "mark, or give your own trail as the answer"
+            "sign, or give your own trail as the answer"
         )
 
 

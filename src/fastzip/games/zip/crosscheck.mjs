@@ -175,7 +175,7 @@ function hasRoomFor(state, square, gap) {
 function propagate(board, state) {
   while (state.toVisit.length > 0) {
     const square = state.toVisit.pop();
-    if (!settle(board, state, square)) {
+    if (!applyRules(board, state, square)) {
       square.failures++;
       return false;
     }
@@ -183,7 +183,7 @@ function propagate(board, state) {
   return true;
 }
 
-function settle(board, state, square) {
+function applyRules(board, state, square) {
   let possible = 0;
   let undecided = null;
   for (const gap of square.gaps) {

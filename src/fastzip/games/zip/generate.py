@@ -44,7 +44,7 @@ def generate(
 
 
 def draft(options: Options, random: Random, budget: Budget) -> Zip:
-    """A random trail with its holes, walls and marks. Every square is numbered."""
+    """A random trail with its holes, walls and signs. Every square is numbered."""
     rows, cols = options.size
     wanted = options.walls, options.holes, options.straights, options.turns
     for _ in range(_ATTEMPTS):
@@ -68,15 +68,15 @@ def draft(options: Options, random: Random, budget: Budget) -> Zip:
 
 
 def generate_minimal(options: Options, random: Random, budget: Budget) -> Generated[Zip, Trail]:
-    """A unique puzzle in which every inner number and every mark is needed."""
+    """A unique puzzle in which every inner number and every sign is needed."""
     full = draft(options, random, budget)
     return Generated(minimal_draft(full, random, budget), full.numbers)
 
 
 def minimal_draft(full: Zip, random: Random, budget: Budget) -> Zip:
-    """Remove a draft's inner numbers in random order, then its marks, while it stays unique.
+    """Remove a draft's inner numbers in random order, then its signs, while it stays unique.
 
-    Numbers go first because marks would all be spare beside them.
+    Numbers go first because signs would all be spare beside them.
     """
     numbers, straights, turns = kernel.remove_clues(full, random, budget)
     return Zip._trusted(
@@ -115,11 +115,11 @@ def _proposal(full: Zip, level: str, random: Random, budget: Budget) -> Zip | No
     removal = GradedRemoval(full, CAPS[level], CAPS[lower], random, budget)
     if level == "easy" or len(full.numbers) > _SMALL:
         removal.remove_numbers()
-        removal.remove_marks()
+        removal.remove_signs()
     else:
         removal.show_only(minimal_draft(full, random, budget))
         if removal.restore_numbers():
-            removal.remove_marks()
+            removal.remove_signs()
     if level != "easy" and removal.is_too_easy:
         return None
     numbers, straights, turns = removal.clues()

@@ -1,4 +1,4 @@
-"""A Zip layout: the walls, holes and marks, and which squares are numbered.
+"""A Zip layout: the walls, holes and signs, and which squares are numbered.
 
 It is typed or drawn like a puzzle, with ? for a number. A number that stands beside a ? keeps its
 value. Without any ?, the text is a puzzle, and only the places of its numbers count.
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from fastzip.errors import InvalidInput
 from fastzip.games.zip import drawn, notation, typed
-from fastzip.games.zip.obstacles import Ways, blocked_mark, reached, ways_of
+from fastzip.games.zip.obstacles import Ways, blocked_sign, reached, ways_of
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.rules import attempt_marks, broken_moves
 from fastzip.model import fields
@@ -112,7 +112,7 @@ def _fault_in(trail: Trail, layout: Layout) -> str | None:
         return fault.message[0].lower() + fault.message[1:-1]
     for end in puzzle.numbers:
         if end in layout.holes + layout.straights + layout.turns:
-            return f"the trail cannot end on the hole or mark at {square_mark(end)}"
+            return f"the trail cannot end on the hole or sign at {square_mark(end)}"
         if layout.numbered and end not in layout.numbered:
             return f"the trail ends on {square_mark(end)}, which the layout does not number"
     numbers = [square for square in trail if square in layout.numbered]
@@ -127,21 +127,21 @@ def _fault_in(trail: Trail, layout: Layout) -> str | None:
 def _layout_from(rows: list[Row], walls: Sequence[Link]) -> Layout:
     height, width = rectangle(rows)
     numbers: dict[Square, int] = {}  # 0 for a ?
-    marked: dict[str, list[Square]] = {"s": [], "t": [], "#": []}
+    holding: dict[str, list[Square]] = {"s": [], "t": [], "#": []}
     for row, (line, cells) in enumerate(rows):
         for col, cell in enumerate(cells):
             if found := _CLUE.fullmatch(cell):
                 if (found[1] or "").strip("0"):
                     numbers[row, col] = 0 if found[1] == "?" else int(found[1])
                 if found[2]:
-                    marked[found[2].lower()].append((row, col))
+                    holding[found[2].lower()].append((row, col))
             elif _HOLE.fullmatch(cell):
-                marked["#"].append((row, col))
+                holding["#"].append((row, col))
             elif not BLANK.fullmatch(cell):
                 raise stray_cell(cell, line)
     fixed = {} if all(numbers.values()) else {at: n for at, n in numbers.items() if n}
     _check_numbers(len(numbers), fixed)
-    if height * width - len(marked["#"]) < 2:
+    if height * width - len(holding["#"]) < 2:
         raise InvalidInput("a trail needs at least two squares")
     return Layout(
         rows=fields.side("rows", height),
@@ -149,9 +149,9 @@ def _layout_from(rows: list[Row], walls: Sequence[Link]) -> Layout:
         numbered=tuple(numbers),
         fixed=tuple(fixed.items()),
         walls=tuple(sorted(set(walls))),
-        straights=tuple(marked["s"]),
-        turns=tuple(marked["t"]),
-        holes=tuple(marked["#"]),
+        straights=tuple(holding["s"]),
+        turns=tuple(holding["t"]),
+        holes=tuple(holding["#"]),
     )
 
 
@@ -174,7 +174,7 @@ def why_unfillable(layout: Layout) -> str | None:
     return (
         _split(ways)
         or _dead_ends(layout, ways)
-        or blocked_mark(board, ways)
+        or blocked_sign(board, ways)
         or _parity(layout, ways)
     )
 

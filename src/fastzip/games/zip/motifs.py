@@ -167,7 +167,7 @@ def draw_numbers(
 
 
 def draw_squares(sheet: Sheet, barred: int, most: int, random: Random) -> int:
-    """Small figures for holes or marks, with as near to so many squares as will fit."""
+    """Small figures for holes or signs, with as near to so many squares as will fit."""
     squares = 0
     for _ in range(_TRIES * most):
         motif = pick(random, (figures.dot, figures.dot, figures.pair, figures.block))

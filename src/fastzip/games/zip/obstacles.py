@@ -16,7 +16,7 @@ Ways = Mapping[Square, Collection[Square]]
 def why_impossible(puzzle: Zip, budget: Budget) -> str | None:
     """A reason that proves that there is no answer, or None if there is no simple one."""
     ways = ways_of(puzzle)
-    for find in (_shut_in, blocked_mark, _split, _parity, _blocked_leg, _crossing):
+    for find in (_shut_in, blocked_sign, _split, _parity, _blocked_leg, _crossing):
         budget.check()
         if reason := find(puzzle, ways):
             return reason
@@ -57,7 +57,7 @@ def _shut_in(puzzle: Zip, ways: Ways) -> str | None:
     return None
 
 
-def blocked_mark(puzzle: Zip, ways: Ways) -> str | None:
+def blocked_sign(puzzle: Zip, ways: Ways) -> str | None:
     def across_and_down(square: Square) -> tuple[int, int]:
         across = sum(row == square[0] for row, _ in ways[square])
         return across, len(ways[square]) - across

@@ -133,11 +133,11 @@ class Zip(Puzzle):
         ends = (self.numbers[0], self.numbers[-1])
         for name, squares, others, clash in (
             ("holes", self.holes, self.numbers, "a hole and a number"),
-            ("straights", self.straights, self.holes, "a straight mark and a hole"),
-            ("turns", self.turns, self.holes, "a turn mark and a hole"),
-            ("turns", self.turns, self.straights, "a turn mark and a straight mark"),
-            ("straights", self.straights, ends, "a straight mark and an end of the trail"),
-            ("turns", self.turns, ends, "a turn mark and an end of the trail"),
+            ("straights", self.straights, self.holes, "a straight sign and a hole"),
+            ("turns", self.turns, self.holes, "a turn sign and a hole"),
+            ("turns", self.turns, self.straights, "a turn sign and a straight sign"),
+            ("straights", self.straights, ends, "a straight sign and an end of the trail"),
+            ("turns", self.turns, ends, "a turn sign and an end of the trail"),
         ):
             if squares and (shared := set(squares).intersection(others)):
                 raise InvalidInput(f"{square_mark(min(shared))} holds {clash}", field=name)

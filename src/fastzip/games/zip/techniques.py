@@ -10,6 +10,7 @@ from fastzip.games.zip.kernel.deduce import Walker
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.rules import given_marks, joins_of, links_at, links_needed, pieces
 from fastzip.games.zip.wording import Narrator
+from fastzip.language import later
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks, Square, board_squares, squares_of
 from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
@@ -60,76 +61,90 @@ _POCKETS, _GLANCES, _WHAT_IFS = Caps(True, 0, 0, 0), Caps(True, GLANCE, 0, 0), C
 TECHNIQUES: Sequence[Technique] = (
     Technique(
         "two-ways-in",
-        "Only two ways in",
+        later("Only two ways in"),
         "easy",
-        "The trail enters and leaves every square, so a square with just two open sides uses "
-        "both. The first and last numbers need only one.",
+        later(
+            "The trail enters and leaves every square, so a square with just two open sides uses "
+            "both. The first and last numbers need only one."
+        ),
     ),
     Technique(
         "full-square",
-        "A full square",
+        later("A full square"),
         "easy",
-        "Once the trail has entered and left a square, its other sides are closed.",
+        later("Once the trail has entered and left a square, its other sides are closed."),
     ),
     Technique(
         "straight",
-        "Straight marks",
+        later("Straight signs"),
         "easy",
-        "The trail leaves a straight mark opposite where it came in. If one side is closed, so is "
-        "the side facing it, and the trail runs the other way.",
+        later(
+            "The trail leaves a straight sign opposite where it came in. If one side is closed, so is "
+            "the side facing it, and the trail runs the other way."
+        ),
     ),
     Technique(
         "turn",
-        "Turn marks",
+        later("Turn signs"),
         "easy",
-        "Of each two facing sides of a turn mark, the trail uses exactly one.",
+        later("Of each two facing sides of a turn sign, the trail uses exactly one."),
     ),
     Technique(
         "no-loop",
-        "No loops",
+        later("No loops"),
         "easy",
-        "The two ends of one piece of trail never join each other.",
+        later("The two ends of one piece of trail never join each other."),
     ),
     Technique(
         "in-order",
-        "Numbers in order",
+        later("Numbers in order"),
         "easy",
-        "Two pieces of trail cannot join if that would skip a number.",
+        later("Two pieces of trail cannot join if that would skip a number."),
     ),
     Technique(
         "no-early-finish",
-        "No early finish",
+        later("No early finish"),
         "easy",
-        "The piece from 1 cannot join the piece from the last number while squares are left out.",
+        later(
+            "The piece from 1 cannot join the piece from the last number while squares are left out."
+        ),
     ),
     Technique(
         "pocket",
-        "No pockets",
+        later("No pockets"),
         "medium",
-        "The trail fills an empty area on its way from one number to the next, so both must "
-        "reach it. Never cut an area off, or lead the trail into one that it cannot leave.",
+        later(
+            "The trail fills an empty area on its way from one number to the next, so both must "
+            "reach it. Never cut an area off, or lead the trail into one that it cannot leave."
+        ),
     ),
     Technique(
         "one-route",
-        "A leg with one route",
+        later("A leg with one route"),
         "medium",
-        "If every route from a number to the next passes one place, the trail goes that way, and "
-        "no other part of it may block the way.",
+        later(
+            "If every route from a number to the next passes one place, the trail goes that way, and "
+            "no other part of it may block the way."
+        ),
     ),
     Technique(
         "glance",
-        "A glance",
+        later("A glance"),
         "medium",
-        f"Suppose that a link is used, or is not. If a rule breaks within {GLANCE} deductions, "
-        "the opposite is true.",
+        later(
+            "Suppose that a link is used, or is not. If a rule breaks within 3 deductions, "
+            "the opposite is true."
+        ),
     ),
     Technique(
         "what-if",
-        "A what-if",
+        later("A what-if"),
         "medium",
-        "A longer glance: suppose one link, follow the forced moves until a rule breaks, and "
-        "conclude the opposite. A medium puzzle needs at most one short one; harder ones need "
-        "more or longer ones.",
+        later(
+            "A longer glance: suppose one link, follow the forced moves until a rule breaks, and "
+            "conclude the opposite. A medium puzzle needs at most one short one; harder ones need "
+            "more or longer ones."
+        ),
     ),
 )
 _ADVANCED = frozenset(each.name for each in TECHNIQUES if each.level != "easy")

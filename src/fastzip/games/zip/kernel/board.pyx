@@ -89,8 +89,8 @@ cdef int read_board(Board* board, object puzzle) except -1:
         one = take(&reader, board.size)
         build_wall(board, one, take(&reader, board.size))
     read_numbers(board, &reader)
-    read_marks(board, board.straights, &reader)
-    read_marks(board, board.turns, &reader)
+    read_signs(board, board.straights, &reader)
+    read_signs(board, board.turns, &reader)
     return 0
 
 
@@ -147,13 +147,13 @@ cdef int read_numbers(Board* board, Reader* reader) except -1:
     return 0
 
 
-cdef int read_marks(Board* board, uint64_t* marked, Reader* reader) except -1:
+cdef int read_signs(Board* board, uint64_t* signs, Reader* reader) except -1:
     cdef int square, _
     for _ in range(take(reader, ANY)):
         square = take(reader, board.size)
         if square in (first_square(board), last_square(board)) or not holds(board.squares, square):
-            raise ValueError("a mark is on a hole or on an end")
-        put(marked, square)
+            raise ValueError("a sign is on a hole or on an end")
+        put(signs, square)
     return 0
 
 

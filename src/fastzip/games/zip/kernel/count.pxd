@@ -15,16 +15,23 @@ cdef enum Engine:
     LEARNING
 
 
-cdef inline int tally_up(Board* board, Tally* tally, puzzle, Engine engine, budget) except -1:
+cdef inline int count_board(
+    const Board* board, Tally* tally, Engine engine, Meter* meter
+) except -1 nogil:
     """The plain search costs least to start, so it goes first, until it stops making headway."""
     cdef Blame blame
+    cdef int64_t patience = INT64_MAX if engine == PLAIN else patience_for(board)
+    clear_blame(&blame, board.size)
+    if engine == LEARNING or not search(board, tally, &blame, patience, meter):
+        learn(board, tally, meter)
+    return 0
+
+
+cdef inline int tally_up(Board* board, Tally* tally, puzzle, Engine engine, budget) except -1:
     cdef Meter meter = meter_for(budget)
     if tally.limit < 1:
         raise ValueError("the limit must be positive")
     read_board(board, puzzle)
-    cdef int64_t patience = INT64_MAX if engine == PLAIN else patience_for(board)
     with nogil:
-        clear_blame(&blame, board.size)
-        if engine == LEARNING or not search(board, tally, &blame, patience, &meter):
-            learn(board, tally, &meter)
+        count_board(board, tally, engine, &meter)
     return 0

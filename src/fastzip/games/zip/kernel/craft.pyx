@@ -54,7 +54,7 @@ cdef struct Work:
 
 
 cdef class Filler:
-    """A board's walls, holes and marks, and a trail through them. Its numbers are ignored."""
+    """A board's walls, holes and signs, and a trail through them. Its numbers are ignored."""
 
     cdef Work* work
     cdef Random random

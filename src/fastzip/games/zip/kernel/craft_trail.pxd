@@ -1,6 +1,6 @@
 """A trail that is reshaped until it keeps to a layout. Every draw is part of recipe 1.
 
-It never enters a hole. It may cross a wall or break a mark, since that is often the only way from
+It never enters a hole. It may cross a wall or break a sign, since that is often the only way from
 one good trail to another, but such a fault costs as much as ten turns. A move that raises the cost
 is taken with a chance that falls by 11/16 for each turn, so trails come out calm.
 """
@@ -41,7 +41,7 @@ cdef struct Trail:
 
 
 cdef inline void survey(Ground* ground, const Board* board) noexcept nogil:
-    """Read the walls, holes and marks. The trail may end anywhere."""
+    """Read the walls, holes and signs. The trail may end anywhere."""
     cdef int cols = board.cols, square, way, other, rise
     cdef bint is_straight, is_turn
     ground.size, ground.length, ground.cols = board.size, board.length, cols

@@ -48,7 +48,7 @@ def remove_clues(draft, Random random not None, budget):
     with nogil:
         clear_blame(&work.blame, board.size)
         remove_numbers(&work, &random.state)
-        remove_marks(&work, &random.state)
+        remove_signs(&work, &random.state)
     return (
         squares_as_tuples(board.numbers, board.number_count, board.cols),
         tuple([s for s in draft.straights if holds(board.straights, s[0] * board.cols + s[1])]),
@@ -166,8 +166,8 @@ cdef inline bint rival_obeys(const Removal* work, int gone) noexcept nogil:
     return in_order
 
 
-cdef int remove_marks(Removal* work, Rng* rng) except -1 nogil:
-    """A mark is needed if some trail fits with the opposite mark in its place."""
+cdef int remove_signs(Removal* work, Rng* rng) except -1 nogil:
+    """A sign is needed if some trail fits with the opposite sign in its place."""
     cdef Board* board = &work.board
     cdef int total = 0, square, i
     for square in range(board.size):
@@ -176,16 +176,16 @@ cdef int remove_marks(Removal* work, Rng* rng) except -1 nogil:
     shuffle(rng, work.order, total)
     for i in range(total):
         square = work.order[i]
-        swap_mark(board, square)
+        swap_sign(board, square)
         if has_answer(work):
-            swap_mark(board, square)
+            swap_sign(board, square)
         else:
             drop(board.straights, square)
             drop(board.turns, square)
     return 0
 
 
-cdef inline void swap_mark(Board* board, int square) noexcept nogil:
+cdef inline void swap_sign(Board* board, int square) noexcept nogil:
     if holds(board.straights, square):
         drop(board.straights, square)
         put(board.turns, square)

@@ -54,7 +54,7 @@ cdef bint follows_its_clues(const Solver* solver) noexcept nogil:
     for square in range(solver.size):
         cell = &solver.blank.cells[square]
         ways = solver.answer[square]
-        if ways & ~cell.open or (cell.mark and not shapes_left(cell.mark, 0, ways).possible):
+        if ways & ~cell.open or (cell.sign and not shapes_left(cell.sign, 0, ways).possible):
             return False
     return True
 
@@ -133,17 +133,17 @@ cdef int remove_numbers(Work* work, Rng* rng) except -1 nogil:
     return 0
 
 
-cdef int remove_marks(Work* work, Rng* rng) except -1 nogil:
-    cdef int count = 0, square, i, mark
+cdef int remove_signs(Work* work, Rng* rng) except -1 nogil:
+    cdef int count = 0, square, i, sign
     for square in range(work.solver.size):
         work.order[count] = square
-        count += work.solver.blank.cells[square].mark != NO_RULE
+        count += work.solver.blank.cells[square].sign != NO_RULE
     shuffle(rng, work.order, count)
     for i in range(count):
-        mark = work.solver.blank.cells[work.order[i]].mark
-        work.solver.blank.cells[work.order[i]].mark = NO_RULE
+        sign = work.solver.blank.cells[work.order[i]].sign
+        work.solver.blank.cells[work.order[i]].sign = NO_RULE
         if not finishes(work):
-            work.solver.blank.cells[work.order[i]].mark = mark
+            work.solver.blank.cells[work.order[i]].sign = sign
     return 0
 
 
@@ -190,7 +190,7 @@ cdef class GradedRemoval:
             work.is_shown[place] = True
         learn_answer(&work.solver, work.trail)
         if not (work.solver.knows_answer and follows_its_clues(&work.solver)):
-            raise ValueError("a draft's numbers are a trail that keeps to its walls and marks")
+            raise ValueError("a draft's numbers are a trail that keeps to its walls and signs")
 
     def __dealloc__(self):
         if self.work != NULL:
@@ -219,10 +219,10 @@ cdef class GradedRemoval:
         for place in places:
             work.is_shown[place] = not is_spare
 
-    def remove_marks(self):
-        """Try to remove each straight and turn mark, in random order."""
+    def remove_signs(self):
+        """Try to remove each straight and turn sign, in random order."""
         with nogil:
-            remove_marks(self.work, &self.random.state)
+            remove_signs(self.work, &self.random.state)
 
     def show_only(self, puzzle):
         """Keep just the clues of a puzzle made from the draft."""
@@ -236,7 +236,7 @@ cdef class GradedRemoval:
             work.is_shown[i] = is_numbered[work.trail[i]]
         for square in self.draft.straights + self.draft.turns:
             if square not in puzzle.straights and square not in puzzle.turns:
-                work.solver.blank.cells[self.read(square)].mark = NO_RULE
+                work.solver.blank.cells[self.read(square)].sign = NO_RULE
 
     def restore_numbers(self):
         """Put numbers back until the caps finish the puzzle. Returns how many."""
@@ -248,16 +248,16 @@ cdef class GradedRemoval:
         return restored
 
     def clues(self):
-        """The numbers, straight marks and turn marks that are left."""
+        """The numbers, straight signs and turn signs that are left."""
         cdef int place
         trail = self.draft.numbers
         numbers = [trail[place] for place in range(self.work.solver.length)
                    if self.work.is_shown[place]]
-        return tuple(numbers), self.marked(self.draft.straights), self.marked(self.draft.turns)
+        return tuple(numbers), self.signs_of(self.draft.straights), self.signs_of(self.draft.turns)
 
-    cdef tuple marked(self, squares):
+    cdef tuple signs_of(self, squares):
         cdef const Cell* cells = &self.work.solver.blank.cells[0]
-        return tuple([square for square in squares if cells[self.read(square)].mark])
+        return tuple([square for square in squares if cells[self.read(square)].sign])
 
     cdef int read(self, square) except -1:
         return read_square(square, self.work.board.rows, self.work.board.cols)

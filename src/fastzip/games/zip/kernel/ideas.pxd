@@ -11,17 +11,17 @@ cdef struct Idea:
 
 
 cdef inline Idea idea_from_ways(const Cell* cell) noexcept nogil:
-    """What follows from a square's own links and its mark."""
+    """What follows from a square's own links and its sign."""
     cdef Shapes shapes
     if cell.open:
         if not cell.slack:
             return Idea(TWO_WAYS_IN, cell.open, 0)
         if not cell.wanted:
             return Idea(FULL_SQUARE, 0, cell.open)
-        if cell.mark:
-            shapes = shapes_left(cell.mark, cell.open, cell.joined)
+        if cell.sign:
+            shapes = shapes_left(cell.sign, cell.open, cell.joined)
             if shapes.possible and cell.open & (shapes.certain | ~shapes.possible):
-                return Idea(cell.mark, cell.open & shapes.certain, cell.open & ~shapes.possible)
+                return Idea(cell.sign, cell.open & shapes.certain, cell.open & ~shapes.possible)
     return Idea(NO_RULE, 0, 0)
 
 

@@ -13,7 +13,7 @@ cdef cppclass Layout[Set]:
     # What does not change during a search.
     Set squares, ends, numbered, straights, turns
     int cols
-    bint has_marks
+    bint has_signs
 
 
 cdef cppclass Degrees[Set]:
@@ -34,17 +34,24 @@ cdef inline void count_degrees(
     degrees.three = both_across & down | both_down & across | two & layout.ends
 
 
-cdef inline bint settle_degrees(
+cdef inline bint keep_degrees(
     Links[Squares]* links, const Layout[Squares]* layout, Squares& broken
 ) noexcept nogil:
     """Give every square two links, to a fixed point. On failure `broken` says where."""
     cdef Degrees[Squares] possible, chosen
     cdef Squares tight, full, east, south
     cdef int cols = layout.cols
+    cdef bint is_last = False
     while True:
         east, south = links.east, links.south
-        if layout.has_marks and not _obey_marks(links, layout, broken):
-            return False
+        if layout.has_signs:
+            if not _obey_signs(links, layout, broken):
+                return False
+            if is_last and not (east ^ links.east | south ^ links.south).any():
+                return True
+            if is_last:
+                is_last = False
+                continue
         count_degrees(&possible, layout, links.east, links.south)
         tight = ~possible.three
         links.chosen_east = links.chosen_east | links.east & (tight | tight >> 1)
@@ -58,19 +65,16 @@ cdef inline bint settle_degrees(
         links.east = links.chosen_east | links.east & ~(full | full >> 1)
         links.south = links.chosen_south | links.south & ~(full | full >> cols)
         if not (east ^ links.east | south ^ links.south).any():
-            if not layout.has_marks:
+            if not layout.has_signs:
                 return True
-            # Links chosen in this round have yet to meet the marks.
-            if not _obey_marks(links, layout, broken):
-                return False
-            if not (east ^ links.east | south ^ links.south).any():
-                return True
+            # Links chosen in this round have yet to meet the signs.
+            is_last = True
 
 
-cdef inline bint _obey_marks(
+cdef inline bint _obey_signs(
     Links[Squares]* links, const Layout[Squares]* layout, Squares& broken
 ) noexcept nogil:
-    """Remove the links that straight and turn marks forbid."""
+    """Remove the links that straight and turn signs forbid."""
     cdef int cols = layout.cols
     cdef Squares east = links.east, west = east << 1, south = links.south, north = south << cols
     cdef Squares goes_east = links.chosen_east, goes_west = goes_east << 1

@@ -73,7 +73,7 @@ cdef inline void _key_square(Memory* memory, const Cell* cells, int square) noex
     cdef const Cell* cell = &cells[square]
     cdef int beyond = cells[cell.far].number
     cdef uint64_t facts = (
-        memory.number_keys[cell.number] << 31 | square << 20 | cell.far << 10 | cell.mark << 6
+        memory.number_keys[cell.number] << 31 | square << 20 | cell.far << 10 | cell.sign << 6
         | (beyond > cell.number) << 5 | (beyond < cell.number) << 4 | cell.open
     )
     memory.keys[square] = _mixed(facts) if cell.wanted else 0

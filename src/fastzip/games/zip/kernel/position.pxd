@@ -35,7 +35,7 @@ cdef struct Cell:
     int8_t wanted  # links that the square still needs; it is full at 0
     int8_t slack  # open ways beyond those
     int16_t far, size, number
-    uint8_t mark  # STRAIGHT, TURN or NO_RULE
+    uint8_t sign  # STRAIGHT, TURN or NO_RULE
     uint8_t leg_done  # on a number's own square: it is joined to the next number
 
 
@@ -75,7 +75,7 @@ cdef struct Solver:
     int16_t square_of[MAX_SQUARES + 2]  # by number
     Meter meter
 
-    Position blank  # walls, holes and marks only
+    Position blank  # walls, holes and signs only
     Position base  # what is proved
     Position now  # that, and what a supposition leads to
     int live_count
@@ -259,9 +259,9 @@ cdef struct Shapes:
     int certain, possible
 
 
-cdef inline Shapes shapes_left(int mark, int open, int joined) noexcept nogil:
+cdef inline Shapes shapes_left(int sign, int open, int joined) noexcept nogil:
     cdef Shapes shapes = Shapes(certain=15, possible=0)
-    cdef int pairs = 0x5a if mark == STRAIGHT else 0x36c9, pair
+    cdef int pairs = 0x5a if sign == STRAIGHT else 0x36c9, pair
     while pairs:
         pair = pairs & 15
         pairs >>= 4
@@ -296,10 +296,10 @@ cdef inline int objection(const Solver* solver, int square, int other) noexcept 
     return NO_RULE
 
 
-cdef inline bint _keeps_mark(Solver* solver, int square) noexcept nogil:
+cdef inline bint _keeps_sign(Solver* solver, int square) noexcept nogil:
     cdef const Cell* cell = &solver.now.cells[square]
-    if not shapes_left(cell.mark, cell.open, cell.joined).possible:
-        return breaks(solver, cell.mark, square, 0)
+    if not shapes_left(cell.sign, cell.open, cell.joined).possible:
+        return breaks(solver, cell.sign, square, 0)
     look_at(solver, square)
     return True
 
@@ -308,8 +308,8 @@ cdef inline bint _after_closing(Solver* solver, int square) noexcept nogil:
     cdef const Cell* cell = &solver.now.cells[square]
     if cell.slack < 0:
         return breaks(solver, DEAD_END, square, 0)
-    if cell.mark:
-        return _keeps_mark(solver, square)
+    if cell.sign:
+        return _keeps_sign(solver, square)
     solver.queue[solver.tail] = square
     solver.tail += (cell.slack == 0) & (cell.open != 0)
     return True
@@ -344,8 +344,8 @@ cdef inline void _take_way(Solver* solver, int square, int way) noexcept nogil:
 
 cdef inline bint _after_joining(Solver* solver, int square) noexcept nogil:
     cdef const Cell* cell = &solver.now.cells[square]
-    if cell.mark:
-        return _keeps_mark(solver, square)
+    if cell.sign:
+        return _keeps_sign(solver, square)
     solver.queue[solver.tail] = square
     solver.tail += (cell.wanted == 0) & (cell.open != 0)
     return True

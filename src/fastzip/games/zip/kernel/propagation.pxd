@@ -13,7 +13,7 @@ from fastzip.games.zip.kernel.legs cimport (
 
 
 cdef inline int state_rules(Model* model) except -1 nogil:
-    """Turn the marks into clauses, and apply each rule once to the empty board."""
+    """Turn the signs into clauses, and apply each rule once to the empty board."""
     cdef Cell* cell
     cdef int square, way, turns
     for square in range(model.board.size):

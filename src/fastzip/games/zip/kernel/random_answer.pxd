@@ -1,4 +1,4 @@
-"""Random trails, and the walls and marks that go with them. Every draw is part of recipe 1."""
+"""Random trails, and the walls and signs that go with them. Every draw is part of recipe 1."""
 
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
@@ -169,7 +169,7 @@ cdef inline tuple wall_on(int link):
     return row_and_col(link // 2), row_and_col(link // 2 + (STRIDE if link & 1 else 1))
 
 
-cdef inline tuple draw_marks(const Trail* trail, bint straight, int wanted, Rng* rng):
+cdef inline tuple draw_signs(const Trail* trail, bint straight, int wanted, Rng* rng):
     cdef uint16_t squares[MAX_SQUARES]
     if wanted == 0:
         return ()

@@ -76,17 +76,17 @@ cdef inline void _cite_chain(Solver* solver, Reasons* reasons, int end, int numb
         ways = 15 ^ 1 << opposite(way)
 
 
-cdef inline bint _mark_forces(const Deduction* deduction, int known) noexcept nogil:
+cdef inline bint _sign_forces(const Deduction* deduction, int known) noexcept nogil:
     cdef Shapes shapes = shapes_left(deduction.rule, 15 & ~known, deduction.joined & known)
     if not (deduction.yes or deduction.no):
         return not shapes.possible
     return not (deduction.yes & ~shapes.certain or deduction.no & shapes.possible)
 
 
-cdef inline void _cite_mark(Solver* solver, Reasons* reasons, Deduction* deduction) noexcept nogil:
+cdef inline void _cite_sign(Solver* solver, Reasons* reasons, Deduction* deduction) noexcept nogil:
     cdef int known = 15 & ~deduction.open, sides = solver.sides[deduction.square], way
     for way in range(4):
-        if sides >> way & 1 and _mark_forces(deduction, known & ~(1 << way)):
+        if sides >> way & 1 and _sign_forces(deduction, known & ~(1 << way)):
             known &= ~(1 << way)
     _cite_ways(solver, reasons, deduction.square, known & sides)
 
@@ -180,7 +180,7 @@ cdef inline void cite(Solver* solver, Reasons* reasons, int index) noexcept nogi
     elif it.rule in (FULL_SQUARE, BRANCH):
         _cite_ways(solver, reasons, it.square, it.joined | it.yes)
     elif it.rule in (STRAIGHT, TURN):
-        _cite_mark(solver, reasons, it)
+        _cite_sign(solver, reasons, it)
     elif it.rule in (NO_LOOP, IN_ORDER, NO_EARLY_FINISH):
         _cite_link_refused(solver, reasons, it)
     elif it.rule in (POCKET, STRANDED_END, BLOCKED_LEG):

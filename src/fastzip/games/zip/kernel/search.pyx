@@ -12,7 +12,7 @@ from fastzip.games.zip.kernel.board cimport (
 )
 from fastzip.games.zip.kernel.branching cimport Blame, Branch, choose_branch, lay_blame
 from fastzip.games.zip.kernel.chains cimport End, join_all, part_ends, start_chains, take_third_ways
-from fastzip.games.zip.kernel.links cimport Layout, Links, settle_degrees
+from fastzip.games.zip.kernel.links cimport Layout, Links, keep_degrees
 
 
 cdef cppclass Node[Set]:
@@ -68,7 +68,7 @@ cdef inline void start(
     layout.squares.load(board.squares)
     layout.straights.load(board.straights)
     layout.turns.load(board.turns)
-    layout.has_marks = (layout.straights | layout.turns).any()
+    layout.has_signs = (layout.straights | layout.turns).any()
     layout.ends.clear()
     layout.ends.add(first_square(board))
     layout.ends.add(last_square(board))
@@ -155,7 +155,7 @@ cdef inline bint propagate(
     cdef Squares east, south, moved
     cdef int missing = node.missing
     while True:
-        if not settle_degrees(&links, layout, broken):
+        if not keep_degrees(&links, layout, broken):
             return False
         east = links.chosen_east ^ node.joined_east
         south = links.chosen_south ^ node.joined_south

@@ -39,7 +39,7 @@ cdef inline void lay_out(Solver* solver, const Board* board, int symmetry) noexc
         cell = &solver.blank.cells[square]
         cell.far, cell.size = square, 1
         cell.wanted = 2 * holds(board.squares, given)
-        cell.mark = STRAIGHT * holds(board.straights, given) + TURN * holds(board.turns, given)
+        cell.sign = STRAIGHT * holds(board.straights, given) + TURN * holds(board.turns, given)
         for side in range(EAST, SOUTH + 1):
             if side == EAST:
                 is_inside = (given + 1) % board.cols != 0

@@ -24,7 +24,7 @@ def spare_clues(puzzle, budget):
     """Each as its field and its square."""
     cdef Work work
     cdef Board* board = &work.board
-    cdef uint64_t* marked
+    cdef uint64_t* squares
     cdef int square, i
     cdef list spare = []
     read_board(board, puzzle)
@@ -35,14 +35,14 @@ def spare_clues(puzzle, budget):
     for i in range(1, board.number_count - 1):
         if is_unique_without_number(&work, i):
             spare.append(("numbers", puzzle.numbers[i]))
-    for marks, field in ((puzzle.straights, "straights"), (puzzle.turns, "turns")):
-        for mark in marks:
-            marked = &board.straights[0] if field == "straights" else &board.turns[0]
-            square = read_square(mark, board.rows, board.cols)
-            drop(marked, square)
+    for signs, field in ((puzzle.straights, "straights"), (puzzle.turns, "turns")):
+        for sign in signs:
+            squares = &board.straights[0] if field == "straights" else &board.turns[0]
+            square = read_square(sign, board.rows, board.cols)
+            drop(squares, square)
             if is_unique(&work):
-                spare.append((field, mark))
-            put(marked, square)
+                spare.append((field, sign))
+            put(squares, square)
     return spare
 
 
