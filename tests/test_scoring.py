@@ -208,9 +208,9 @@ def test_the_command_reports_by_game_and_level(cli, replies):
     for given in (replies[::-1], [each["reply"] for each in replies]):
         run = cli("score puzzles - --json", stdin=lines(given))
         assert [list(each.values()) for each in run.objects] == [
-            ["zip", "easy", 2, 1, 0.5],
-            ["stars", "easy", 1, 1, 1.0],
-            ["all", "all", 3, 2, 2 / 3],
+            ["zip", "easy", 2, 1, 0.5, 1],
+            ["stars", "easy", 1, 1, 1.0, 0],
+            ["all", "all", 3, 2, 2 / 3, 1],
         ]
     assert [
         each["score"] for each in cli("score puzzles - -o -", stdin=lines(replies)).objects

@@ -12,6 +12,7 @@ from typing import Any, Literal, overload
 
 from fastzip.errors import InvalidInput, NotUnique, TimedOut, brief
 from fastzip.games import game_named, load_game
+from fastzip.language import Language, speaking
 from fastzip.model import fields
 from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.game import AnyGame
@@ -568,11 +569,12 @@ def rules(puzzle: Puzzle | Record) -> tuple[str, ...]:
     return tuple(game.rules.sentences(puzzle))
 
 
-def prompt(puzzle: Puzzle | Record) -> str:
+def prompt(puzzle: Puzzle | Record, *, language: Language = None) -> str:
     """The rules, the board, a legend and the answer's format, for a language model.
 
     Args:
         puzzle: A puzzle or a record.
+        language: A code such as "de", or a .po file.
 
     Raises:
         InvalidInput: It is neither.
@@ -583,13 +585,15 @@ def prompt(puzzle: Puzzle | Record) -> str:
     """
     from fastzip.tasks.prompts import prompt_for
 
-    return prompt_for(*_game_and_puzzle(puzzle))
+    with speaking(language):
+        return prompt_for(*_game_and_puzzle(puzzle))
 
 
 def score(
     puzzle: Puzzle | Record,
     reply: object,
     *,
+    strict: bool = False,
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> float:
@@ -597,7 +601,8 @@ def score(
 
     Args:
         puzzle: A puzzle or a record.
-        reply: A model's text, or a chat's messages.
+        reply: A model's text, or a chat's messages. Its reasoning is never the answer.
+        strict: Take only the format that the prompt asks for, and give only 0 or 1.
         timeout, cancel: Seconds, and an event, either of which stops the search.
 
     Raises:
@@ -611,7 +616,10 @@ def score(
     from fastzip.tasks.scoring import score_of
 
     game, puzzle = _game_and_puzzle(puzzle)
-    return score_of(game, puzzle, reply, budget_for(timeout, cancel))
+    return (
+        score_of(game, puzzle, reply, budget_for(timeout, cancel), fields.flag("strict", strict))
+        or 0.0
+    )
 
 
 def _game_and_puzzle(value: Puzzle | Record) -> tuple[AnyGame, Puzzle]:

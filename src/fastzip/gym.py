@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from fastzip import api
 from fastzip.errors import missing_extra
 from fastzip.games import NAMES, load_game
+from fastzip.language import catalogue_of
 from fastzip.model import fields
 from fastzip.model.seeds import derived_seed
 from fastzip.reading.detect import parse
@@ -35,10 +36,13 @@ class Config:
     options: dict[str, Any] = field(default_factory=dict)
     seed: int | None = None
     size: int = 500
+    language: str | None = None
+    strict: bool = False
 
     def validate(self) -> None:
         """reasoning-gym asks this whenever a curriculum moves. Each dataset checks the rest."""
         fields.wanted_level(self.level)
+        catalogue_of(self.language or "en")
 
 
 class Dataset(ProceduralDataset):  # type: ignore[misc, unused-ignore]
@@ -58,7 +62,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc, unused-ignore]
         seed, level = derived_seed(str(self.seed), idx), self.config.level
         record = api.generate(self.game, seed=seed, level=level, **self._options)
         return {
-            "question": api.prompt(record),
+            "question": api.prompt(record, language=self.config.language),
             "answer": reply_for(load_game(self.game), record.puzzle, record.answer),
             "metadata": {
                 "source_dataset": _dataset_name(self.game),
@@ -69,7 +73,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc, unused-ignore]
         }
 
     def score_answer(self, answer: str | None, entry: dict[str, Any]) -> float:
-        return api.score(parse(entry["metadata"]["record"]), answer)
+        return api.score(parse(entry["metadata"]["record"]), answer, strict=self.config.strict)
 
 
 class Curriculum(BaseCurriculum):  # type: ignore[misc, unused-ignore]

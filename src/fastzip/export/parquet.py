@@ -13,6 +13,7 @@ from fastzip.errors import InvalidInput, missing_extra
 from fastzip.export.files import replacing
 from fastzip.export.records import line_of
 from fastzip.games import load_game
+from fastzip.language import Language, catalogue_of, speaking
 from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.looks import COLOUR
 from fastzip.reading.text import StrPath
@@ -31,13 +32,18 @@ _IMAGE_FEATURE = '{"info": {"features": {"image": {"_type": "Image"}}}}'
 
 
 class Columns(NamedTuple):
-    """Which of the optional columns a table has."""
+    """Which of the optional columns a table has, and the language of their words."""
 
     public: bool = False
     trace: bool = False
     image: bool = False
+    language: Language = None
 
     def row(self, record: Record, budget: Budget) -> Row:
+        with speaking(self.language):
+            return self._row(record, budget)
+
+    def _row(self, record: Record, budget: Budget) -> Row:
         """Nothing that the record claims is copied: the puzzle is solved and rated again."""
         game, puzzle = load_game(record.puzzle.game), record.puzzle
         answers = game.counter.answers(puzzle, 2, budget)
@@ -68,6 +74,7 @@ def to_parquet(
     public: bool = False,
     trace: bool = False,
     image: bool = False,
+    language: Language = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> None:
@@ -78,6 +85,7 @@ def to_parquet(
         path: The file to write.
         public: Leave out whatever gives the answers away.
         trace, image: Add the walkthrough; add a PNG.
+        language: That of the prompts, walkthroughs and pictures: a code, or a .po file.
         timeout, cancel: Seconds for each puzzle, and an event that stops the work.
 
     Raises:
@@ -87,16 +95,18 @@ def to_parquet(
     Examples:
         >>> fastzip.to_parquet(fastzip.generate("logic", seed=1), "cases.parquet", trace=True)
     """
-    columns = checked_columns(public, trace, image)
+    columns = checked_columns(public, trace, image, language)
     with replacing(path) as file:
         rows = (columns.row(each, budget_for(timeout, cancel)) for each in each_record(records))
         write_parquet(rows, file, columns)
 
 
-def checked_columns(public: bool, trace: bool = False, image: bool = False) -> Columns:
+def checked_columns(
+    public: bool, trace: bool = False, image: bool = False, language: Language = None
+) -> Columns:
     if public and trace:
         raise InvalidInput("it gives the answer, so a public file cannot have it", field="trace")
-    return Columns(public, trace, image)
+    return Columns(public, trace, image, language and catalogue_of(language))
 
 
 def write_parquet(rows: Iterable[Row], file: BinaryIO, columns: Columns) -> None:

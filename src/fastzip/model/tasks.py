@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from fastzip.model.marks import Square, square_mark
+from fastzip.language import all_of, later
+from fastzip.model.marks import Link, Square, square_mark
 
 # The attempts that some lines hold, in the answer's shape or as marks, each with its last line.
 Attempts = Iterator[tuple[int, object]]
 
-SQUARE_NAMES = "r2c3 is the square in row 2 from the top and column 3 from the left."
+SQUARE_NAMES = later("r2c3 is the square in row 2 from the top and column 3 from the left.")
 
 
 class Task(NamedTuple):
@@ -18,6 +19,7 @@ class Task(NamedTuple):
     legend: Sequence[str]
     answer_format: str
     example: str  # the same for every puzzle, so that it gives nothing away
+    form: str = r"r[1-9]\d?c[1-9]\d?(?:\s++r[1-9]\d?c[1-9]\d?)*+"  # of an answer just as asked
 
 
 def labelled_grid(rows: Sequence[Sequence[str]]) -> str:
@@ -30,3 +32,7 @@ def labelled_grid(rows: Sequence[Sequence[str]]) -> str:
 
 def square_names(squares: Iterable[Square], between: str = " ") -> str:
     return between.join(map(square_mark, squares))
+
+
+def pair_names(links: Iterable[Link]) -> str:
+    return "; ".join(all_of(map(square_mark, link)) for link in links)

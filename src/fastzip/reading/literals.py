@@ -6,6 +6,7 @@ import ast
 import json
 import math
 import re
+import sys
 import warnings
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -38,8 +39,9 @@ def from_json(text: str, first_line: int = 1) -> Any:
 def unchecked_json(text: str, first_line: int = 1) -> Any:
     """The same, for a caller who holds the data to `check_data` wherever it may nest."""
     try:
-        # A stored `meta` may hold half a surrogate pair, which jiter has no way to read.
-        if "\\ud" in text:
+        # A stored `meta` may hold half a surrogate pair, which jiter has no way to read, and
+        # Pyodide has no jiter.
+        if "\\ud" in text or sys.platform == "emscripten":
             return json.loads(text, object_pairs_hook=_unique_keys)
         data = text.encode(errors="surrogatepass")
         return _parser()(data, catch_duplicate_keys=True, cache_mode="keys")

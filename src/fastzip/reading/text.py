@@ -75,7 +75,9 @@ def file_error(error: OSError | ValueError, name: str) -> InvalidInput:
     return InvalidInput(reason[:1].lower() + reason[1:], file=name)
 
 
-def lines_of(file: IO[Any], *, is_archive: bool = False) -> Iterator[str | InvalidInput]:
+def lines_of(
+    file: IO[Any], *, is_archive: bool = False, most: int = MAX_BYTES
+) -> Iterator[str | InvalidInput]:
     """Each line without its ending, or the error for one that is too long or not text.
 
     No more than a line is held, and an endless one is reported as soon as it passes the limit.
@@ -83,16 +85,16 @@ def lines_of(file: IO[Any], *, is_archive: bool = False) -> Iterator[str | Inval
     """
     try:
         text = _as_text(file, "surrogateescape", is_archive)
-        while line := text.readline(MAX_BYTES + 1):
-            yield _checked(line.removesuffix("\n"))
+        while line := text.readline(most + 1):
+            yield _checked(line.removesuffix("\n"), most)
             while line and not line.endswith("\n"):
                 line = text.readline(MAX_BYTES)
     except UnicodeDecodeError:
         raise InvalidInput(_NOT_TEXT) from None
 
 
-def _checked(line: str) -> str | InvalidInput:
-    if len(line) > MAX_BYTES:
+def _checked(line: str, most: int) -> str | InvalidInput:
+    if len(line) > most:
         return InvalidInput(TOO_BIG)
     if "\x00" in line or (not line.isascii() and _UNDECODED.search(line)):
         return InvalidInput(_NOT_TEXT)

@@ -5,20 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from fastzip.language import say, voice
 from fastzip.model.game import A, Game, P
 from fastzip.results import Step
 
 
 def prompt_for(game: Game[P, Any], puzzle: P) -> str:
     task = game.tasks.task(puzzle)
+    # Translators: the tags are <answer> and </answer> in every language.
+    tags = say(
+        "Give one answer, at the end of your reply, between answer tags. "
+        "This example shows only the form, and is not about this puzzle:"
+    )
     return "\n\n".join(
         [
-            f"Solve this {game.title} puzzle.",
-            _bullets("Rules", game.rules.sentences(puzzle)),
-            f"Puzzle:\n{task.board}",
-            _bullets("Legend", task.legend),
-            f"Answer format:\n{task.answer_format} Give one answer, at the end of your reply, "
-            "between answer tags. This example shows only the form, and is not about this puzzle:",
+            say("Solve this {game} puzzle.", game=game.title_in(voice().look)),
+            "\n- ".join([say("Rules:"), *game.rules.sentences(puzzle)]),
+            "\n".join([say("Puzzle:"), task.board]),
+            "\n- ".join([say("Legend:"), *task.legend]),
+            "\n".join([say("Answer format:"), f"{task.answer_format} {tags}"]),
             _tagged(task.example),
         ]
     )
@@ -38,10 +43,6 @@ def trace_of(steps: Sequence[Step]) -> str:
         yield indent + step.message
 
     return "\n".join(line for step in steps for line in lines(step, ""))
-
-
-def _bullets(title: str, sentences: Sequence[str]) -> str:
-    return "\n- ".join([f"{title}:", *sentences])
 
 
 def _tagged(answer: str) -> str:

@@ -11,25 +11,55 @@ from typing import Any, Generic
 from fastzip.errors import InvalidInput
 from fastzip.model.game import Game, P
 from fastzip.model.marks import squares_of
+from fastzip.reading.answers import NEGATION
 from fastzip.reading.literals import data_in
 from fastzip.solving.attempts import Attempt, read_attempt, violations_of
 from fastzip.tasks.markup import without_markup
+from fastzip.tasks.squares import from_one, names_in, with_names
+from fastzip.tasks.thoughts import THOUGHT_KEY
 
 # Only so much of the end of a passage is read. The marks of the largest board take 70,000.
 _TAIL = 100_000
 _MOST_PARSED, _MOST_READ = 200, 40
-_OPENING = re.compile(r"(?:<|&lt;)answer\s*+(?:>|&gt;)", re.I)
-_CLOSING = re.compile(r"(?:<|&lt;)/answer\s*+(?:>|&gt;)", re.I)
-_ANSWER_KEYS = ("finalanswer", "answer", "solution")
+_NOTHING = Attempt({}, [])  # data that is understood, and gives no answer
+_ANSWER = "(?:answer|solution|antwort|lösung|respuesta|solución)"
+_FINAL = rf"(?:(?:final|endgültige|finale)[ _]?(?:{_ANSWER}|grid)|{_ANSWER} final|endergebnis)"
+_OPENING = re.compile(rf"(?:<|&lt;)(?:{_FINAL}|{_ANSWER})\s*+(?:>|&gt;)", re.I)
+_CLOSING = re.compile(rf"(?:<|&lt;)\\?/(?:{_FINAL}|{_ANSWER})\s*+(?:>|&gt;)", re.I)
+_AS_ASKED = re.compile(r"\s*+([^<]*+(?:<(?!/answer>)[^<]*+)*+)</answer>(?:\s|<\|\w++\|>|</s>)*+")
 _FENCE = re.compile(r"```[\w-]*+(?=\s)|```")
-_CUE = re.compile(r"final (?:answer|solution|grid)|(?:answer|solution)[* ]*+(?::|is\b)", re.I)
+_OBJECT = re.compile(r"(?:```\w*+\s++)?(\{.*\})(?:\s*+```)?", re.S)
+_IS = r"[* ]*+(?::|(?:is|ist|lautet|es)\b)"
+_CUE = re.compile(rf"{_FINAL}(?![\"'])|{_ANSWER}{_IS}|\\boxed", re.I)
+# Whatever came before these words is not the answer, even if none comes after them.
+_FRESH_START = re.compile(
+    rf"(?=(?:{_FINAL}|^[#* ]*+(?:answer|antwort|respuesta)){_IS}(?![^\n]{{0,30}}\babove\b))"
+    r"|\bI(?:'m| am)? (?:give up|(?:can ?not|can['’]t|could(?: not|n['’]t)|unable to) solve)"
+    r"|\bich gebe auf|\bich kann [\w ]{0,20}nicht lösen|\bme rindo|\bno puedo resolver"
+    r"|(?:^|[.,!:—] )(?:but )?(?:that|this)(?: is| was|['’]s) (?:wrong|incorrect|not (?:it|right))",
+    re.I | re.M,
+)
+# A paragraph that is introduced as what the answer is not.
+_DISOWNED = re.compile(
+    rf"(?:\b(?:is|are|ist|sind) (?:not|nicht)|\b(?:is|are)n['’]t|\bno (?:es|son)|\bnot the \w++"
+    rf"|\b(?:wrong|incorrect|false|falsche?) (?:{_ANSWER}|attempt)|\bnot (?:true|correct|right))"
+    r"[* ]*+:\s*+(?:.++\n?)*+",
+    re.I,
+)
+_DENIED = re.compile(
+    rf"(?:\b(?:not|never|nicht|no (?:stars?|queens?|hay \w++|están?|es)|keine? \w++)|n['’]t|≠)"
+    rf"(?: (?:at|in|on|be|go|the|auf|en|{_ANSWER}))*+[ :*\[(]*+\Z"
+)
+_NO_CLAIM = re.compile(rf"{NEGATION.pattern}|\b(?:empty|crosses|{THOUGHT_KEY.pattern})\b", re.I)
 _NAME = r"(?:r\d{1,2}c\d{1,2}|[a-h][1-8])\b"
-# A square as "r1 c2", "r_1c_2", "row 1, column 2" or "(1, 2)". Prompts count from 1.
-_SPELT = re.compile(r"\br(?:ow ?|_)?(\d\d?),? ?c(?:ol(?:umn)? ?|_)?(\d\d?)\b|\((\d\d?), ?(\d\d?)\)")
-_ASIDE = r"\((?:(?:region|number) )?(?:\d++|[a-z]{1,2}|start|end)\)"
-_LABEL = r"\b(?:(?:step|row|star) )?\d++\**+[.):](?=[ *])|\bregion [a-z]{1,2}\**+:"
+_REGION = "regi[oó]n|gebiet"
+_ASIDE = rf"\((?:(?:{_REGION}|number) )?(?:\d++|[a-z]{{1,2}}|start|end)\)"
+_LABEL = (
+    r"\b(?:(?:step|row|star|queen|schritt|zeile|stern|paso|fila|estrella) )?\d++\**+[.):](?=[ *])"
+    rf"|\b(?:{_REGION}) \w{{1,2}}\b\**+:?|\b[a-z]\b[*\"']*+(?::|(?= ?[=→|]| ->))"
+)
 _SIGN = r"""[ \t,;>=→⇒⟶➔➜"'`*|$&{}()\[\]–—-]"""
-_GAP = rf"(?:{_ASIDE}|{_SIGN}|\n(?![ \t]*+\n)|{_LABEL}|\b(?:and|then|to)\b)++"
+_GAP = rf"(?:{_ASIDE}|{_SIGN}|\n(?![ \t]*+\n)|{_LABEL}|\b(?:and|then|to|und|dann|y|luego)\b)++"
 _RUN = re.compile(rf"\b{_NAME}(?:{_GAP}{_NAME})*+")
 _CHAIN = re.compile(rf"\b{_NAME}(?:-{_NAME})*+")
 
@@ -39,28 +69,62 @@ class Finder(Generic[P]):
 
     def __init__(self, game: Game[P, Any], puzzle: P, needed: int) -> None:
         self._game, self._puzzle, self._needed = game, puzzle, needed
-        self._board = game.tasks.task(puzzle).board
+        self._task = game.tasks.task(puzzle)
+
+    def asked_attempts(self, reply: str) -> list[Attempt]:
+        """The answer, if there is one, at the end, between answer tags, in the prompt's form."""
+        _, *tagged = reply.replace("\r\n", "\n").split("<answer>")
+        found = len(tagged) == 1 and _AS_ASKED.fullmatch(tagged[0])
+        if not found or not re.fullmatch(self._task.form, inside := found[1].strip()):
+            return []
+        return self._attempts(_as_one_list(inside))
 
     def final_attempts(self, reply: str) -> list[Attempt]:
-        """The last answer; or, since answer tags should hold only one, all that those hold."""
-        text = reply.replace("\r\n", "\n")
+        """The last answer, with any other that the reply leaves standing beside it."""
+        if whole := _OBJECT.fullmatch(reply[-_TAIL:].strip()):
+            with suppress(InvalidInput):
+                if attempt := self._in_data(data_in(whole[1])):
+                    return [attempt] if attempt.marks else []
+        text = _DISOWNED.sub("\n", reply.replace("\r\n", "\n"))
         if tags := list(_OPENING.finditer(text)):
-            inside = _CLOSING.split(text[tags[-1].end() :], maxsplit=1)[0]
+            inside, *rest = _CLOSING.split(text[tags[-1].end() :], maxsplit=1)
+            text = "".join(rest)
             if found := self._attempts(_as_one_list(inside[-_TAIL:])):
-                return list(filter(self._is_substantial, found)) or found[-1:]
-        text = text[-_TAIL:]
+                found = list(filter(self._is_substantial, found)) or found[-1:]
+                *before, last = _FRESH_START.split(text[-_TAIL:])
+                if before and not _CUE.match(last.lstrip("#* ")):
+                    return self._untagged(last)
+                return found + self._announced(last)
+        return self._untagged(_FRESH_START.split(text[-_TAIL:])[-1])
+
+    def _untagged(self, text: str) -> list[Attempt]:
         parts = _FENCE.split(text)
-        after_fences = parts[-1] if len(parts) > 2 else text
-        announced = _CUE.split(after_fences)[1:][-1:]
-        for passage in [*announced, *islice(reversed(parts[1::2]), 3)]:
-            if whole := list(filter(self._is_substantial, self._attempts(passage))):
-                return whole[:1] if [passage] == announced else whole[-1:]
+        if announced := self._announced(parts[-1] if len(parts) > 2 else text):
+            return announced
+        for at in islice(reversed(range(1, len(parts), 2)), 3):
+            if whole := list(filter(self._is_substantial, self._attempts(parts[at]))):
+                stated = parts[0] if _FRESH_START.match(text) else ""
+                return whole[-1:] + self._rivals(
+                    self._attempts("\n\n".join([stated, *parts[at + 1 :]]))
+                )
         found = self._attempts(text)
         return (list(filter(self._is_substantial, found)) or found)[-1:]
 
+    def _announced(self, text: str) -> list[Attempt]:
+        for passage in _CUE.split(text)[1:][:-4:-1]:
+            if whole := list(filter(self._is_substantial, self._attempts(passage))):
+                return whole[:1] + self._rivals(whole[1:])
+        return []
+
+    def _rivals(self, attempts: list[Attempt]) -> list[Attempt]:
+        """Those that are as long as an answer, unlike the lists with which one is checked."""
+        return [each for each in attempts if abs(self._claims(each) - self._needed) <= 1]
+
+    def _claims(self, attempt: Attempt) -> int:
+        return len(attempt.marks.keys() - self._game.rules.given_marks(self._puzzle).keys())
+
     def _is_substantial(self, attempt: Attempt) -> bool:
-        given = self._game.rules.given_marks(self._puzzle)
-        return 2 * len(attempt.marks.keys() - given.keys()) >= max(1, self._needed)
+        return 2 * self._claims(attempt) >= max(1, self._needed)
 
     def _attempts(self, passage: str) -> list[Attempt]:
         """What the passage offers, in the order in which each ends."""
@@ -70,16 +134,19 @@ class Finder(Generic[P]):
         for start, end, held in self._literals(text):
             literals.append(held)
             text = text[:start] + re.sub(r"[^\n]", " ", text[start : end - 1]) + "\0" + text[end:]
-        text = without_markup(text, self._board)
+        text = without_markup(text, self._task.board)
         ends = [text.count("\n", 0, place.start()) for place in re.finditer("\0", text)]
-        found = list(zip(ends, reversed(literals), strict=True))
+        found = [
+            (at, held) for at, held in zip(ends, reversed(literals), strict=True) if held.marks
+        ]
         text = text.replace("\0", " ")
-        plain = _SPELT.sub(_square_name, text.lower())
+        plain = with_names(text)
         offered = [
-            (plain.count("\n", 0, run.end()), self._listed(run[0]))
+            (plain.count("\n", 0, run.end()), self._listed(from_one(run[0])))
             for run in _last(_RUN.finditer(plain))
             # One square by itself is only mentioned.
-            if self._needed < 2 or len(set(re.findall(_NAME, run[0]))) > 1
+            if (self._needed < 2 or len(set(re.findall(_NAME, run[0]))) > 1)
+            and not _is_denied(plain, run.start())
         ]
         offered += _last(self._game.tasks.attempts_in(self._puzzle, text.split("\n")))
         found += [(at, attempt) for at, each in offered if (attempt := self._read(each))]
@@ -91,16 +158,23 @@ class Finder(Generic[P]):
         for start, end in reversed(list(_bracketed(text))):
             if end <= before and (work := work + 1 + (end - start) // 2000) < _MOST_PARSED:
                 with suppress(InvalidInput):
-                    if attempt := self._in_data(data_in(text[start:end])):
+                    attempt = self._in_data(data := data_in(text[start:end]))
+                    # A few squares in brackets, such as a region's, are part of a longer list.
+                    if attempt and (
+                        self._is_substantial(attempt) or not 0 < len(names_in(data)) < 7
+                    ):
                         before = start
-                        yield start, end, attempt
+                        yield start, end, _NOTHING if _is_denied(text, start) else attempt
 
     def _in_data(self, data: Any) -> Attempt | None:
         if isinstance(data, Mapping):
             named = {re.sub("[ _]", "", str(key).lower()): each for key, each in data.items()}
-            for key in _ANSWER_KEYS:
-                if key in named:
-                    return self._in_data(named[key])
+            for pattern in (_FINAL.replace(" final", "final"), "answer", _ANSWER):
+                if keys := [key for key in named if re.fullmatch(pattern, key)]:
+                    return self._in_data(named[keys[-1]]) or _NOTHING
+            if len(claims := self._claimed(data)) < len(data):
+                inner = (self._in_data(each) for each in (claims, *reversed(claims.values())))
+                return next(filter(None, inner), _NOTHING)
         if isinstance(data, str):
             plain = re.sub(r"[][{}()]", " ", data)
             return next(reversed(self._attempts(plain)), None)
@@ -108,10 +182,24 @@ class Finder(Generic[P]):
             return None
         if attempt := self._read(data):
             return attempt
-        for rows in _as_rows(data):
+        names = names_in(data)
+        if names[1:] and (attempt := self._read(self._listed(from_one(" ".join(names))))):
+            return attempt
+        for rows in _as_rows(self._claimed(data)):
             for _, each in self._game.tasks.attempts_in(self._puzzle, rows):
                 return self._read(each)
         return None
+
+    def _claimed(self, data: Any) -> Any:
+        """Data without its fields for thoughts and denials. The puzzle's own names are neither."""
+        if not isinstance(data, Mapping):
+            return list(map(self._claimed, data)) if isinstance(data, list | tuple) else data
+        return {
+            key: self._claimed(each)
+            for key, each in data.items()
+            if not _NO_CLAIM.search(re.sub("_|(?<=[a-z])(?=[A-Z])", " ", str(key)))
+            or re.search(rf"(?:^|[:,] ){re.escape(str(key))}(?:[:,]|$)", self._task.board, re.M)
+        }
 
     def _listed(self, run: str) -> object:
         """Names in a row: the answer's squares, or the marks that are true."""
@@ -136,13 +224,13 @@ class Finder(Generic[P]):
         return attempt if attempt.marks else None
 
 
-def _square_name(spelt: re.Match[str]) -> str:
-    return f"r{spelt[1] or spelt[3]}c{spelt[2] or spelt[4]}"
+def _is_denied(text: str, start: int) -> bool:
+    return bool(_DENIED.search(text[max(0, start - 40) : start].lower()))
 
 
 def _as_one_list(text: str) -> str:
     """Paragraphs of squares that have none in common are one answer, not several."""
-    joined = re.sub(r"\n\s++", "\n", text.strip().lower())
+    joined = re.sub(r"\n\s++", "\n", with_names(text).strip())
     names = re.findall(_NAME, joined)
     return joined if len(set(names)) == len(names) and _RUN.fullmatch(joined) else text
 
@@ -165,7 +253,9 @@ def _as_rows(data: Any) -> Iterator[list[str]]:
     """A table as lines: an entry a line, or else a column an entry."""
     entries = data.items() if isinstance(data, Mapping) else data
     yield [" | ".join(_leaves(entry)) for entry in entries]
-    if isinstance(data, Mapping) and all(isinstance(each, list) for each in data.values()):
+    if isinstance(data, Mapping) and all(
+        isinstance(each, list) and list not in map(type, each) for each in data.values()
+    ):
         yield [" | ".join(_leaves(row)) for row in zip(*data.values(), strict=False)]
 
 

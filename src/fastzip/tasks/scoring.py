@@ -6,24 +6,29 @@ from fastzip.model.budget import Budget
 from fastzip.model.game import A, Game, P
 from fastzip.reading.text import MAX_BYTES
 from fastzip.solving.attempts import Attempt, violations_of
-from fastzip.tasks.markup import text_of
 from fastzip.tasks.replies import Finder
+from fastzip.tasks.thoughts import spoken, texts_of
 
 _MOST_CREDIT = 0.8
 _LEAST_PENALTY = 2
 _ANSWERS_COMPARED = 4
 
 
-def score_of(game: Game[P, A], puzzle: P, reply: object, budget: Budget) -> float:
-    text = text_of(reply)
-    if text is None or len(text) > MAX_BYTES:
-        return 0.0
+def score_of(
+    game: Game[P, A], puzzle: P, reply: object, budget: Budget, strict: bool = False
+) -> float | None:
+    """None for a reply in which no answer can be read."""
+    texts = texts_of(reply)
+    if len(texts) != 1 or len(texts[0]) > MAX_BYTES:
+        return None
     answers = game.counter.answers(puzzle, _ANSWERS_COMPARED, budget)
     if not answers:
         return 0.0
     needed = game.rules.goal(puzzle, answers[0]).keys() - game.rules.given_marks(puzzle).keys()
-    attempts = Finder(game, puzzle, len(needed)).final_attempts(text)
-    return min((_credit(game, puzzle, answers, each) for each in attempts), default=0.0)
+    finder, text = Finder(game, puzzle, len(needed)), spoken(texts[0])
+    attempts = finder.asked_attempts(text) if strict else finder.final_attempts(text)
+    credit = min((_credit(game, puzzle, answers, each) for each in attempts), default=None)
+    return float(credit == 1) if strict and attempts else credit
 
 
 def _credit(game: Game[P, A], puzzle: P, answers: list[A], attempt: Attempt) -> float:

@@ -10,8 +10,9 @@ from fastzip.games.logic.marks import category_items, item_key, pair_mark
 from fastzip.games.logic.picture import staircase
 from fastzip.games.logic.puzzle import Arrangement, Item, Logic
 from fastzip.games.logic.rules import notes
-from fastzip.model.phrases import listing
+from fastzip.language import all_of, say
 from fastzip.model.tasks import Attempts, Task
+from fastzip.reading.answers import NEGATION
 
 CURRICULUM_SIZES: Sequence[int | str] = ("3x4", "4x4", "4x5", "5x5", "6x6")
 _DRAWN_ROW = re.compile(r"\s*+([a-h][1-8]) [^│]*+│([ ·x●│]++)")
@@ -22,14 +23,26 @@ _LONGEST_ROW = 2000
 def task(puzzle: Logic) -> Task:
     first, *others = names = [category.name for category in puzzle.categories]
     categories = [f"{name}: {', '.join(items)}" for name, items, _ in puzzle.categories]
+    row = r" *+\| *+".join(
+        f"(?:{'|'.join(map(re.escape, each.items))})" for each in puzzle.categories
+    )
     return Task(
         "\n".join([*categories, "", *notes(puzzle)]),
         [
-            "Each line at the top is a category with its items. The numbered lines are the clues.",
-            "There is no grid to tick here: give the matches in words.",
+            say(
+                "Each line at the top is a category with its items. "
+                "The numbered lines are the clues."
+            ),
+            say("There is no grid to tick here: give the matches in words."),
         ],
-        f"Write one line for each {first}, then the matching {listing(others)}, spelt as above.",
+        # Translators: the places are the names of categories.
+        say(
+            "Write one line for each {first}, then the matching {others}, spelt as above.",
+            first=first,
+            others=all_of(others),
+        ),
         "\n".join([" | ".join(name.upper() for name in names)] * 2),
+        r" *+\n *+".join([row] * puzzle.size[1]),
     )
 
 
@@ -39,7 +52,7 @@ def write_answer(puzzle: Logic, answer: Arrangement) -> str:
 
 
 def attempts_in(puzzle: Logic, lines: Sequence[str]) -> Attempts:
-    """Runs of lines that each name some items that go together, and our own drawing."""
+    """Runs of lines that each match some items or hold a category, and our own drawing."""
     names, clues = _Names(puzzle), set(notes(puzzle))
 
     def marks_of(line: str) -> dict[str, bool] | None:
@@ -54,11 +67,24 @@ def attempts_in(puzzle: Logic, lines: Sequence[str]) -> Attempts:
 
     # Blank lines and a table's rules do not end a run.
     worded = [(at, line) for at, line in enumerate(lines) if re.search(r"[^\s|:+─┼├┘-]", line)]
+    yield from _transposed(names, worded)
     read = [(at, marks_of(line)) for at, line in _unnested(worded, names, puzzle.size[0])]
     for is_run, group in groupby(read, lambda each: each[1] is not None):
         if is_run:
             run = list(group)
             yield run[-1][0], {mark: True for _, marks in run for mark in marks or ()}
+
+
+def _transposed(names: _Names, lines: list[tuple[int, str]]) -> Attempts:
+    """Tables with a category on each line, so that each column is a match."""
+    read = [(at, line, names.category_in(line[:_LONGEST_ROW])) for at, line in lines]
+    for is_run, group in groupby(read, lambda each: bool(each[2])):
+        places, texts, rows = zip(*group, strict=True)
+        # The prompt and our drawing list the items in order, and that matches nothing.
+        is_listing = all(row == sorted(row) for row in rows) and "|" not in texts[0]
+        if is_run and not is_listing and len({row[0][0] for row in rows}) == len(rows) > 1:
+            pairs = (pair for match in zip(*rows, strict=True) for pair in combinations(match, 2))
+            yield places[-1], {pair_mark(*pair): True for pair in pairs}
 
 
 def _unnested(lines: list[tuple[int, str]], names: _Names, size: int) -> Iterator[tuple[int, str]]:
@@ -102,6 +128,25 @@ class _Names:
         self._name = re.compile(
             rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)", re.I
         )
+        labels = sorted((each.name for each in puzzle.categories), key=len, reverse=True)
+        self._label = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, labels))})(?!\w)", re.I)
+        self._denials = {each.wording and each.wording.negative for each in puzzle.categories}
+
+    def _named(self, line: str) -> list[str]:
+        """No name counts in a line that denies anything. A list's own numbering names nothing."""
+        names = self._name.findall(line := re.sub(r"^\s*+\d++[.)]\s", "", line))
+        rest = self._label.sub(" ", self._name.sub(" ", line)) if names else ""
+        is_denial = NEGATION.search(rest) or any(each and each in rest for each in self._denials)
+        return [] if is_denial else names
+
+    def category_in(self, line: str) -> list[Item]:
+        """The line's items, if they are as many as a category has, and all of one."""
+        names = [name.casefold() for name in self._named(line)]
+        for c, spelt in enumerate(self._spelt):
+            items = [item for name in names for item in self._items.get(name, ()) if item[0] == c]
+            if len(items) == len(names) == len(spelt):
+                return items
+        return []
 
     def matches_in(self, line: str) -> list[list[Item]]:
         """The line's one match, or several whole ones between semicolons or slashes."""
@@ -114,8 +159,7 @@ class _Names:
     def items_in(self, line: str) -> list[Item]:
         """One item of each category at most. A name that two have goes to the first still free."""
         found: dict[int, int] = {}
-        # A list's own numbering names nothing.
-        for name in self._name.findall(re.sub(r"^\s*+\d++[.)]\s", "", line)):
+        for name in self._named(line):
             free = [item for item in self._items.get(name.casefold(), ()) if item[0] not in found]
             if not free:
                 return []

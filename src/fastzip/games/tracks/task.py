@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from fastzip.games.tracks.puzzle import SIDE_NAMES, Track, Tracks, beside
+from fastzip.games.tracks.puzzle import Track, Tracks, beside
 from fastzip.games.tracks.typed import SHAPES
+from fastzip.language import later, say
 from fastzip.model.marks import board_squares, link_mark, square_mark
-from fastzip.model.phrases import listing
 from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
 from fastzip.reading.answers import grids_in
 
@@ -20,36 +20,56 @@ _SIDES_OF = {
 _SQUARE = re.compile(f"[.·x_{''.join(_SIDES_OF)}]")
 _FRAME = re.compile(r" *+\+(?: ++[-AB])++ ++\+ *+")
 _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
+# Translators: {line} is such as r1 or c1.
+_TOTAL, _NO_TOTAL = later("{line} has {total}"), later("{line} has no number")
+_ENDS = (
+    later("A is just outside the board: the track enters {square} by its {side} side."),
+    later("B is just outside the board: the track leaves {square} by its {side} side."),
+)
+_PIECE = later("The piece laid on {square} joins its {one} and {other} sides.")
+# Translators: a side of a square.
+_SIDES = {"N": later("top"), "E": later("right"), "S": later("bottom"), "W": later("left")}
 
 
 def task(puzzle: Tracks) -> Task:
     cells = [["."] * puzzle.cols for _ in range(puzzle.rows)]
     for (row, col), sides in puzzle.pieces:
         cells[row][col] = SHAPES[sides][0]
-    legend = [f"{SQUARE_NAMES} A dot is a square that may or may not hold track."]
-    for kind, letter, totals in (
-        ("row", "r", puzzle.row_totals),
-        ("column", "c", puzzle.col_totals),
+    dots = say("A dot is a square that may or may not hold track.")
+    legend = [f"{say(SQUARE_NAMES)} {dots}"]
+    for sentence, letter, totals in (
+        (
+            later("The numbers, which count the squares with track in a row: {totals}."),
+            "r",
+            puzzle.row_totals,
+        ),
+        (
+            later("The numbers, which count the squares with track in a column: {totals}."),
+            "c",
+            puzzle.col_totals,
+        ),
     ):
         shown = (
-            f"{letter}{i} has {'no number' if n is None else n}" for i, n in enumerate(totals, 1)
+            say(_NO_TOTAL if n is None else _TOTAL, line=f"{letter}{i}", total=n)
+            for i, n in enumerate(totals, 1)
         )
-        legend.append(
-            f"The numbers, which count the squares with track in a {kind}: {', '.join(shown)}."
-        )
+        legend.append(say(sentence, totals=", ".join(shown)))
     legend += [
-        f"{letter} is just outside the board: the track {verb} {square_mark(at)} "
-        f"by its {SIDE_NAMES[side]} side."
-        for letter, verb, (at, side) in zip("AB", ("enters", "leaves"), puzzle.ends, strict=True)
+        say(sentence, square=square_mark(at), side=say(_SIDES[side]))
+        for sentence, (at, side) in zip(_ENDS, puzzle.ends, strict=True)
     ]
     for at, sides in puzzle.pieces:
-        joined = listing(SIDE_NAMES[side] for side in sides)
-        legend.append(f"The piece laid on {square_mark(at)} joins its {joined} sides.")
+        one, other = (say(_SIDES[side]) for side in sides)
+        legend.append(say(_PIECE, square=square_mark(at), one=one, other=other))
     first, last = (square_mark(end.at) for end in puzzle.ends)
     return Task(
         labelled_grid(cells),
         legend,
-        f"List every square of the track in order, each once, from {first} to {last}.",
+        say(
+            "List every square of the track in order, each once, from {first} to {last}.",
+            first=first,
+            last=last,
+        ),
         "r2c1 r2c2 r1c2 r1c3",
     )
 

@@ -6,12 +6,20 @@ import re
 from collections.abc import Sequence
 
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.language import later, say
 from fastzip.model.marks import Square, board_links, board_squares, link_mark, square_mark
-from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
+from fastzip.model.tasks import (
+    SQUARE_NAMES,
+    Attempts,
+    Task,
+    labelled_grid,
+    pair_names,
+    square_names,
+)
 from fastzip.reading.answers import grids_in
 
 CURRICULUM_SIZES: Sequence[int | str] = (5, 6, 7, 8, 9, 10)
-_PLACE = re.compile(r"-?\d{1,4}|[#xX█]+", re.ASCII)
+_PLACE = re.compile(r"-?\d{1,4}|[#xX█]+|\.", re.ASCII)
 
 
 def task(puzzle: Zip) -> Task:
@@ -20,21 +28,29 @@ def task(puzzle: Zip) -> Task:
         cells[row][col] = "#"
     for number, (row, col) in enumerate(puzzle.numbers, 1):
         cells[row][col] = str(number)
-    numbers = ", ".join(f"{n} at {square_mark(at)}" for n, at in enumerate(puzzle.numbers, 1))
-    walls = "; ".join(square_names(wall, " and ") for wall in puzzle.walls)
-    legend = (
-        (True, f"{SQUARE_NAMES} A dot is a square without a number."),
-        (True, f"The numbers are {numbers}."),
-        (puzzle.holes, "A # is a hatched square."),
-        (puzzle.walls, f"A thick wall stands between each of these pairs of squares: {walls}."),
-        (puzzle.straights, f"These squares have a plus: {square_names(puzzle.straights, ', ')}."),
-        (puzzle.turns, f"These squares have a diamond: {square_names(puzzle.turns, ', ')}."),
+    numbers = (
+        say("{number} at {square}", number=n, square=square_mark(at))
+        for n, at in enumerate(puzzle.numbers, 1)
     )
+    listed = {
+        later("The numbers are {squares}."): ", ".join(numbers),
+        later("A # is a hatched square."): square_names(puzzle.holes),
+        later("A thick wall stands between each of these pairs of squares: {squares}."): pair_names(
+            puzzle.walls
+        ),
+        later("These squares have a plus: {squares}."): square_names(puzzle.straights, ", "),
+        later("These squares have a diamond: {squares}."): square_names(puzzle.turns, ", "),
+    }
+    dots = say("A dot is a square without a number.")
+    legend = [say(sentence, squares=squares) for sentence, squares in listed.items() if squares]
     length = puzzle.rows * puzzle.cols - len(puzzle.holes)
     return Task(
         labelled_grid(cells),
-        [sentence for applies, sentence in legend if applies],
-        f"List all {length} squares of the trail, each once, in order from the number 1.",
+        [f"{say(SQUARE_NAMES)} {dots}", *legend],
+        say(
+            "List all {length} squares of the trail, each once, in order from the number 1.",
+            length=length,
+        ),
         "r1c1 r1c2 r2c2 r2c1",
     )
 
