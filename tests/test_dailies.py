@@ -5,7 +5,10 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from datetime import date
+from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -13,6 +16,7 @@ import fastzip
 from fastzip.games import load_game
 from fastzip.publish import daily, verify
 from fastzip.publish.dailies.archive import likeness_of, locked_archive
+from fastzip.publish.dailies.schedules import read_schedule
 from fastzip.results import LEVELS
 
 START = "2027-01-01"
@@ -213,15 +217,23 @@ def test_morning_rises_through_the_week_and_does_not_repeat(tmp_path, days):
     assert len(set(map(fastzip.fingerprint, records))) == len(records)
     for slot in range(3):
         own = records[slot::3]
-        ranks = [(LEVELS.index(each.grade.level), each.puzzle.rows) for each in own[:7]]
+        ranks = [(LEVELS.index(each.grade.level), *each.puzzle.size) for each in own[:7]]
         assert ranks == sorted(ranks) and ranks[0] < ranks[-1]
+        if days > 14:
+            efforts = [median(map(fastzip.effort, own[weekday::7])) for weekday in range(7)]
+            assert all(a < b for a, b in pairwise(efforts))
         layouts = [likeness_of(each).layout for each in own]
         assert all(layout not in layouts[day + 1 : day + 32] for day, layout in enumerate(layouts))
 
 
+def test_morning_asks_for_something_new_each_day():
+    week = [read_schedule("morning").on(date(2027, 1, 4 + day)) for day in range(7)]
+    assert len({entry.request.purpose for day in week for entry in day}) == 21
+
+
 def test_morning_gives_its_pinned_bytes(tmp_path):
     daily("morning", tmp_path / "a", start="2027-01-04", days=14, seed=1, jobs=1)
-    assert hashlib.sha256((tmp_path / "a").read_bytes()).hexdigest()[:16] == "6cbd641926f0cafc"
+    assert hashlib.sha256((tmp_path / "a").read_bytes()).hexdigest()[:16] == "356626de47a01e55"
 
 
 def test_a_repeated_layout_is_replaced_alike_in_one_run_or_many(tmp_path, monkeypatch):

@@ -9,7 +9,6 @@ import pytest
 
 import fastzip
 from fastzip.publish import daily, verify
-from fastzip.publish.dailies.schedules import built_in
 from fastzip.publish.website.collection import read_collection
 from fastzip.publish.website.play import day_data
 from tests.conftest import SCHEDULES
@@ -37,11 +36,19 @@ def test_an_archive_opens_whole_and_verifies(archive, tmp_path):
     assert verify(archive, regenerate=True).findings == ()
 
 
+def schedule_that_made(archive):
+    """As TOML. The built-in schedule of its name may have changed since."""
+    tables = []
+    for each in fastzip.read(archive):
+        keys = {"game": each.puzzle.game, "slot": each.slot, "dates": str(each.date)}
+        keys |= {"level": each.origin.level or "ungraded", **each.origin.options}
+        pairs = (f"{key} = {json.dumps(value)}" for key, value in keys.items() if value is not None)
+        tables.append("\n".join(["[[puzzle]]", *pairs]))
+    return "\n".join(tables)
+
+
 def test_its_schedule_and_seed_still_make_it(archive, tmp_path):
-    schedule = tmp_path / "ungraded.toml" if archive.stem == "foxtrail" else archive.stem
-    if archive.stem == "foxtrail":
-        fair = built_in()["foxtrail"].read_text()
-        schedule.write_text(fair.replace("[[puzzle]]", '[[puzzle]]\nlevel = "ungraded"'))
+    (schedule := tmp_path / "s.toml").write_text(schedule_that_made(archive))
     daily(schedule, tmp_path / "a", start="2027-01-04", days=7, seed="stored", jobs=1)
     # An origin no longer lists the options that are null.
     stored = re.sub(rb',"(theme|walls|signs|m.._region)":null', b"", archive.read_bytes())

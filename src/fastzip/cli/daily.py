@@ -10,7 +10,7 @@ from fastzip.cli.cluster import cluster
 from fastzip.cli.display import progress_bar
 from fastzip.cli.outcome import tell
 from fastzip.errors import InvalidInput
-from fastzip.model.phrases import counted
+from fastzip.model.phrases import counted, listing
 from fastzip.publish.dailies.schedules import built_in
 from fastzip.record import read_date
 
@@ -18,8 +18,15 @@ from fastzip.record import read_date
 @click.command(epilog=f"SCHEDULE is a TOML file, or one of {', '.join(built_in())}.")
 @click.argument("schedule")
 @click.option("--from", "start", metavar="DATE", help="The first day (today).")
-@click.option("--days", type=int, default=365, metavar="N", help="How many days (365).")
+@click.option("--days", type=int, metavar="N", help="How many days (365; with --replace alone, 0).")
 @click.option("--seed", metavar="S", help="A secret that makes the same days again (a random one).")
+@click.option(
+    "--replace",
+    multiple=True,
+    metavar="DATE[/SLOT]",
+    help="Make new puzzles for this day or slot, or fill its hole. It may be repeated.",
+)
+@flags.language
 @click.option(
     "-o",
     "--output",
@@ -34,14 +41,16 @@ from fastzip.record import read_date
 def daily(
     schedule: str,
     start: str | None,
-    days: int,
+    days: int | None,
     seed: str | None,
+    replace: tuple[str, ...],
+    language: str | None,
     output: str,
     jobs: int | None,
     scheduler: str | None,
     timeout: float,
 ) -> None:
-    """Add a schedule's missing days to an archive."""
+    """Add a schedule's missing days to an archive, or replace a puzzle."""
     if output == "-":
         raise InvalidInput("an archive must be a file", field="-o")
     first = None if start is None else read_date("--from", start)
@@ -55,6 +64,8 @@ def daily(
             start=first,
             days=days,
             seed=seed,
+            replace=replace,
+            language=language,
             jobs=busy,
             executor=executor,
             timeout=timeout,
@@ -62,5 +73,8 @@ def daily(
         )
     for notice in report.notices:
         tell(notice)
-    added = f"{counted(report.puzzles_added, 'puzzle')} on {counted(report.days_added, 'day')}"
-    tell(f"{output}: added {added}; kept {counted(report.days_kept, 'stored day')}")
+    if report.replaced:
+        tell(f"{output}: new puzzles for {listing(report.replaced)}; a static site needs a rebuild")
+    if report.days_added or not report.replaced:
+        added = f"{counted(report.puzzles_added, 'puzzle')} on {counted(report.days_added, 'day')}"
+        tell(f"{output}: added {added}; kept {counted(report.days_kept, 'stored day')}")

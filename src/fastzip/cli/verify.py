@@ -12,7 +12,7 @@ from fastzip.cli.files import jobs_for, unread_in
 from fastzip.cli.outcome import BAD_INPUT, DONE, GAVE_UP, NO, Outcome, print_json, printable, tell
 from fastzip.games import game_named
 from fastzip.model.phrases import counted
-from fastzip.publish.dailies.verification import verified
+from fastzip.publish.dailies.verification import Finding, SlotLines, verified
 
 _CODES = {"warning": DONE, "fault": NO, "invalid": BAD_INPUT, "gave-up": GAVE_UP}
 
@@ -41,25 +41,31 @@ def verify(
     """Check every record's uniqueness, answer, level and minimality again."""
     outcome = Outcome()
     checked = failed = 0
-    wanted = None if game is None else game_named(game)
+    wanted, slots = None if game is None else game_named(game), SlotLines()
+
+    def report(findings: list[Finding]) -> None:
+        for finding in findings:
+            outcome.note(_CODES[finding.kind])
+            if as_json:
+                print_json(plain(finding))
+            else:
+                print(printable(f"{file}, line {finding.line}: {finding.kind}: {finding.message}"))
+
     with (
         cluster(scheduler, jobs, timeout) as (executor, busy),
         progress_bar("Verifying") as advance,
     ):
         workers = Workers(jobs_for([file], busy), executor, timeout)
         source = unread_in(file)
-        for findings in verified(source, wanted, cross_check, regenerate, distinct, workers):
+        for findings in verified(source, wanted, cross_check, regenerate, distinct, workers, slots):
             checked += 1
             advance(checked, None)
             if findings:
                 failed += any(finding.kind != "warning" for finding in findings)
-            for finding in findings:
-                outcome.note(_CODES[finding.kind])
-                if as_json:
-                    print_json(plain(finding))
-                else:
-                    place = f"{file}, line {finding.line}"
-                    print(printable(f"{place}: {finding.kind}: {finding.message}"))
-    verdict = f"{failed} did not pass" if failed else "all passed"
-    tell(f"{file}: checked {counted(checked, 'record')}; {verdict}")
+                report(findings)
+    report(holes := slots.holes())
+    problems = [f"{failed} did not pass"] * bool(failed)
+    if holes:
+        problems.append(f"found {counted(len(holes), 'hole')}, for `daily --replace` to fill")
+    tell(f"{file}: checked {counted(checked, 'record')}; {'; '.join(problems) or 'all passed'}")
     return outcome.code

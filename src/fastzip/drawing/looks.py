@@ -35,6 +35,7 @@ PRINT = Look(
     tints=False,
     thinnest_line=0.75,
     symbols={"takuzu": "digits"},
+    habits=frozenset({"takuzu"}),
 )
 BUILT_IN = {"colour": COLOUR, "print": PRINT}
 
@@ -110,10 +111,12 @@ def _look_of(given: Mapping[str, Any], folder: Path) -> Look:
     if "font_family" in data:
         changes["font_family"] = _families(data["font_family"])
     light, dark = (_colours(key, data.get(key, {})) for key in ("colours", "dark"))
+    symbols = _symbols(data.get("symbols", {}))
     return replace(
         base,
         palette={n: (light.get(n, a), dark.get(n, b)) for n, (a, b) in base.palette.items()},
-        symbols={**base.symbols, **_symbols(data.get("symbols", {}))},
+        symbols={**base.symbols, **symbols},
+        habits=base.habits.difference(symbols),
         names=_names("names", _by_game("names", data.get("names", {}))),
         tabs=_names("tabs", _by_id(data.get("tabs", {}))),
         **changes,

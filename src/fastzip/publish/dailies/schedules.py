@@ -10,7 +10,9 @@ from typing import Any
 
 from fastzip import games
 from fastzip.errors import InvalidInput, brief
+from fastzip.language import Catalogue, Language, catalogue_of
 from fastzip.model import fields
+from fastzip.publish.languages import in_language, language_beside
 from fastzip.reading.text import StrPath, checked_path, read_toml
 from fastzip.record import read_date
 from fastzip.request import Request, names_a_file, request_for
@@ -46,22 +48,24 @@ def built_in() -> dict[str, Path]:
     return dict(sorted((path.stem, path) for path in paths))
 
 
-def read_schedule(name_or_path: StrPath) -> Schedule:
-    """A built-in schedule or a TOML file."""
+def read_schedule(name_or_path: StrPath, language: Language = None) -> Schedule:
+    """A built-in schedule or a TOML file. `language` takes the place of its own."""
+    chosen = None if language is None else catalogue_of(language)
     name = checked_path("schedule", name_or_path)
     path = built_in().get(name.lower()) or Path(name)
     if not os.path.exists(path):
         known = ", ".join(built_in())
         raise InvalidInput(f"no such file, and the built-in schedules are {known}", file=name)
     try:
-        return _schedule_of(read_toml(path), path.parent)
+        return _schedule_of(read_toml(path), path.parent, chosen)
     except InvalidInput as error:
         error.file = error.file or name
         raise
 
 
-def _schedule_of(data: dict[str, Any], folder: Path) -> Schedule:
-    fields.entries("", data, ["puzzle"], ["title"])
+def _schedule_of(data: dict[str, Any], folder: Path, language: Catalogue | None) -> Schedule:
+    fields.entries("", data, ["puzzle"], ["title", "language"])
+    language = language or language_beside(folder, data.get("language", "en"))
     fields.text("title", data.get("title", ""))
     tables = fields.items("puzzle", data["puzzle"])
     if not 0 < len(tables) <= _MAX_ENTRIES:
@@ -69,7 +73,7 @@ def _schedule_of(data: dict[str, Any], folder: Path) -> Schedule:
     entries: list[Entry] = []
     for number, table in enumerate(tables, 1):
         try:
-            entry = _entry_of(table, folder)
+            entry = _entry_of(table, folder, language)
             _check_slot_is_free(entry, entries)
         except InvalidInput as error:
             if error.file is None:
@@ -79,7 +83,7 @@ def _schedule_of(data: dict[str, Any], folder: Path) -> Schedule:
     return Schedule(tuple(entries))
 
 
-def _entry_of(table: object, folder: Path) -> Entry:
+def _entry_of(table: object, folder: Path, language: Catalogue) -> Entry:
     if not isinstance(table, dict) or "game" not in table:
         raise InvalidInput("expected a [[puzzle]] table with a game")
     game = games.game_named(table["game"])
@@ -88,6 +92,7 @@ def _entry_of(table: object, folder: Path) -> Entry:
         for key, value in table.items()
         if key not in _OWN_KEYS
     }
+    options = in_language(game, options, language)
     request = request_for(game, table.get("level"), table.get("recipe"), options)
     slot = fields.text("slot", table.get("slot", "daily"))
     if not slot.strip():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime as dt
 import os
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -18,6 +19,7 @@ from fastzip.model.budget import Budget, Cancel
 from fastzip.model.game import AnyGame
 from fastzip.model.techniques import meets
 from fastzip.publish.dailies.crosscheck import CrossChecker
+from fastzip.publish.dailies.holes import evident_holes
 from fastzip.reading.files import Unread, entry_of, unread_entries, unread_records
 from fastzip.reading.text import StrPath
 from fastzip.record import Record, Records, each_record
@@ -29,10 +31,11 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 Kind = Literal["fault", "warning", "invalid", "gave-up"]
+_Slot = tuple[str, dt.date, str | None] | None
 _Found = tuple[tuple[Kind, str], ...]
 # What a record shows by itself, in tuples, which come quickly from a worker: its line, name,
 # findings, fingerprint and slot, and a record with the counter's answer for the cross-checker.
-_Examined = tuple[int, str, _Found, bytes | None, object, Record | None]
+_Examined = tuple[int, str, _Found, bytes | None, _Slot, Record | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,7 @@ class VerifyReport:
     Attributes:
         checked: How many records.
         findings: In the file's order.
+        holes: Those findings, all warnings, that are about days and slots with no puzzle.
         ok: Whether they are only warnings.
 
     Examples:
@@ -70,6 +74,7 @@ class VerifyReport:
 
     checked: int
     findings: tuple[Finding, ...] = ()
+    holes: tuple[Finding, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -107,10 +112,29 @@ def verify(
     findings: list[Finding] = []
     checked = 0
     workers = Workers(jobs, executor, timeout, cancel)
-    for each in verified(_entries_of(source), None, cross_check, regenerate, distinct, workers):
+    entries, slots = _entries_of(source), SlotLines()
+    for each in verified(entries, None, cross_check, regenerate, distinct, workers, slots):
         findings += each
         checked += 1
-    return VerifyReport(checked, tuple(findings))
+    holes = slots.holes()
+    return VerifyReport(
+        checked, tuple(sorted(findings + holes, key=lambda f: f.line)), tuple(holes)
+    )
+
+
+class SlotLines(dict[tuple[str, dt.date, str | None], int]):
+    """The line of each game, date and slot."""
+
+    def holes(self) -> list[Finding]:
+        """Warnings only: with no schedule at hand, a gap may have been meant."""
+        held: dict[int, dict[str, int]] = {}
+        for (_, day, slot), line in self.items():
+            if slot:
+                held.setdefault(day.toordinal(), {})[slot] = line
+        return [
+            Finding("warning", max(held[day].values()), f"a hole: {words}")
+            for day, words in evident_holes(held)
+        ]
 
 
 def verified(
@@ -120,10 +144,10 @@ def verified(
     regenerate: bool,
     distinct: bool,
     workers: Workers,
+    slot_line: SlotLines,
 ) -> Iterator[list[Finding]]:
-    """The findings of each entry in turn."""
+    """The findings of each entry in turn. It fills `slot_line` as it goes."""
     first_line: dict[bytes, int] = {}
-    slot_line: dict[object, int] = {}
     with ExitStack() as stack:
         results = workers.map(partial(_examined, game, cross_check, regenerate), source)
         stack.enter_context(closing(results))
@@ -135,7 +159,7 @@ def verified(
                 found += ((kind, f"it is the same puzzle as line {first_line[key]}"),)
             elif key:
                 first_line[key] = line
-            if slot in slot_line:
+            if slot and slot in slot_line:
                 found += (("warning", f"line {slot_line[slot]} has the same date and slot"),)
             elif slot:
                 slot_line[slot] = line
@@ -182,7 +206,7 @@ def _examined(
         found = [("gave-up", str(error))]
     except InvalidInput as error:
         found = [("invalid", error.reason)]
-    slot = record.date and (puzzle.game, record.date, record.slot)
+    slot = (puzzle.game, record.date, record.slot) if record.date else None
     key = load_game(puzzle.game).fingerprint(puzzle)
     return line, _name_of(record), tuple(found), key, slot, question
 

@@ -1,0 +1,26 @@
+"""The language of a schedule or a plan."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from fastzip.language import Catalogue, catalogue_of
+from fastzip.language.catalogues import BUILT_IN, ENGLISH
+from fastzip.model import fields
+from fastzip.model.game import AnyGame
+
+
+def language_beside(folder: Path, value: object) -> Catalogue:
+    """A code, or a .po file that lies beside the file that names it."""
+    name = fields.text("language", value)
+    return catalogue_of(folder / name if name.lower().endswith(".po") else name)
+
+
+def in_language(game: AnyGame, options: Mapping[str, Any], language: Catalogue) -> dict[str, Any]:
+    """The options, with the language where a game's puzzles hold words that it can translate."""
+    code = language.code.partition("-")[0]
+    if code in BUILT_IN and code != ENGLISH.code and hasattr(game.generator.Options, "language"):
+        return {"language": code, **options}
+    return dict(options)
