@@ -14,7 +14,7 @@ abi3audit --strict wheelhouse/*.whl
 for platform in linux macos windows pyodide; do
   echo "$platform: $(cibuildwheel --print-build-identifiers --platform "$platform" | xargs)"
 done
-if command -v actionlint >/dev/null; then actionlint; fi
+if command -v actionlint >/dev/null; then actionlint .github/workflows/*.yml examples/pages.yml; fi
 
 # setting NAME: what cibuildwheel is told, so that this runs the very same test.
 setting() {
