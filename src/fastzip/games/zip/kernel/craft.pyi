@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterable
 from fastzip._native.rng import Random
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.model.budget import Budget
-from fastzip.model.signs import Square
+from fastzip.model.marks import Square
 
 class Filler:
     def __init__(self, board: Zip, random: Random, budget: Budget) -> None: ...

@@ -2,7 +2,7 @@ from typing import Any
 
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.model.budget import Budget
-from fastzip.model.signs import Square
+from fastzip.model.marks import Square
 
 class Walker:
     def __init__(

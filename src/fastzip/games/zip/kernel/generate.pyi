@@ -1,7 +1,7 @@
 from fastzip._native.rng import Random
 from fastzip.games.zip.puzzle import Zip
 from fastzip.model.budget import Budget
-from fastzip.model.signs import Square
+from fastzip.model.marks import Square
 
 _Squares = tuple[Square, ...]
 
