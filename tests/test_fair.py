@@ -1,11 +1,14 @@
 """The level "fair", and repair to a level."""
 
+import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
 import fastzip
 from fastzip.games import NAMES, load_game
+from fastzip.model.budget import UNLIMITED
 from fastzip.model.puzzle import removable, without
 from fastzip.publish import verify
 from fastzip.results import LEVELS
@@ -87,3 +90,59 @@ def test_a_puzzle_with_no_spare_clue_is_made_harder_by_swapping_some():
     record = fastzip.generate("zip", level="medium", seed=1)
     mended = fastzip.repair(fastzip.minimise(record, level="hard", seed=1), level="expert", seed=1)
     assert (mended.record.grade.level, mended.record.answer) == ("expert", record.answer)
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize(("game", "size"), [("tango", 6), ("tracks", 8), ("logic", "4x5")])
+def test_an_easy_puzzle_is_made_hard_with_few_changes(game, size, level):
+    changes = 0
+    for seed in range(5):
+        record = fastzip.generate(game, size=size, level="easy", seed=seed)
+        mended = fastzip.repair(record, level=level, seed=seed)
+        assert fastzip.solve(mended.record).answers == (record.answer,)
+        assert fastzip.grade(mended.record).level == level
+        changes += len(mended.changes)
+    assert changes <= 5 * 9
+
+
+def test_a_track_that_its_totals_make_easy_has_some_hidden():
+    made = (fastzip.generate("tracks", level="easy", seed=seed) for seed in range(100))
+    record = next(each for each in made if not each.puzzle.pieces)
+    mended = fastzip.repair(record, level="hard", seed=1)
+    puzzle = mended.record.puzzle
+    hidden = [f"row {n}" for n, total in enumerate(puzzle.row_totals, 1) if total is None]
+    hidden += [f"column {n}" for n, total in enumerate(puzzle.col_totals, 1) if total is None]
+    assert hidden and mended.changes[-len(hidden) :] == tuple(
+        f"Hid the total of {line}." for line in hidden
+    )
+    with pytest.raises(fastzip.GenerationFailed, match="no added pieces"):
+        fastzip.repair(record, level="hard", add="pieces")
+
+
+# The length of a Tracks what-if depends on the way up, so only the grader settles its expert.
+@pytest.mark.parametrize(
+    ("name", "hardest"), [*product(["takuzu", "logic"], range(4)), *product(["tracks"], range(3))]
+)
+def test_a_game_thins_clues_as_rating_each_trial_would(name, hardest):
+    game = load_game(name)
+    clues = game.repairer.repair.__self__
+
+    def rank(puzzle):
+        is_unique = fastzip.count(puzzle, limit=2) == 1
+        level = fastzip.grade(puzzle).level if is_unique else "unfair"
+        return min((*LEVELS, "unfair").index(level), hardest + 1)
+
+    for seed in range(6):
+        record, chance = fastzip.generate(name, seed=seed), random.Random(seed)
+        puzzle, answer, own = record.puzzle, record.answer, list(clues.own(record.puzzle))
+        fixed = chance.sample(own, len(own) // 2)
+        loose = [c for c in {*own, *clues.true_of(puzzle, answer, None)} if c not in fixed]
+        loose = chance.sample(sorted(loose, key=repr), len(loose))
+        board = clues.with_only(puzzle, answer, fixed)
+        kept, found = clues.thin(board, answer, loose, hardest, UNLIMITED)
+        plain = list(loose)
+        for clue in loose:
+            fewer = [each for each in plain if each != clue]
+            if rank(clues.with_only(puzzle, answer, fixed + fewer)) <= hardest:
+                plain = fewer
+        assert (kept, found) == (plain, rank(clues.with_only(puzzle, answer, fixed + plain)))

@@ -3,69 +3,54 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
 from fastzip._native.rng import Random
 from fastzip.games.logic.counting import board_for
-from fastzip.games.logic.kernel import count as kernel
+from fastzip.games.logic.kernel import generate
 from fastzip.games.logic.marks import board_marks, items_of, matches
 from fastzip.games.logic.puzzle import Arrangement, Clue, Logic
 from fastzip.games.logic.wording import narrator_for
+from fastzip.language import say
 from fastzip.model.budget import Budget
-from fastzip.solving.removal import removed_in_turn
 from fastzip.solving.repairs import Clues
 
 ADDABLE: Sequence[str] = ("clues",)
-_ORDERS = 8
-
-
-def _with_few(puzzle: Logic, keep: Arrangement, random: Random, budget: Budget) -> Logic:
-    """One match of the answer if any is enough; else the fewest that several orders leave."""
-
-    def count(added: list[Clue], limit: int) -> int:
-        budget.check()
-        return kernel.count(board_for(puzzle.size, [*puzzle.clues, *added]), limit, budget)
-
-    def needed(clues: list[Clue]) -> list[Clue]:
-        random.shuffle(clues)
-        spare = removed_in_turn(clues, lambda gone: count(_less(clues, gone), 2) == 1)
-        return _less(clues, spare)
-
-    # A match that every answer has would tell a solver nothing.
-    open_matches = [
-        Clue("same", pair) for pair in matches(keep) if count([Clue("different", pair)], 1)
-    ]
-    random.shuffle(open_matches)
-    added = next(([clue] for clue in open_matches if count([clue], 2) == 1), None)
-    added = added or min((needed(open_matches) for _ in range(_ORDERS)), key=len)
-    return puzzle.with_clues([*puzzle.clues, *added])
-
-
-def _less(clues: list[Clue], gone: list[Clue]) -> list[Clue]:
-    removed = set(gone)
-    return [clue for clue in clues if clue not in removed]
 
 
 def _true_of(puzzle: Logic, keep: Arrangement, kind: str | None) -> list[Clue]:
-    """Matches alone make a case easy, so there are also clues that only rule out or order."""
-    together = set(matches(keep))
-    pairs = map(items_of, board_marks(*puzzle.size))
-    clues = [Clue("same" if pair in together else "different", pair) for pair in pairs]
+    """Matches alone make a case easy, so there are also choices and orders."""
+    people = [list(enumerate(row)) for row in keep]
+    clues = [Clue("same", pair) for pair in matches(keep)]
+    for number, (one, other) in enumerate(permutations(range(puzzle.size[0]), 2)):
+        for place, person in enumerate(people):
+            stranger = people[(place + 1 + number % (len(people) - 1)) % len(people)]
+            clues.append(Clue("either", (person[one], *sorted((person[other], stranger[other])))))
+            if one < other:
+                clues.append(Clue("different", (person[one], stranger[other])))
     for along in sorted({clue.along for clue in puzzle.clues if clue.along is not None}):
-        places = sorted(
-            (row[along], (c, i)) for row in keep for c, i in enumerate(row) if c != along
-        )
-        clues += [
-            Clue("before", (one, other), along)
-            for (first, one), (second, other) in combinations(places, 2)
-            if first < second
-        ]
+        places = sorted((row[along][1], item) for row in people for item in row if item[0] != along)
+        for (first, early), (second, late) in combinations(places, 2):
+            if second - first == 1:
+                clues.append(Clue("offset", (early, late), along, 1))
+            elif second - first == 2:
+                clues.append(Clue("before", (early, late), along))
     return clues
 
 
-def _name(puzzle: Logic, clue: Clue) -> str:
-    sentence = narrator_for(puzzle.categories).clue(clue)
-    return f"clue {puzzle.clues.index(clue) + 1}: {sentence.removesuffix('.')}"
+def _thin(
+    puzzle: Logic, keep: Arrangement, loose: list[Clue], hardest: int, budget: Budget
+) -> tuple[list[Clue], int]:
+    board = board_for(puzzle.size, [*puzzle.clues, *loose])
+    needed, rank = generate.thin(board, len(puzzle.clues), hardest, budget)
+    return [loose[place] for place in needed], rank
+
+
+def _sentence(puzzle: Logic, clue: Clue, is_added: bool) -> str:
+    number, words = puzzle.clues.index(clue) + 1, narrator_for(puzzle.categories).clue(clue)
+    if is_added:
+        return say("Added clue {number}: {clue}", number=number, clue=words)
+    return say("Removed clue {number}: {clue}", number=number, clue=words)
 
 
 def _guesses(puzzle: Logic, random: Random) -> list[Clue]:
@@ -78,7 +63,7 @@ repair = Clues[Logic, Arrangement, Clue](
     own=lambda puzzle: puzzle.clues,
     true_of=_true_of,
     with_only=lambda puzzle, keep, clues: puzzle.with_clues(clues),
-    few=_with_few,
-    name=_name,
+    sentence=_sentence,
+    thin=_thin,
     guesses=_guesses,
 ).repair

@@ -3,36 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from fastzip._native.rng import Random
 from fastzip.games.takuzu.kernel import generate
 from fastzip.games.takuzu.puzzle import BLANK, Rows, Takuzu
-from fastzip.model.budget import Budget
-from fastzip.model.marks import board_links, board_squares, square_mark
-from fastzip.model.phrases import listing
+from fastzip.language import later, say
+from fastzip.model.marks import Link, board_links, board_squares, square_mark
 from fastzip.solving.repairs import Clues
 
 # What it is ("0", "1", "tie" or "cross"), and its square or link.
 Clue = tuple[str, Any]
 
 ADDABLE: Sequence[str] = ("givens", "signs")
-# Orders of removal to try, times the number of blank squares: a loose board's are costly.
-_BLANKS_TRIED = 800
-_MOST_ORDERS = 24
-
-
-def _with_few(puzzle: Takuzu, keep: Rows, random: Random, budget: Budget) -> Takuzu:
-    orders = min(_MOST_ORDERS, max(1, _BLANKS_TRIED // _blanks(puzzle.givens)))
-    givens = max(
-        (generate.repair(puzzle, keep, random, budget) for _ in range(orders)), key=_blanks
-    )
-    return replace(puzzle, givens=givens)
-
-
-def _blanks(grid: Rows) -> int:
-    return sum(row.count(BLANK) for row in grid)
+_CHANGES = {
+    "given": (
+        later("Removed a given {digit} at {square}."),
+        later("Added a given {digit} at {square}."),
+    ),
+    "tie": (
+        later("Removed a tie between {one} and {other}."),
+        later("Added a tie between {one} and {other}."),
+    ),
+    "cross": (
+        later("Removed a cross between {one} and {other}."),
+        later("Added a cross between {one} and {other}."),
+    ),
+}
 
 
 def _givens(grid: Rows) -> list[Clue]:
@@ -55,21 +52,22 @@ def _true_of(puzzle: Takuzu, keep: Rows, kind: str | None) -> list[Clue]:
 
 
 def _with_only(puzzle: Takuzu, keep: Rows, clues: Sequence[Clue]) -> Takuzu:
-    given = {place: kind for kind, place in clues}
-    rows, cols = range(puzzle.rows), range(puzzle.cols)
-    held = {
-        "givens": tuple("".join([given.get((row, col), BLANK) for col in cols]) for row in rows),
-        "same": tuple(sorted(link for kind, link in clues if kind == "tie")),
-        "differ": tuple(sorted(link for kind, link in clues if kind == "cross")),
-    }
-    return Takuzu._trusted(**{**puzzle.__getstate__(), **held})
+    grid = [[BLANK] * puzzle.cols for _ in range(puzzle.rows)]
+    signs: dict[str, list[Link]] = {"tie": [], "cross": []}
+    for kind, place in clues:
+        if kind in signs:
+            signs[kind].append(place)
+        else:
+            grid[place[0]][place[1]] = kind
+    same, differ = (tuple(sorted(links)) for links in signs.values())
+    return puzzle._with(givens=tuple(map("".join, grid)), same=same, differ=differ)
 
 
-def _name(puzzle: Takuzu, clue: Clue) -> str:
+def _sentence(puzzle: Takuzu, clue: Clue, is_added: bool) -> str:
     kind, place = clue
-    if kind in ("tie", "cross"):
-        return f"a {kind} between {listing(map(square_mark, place))}"
-    return f"a given {kind} at {square_mark(place)}"
+    if kind in ("0", "1"):
+        return say(_CHANGES["given"][is_added], digit=kind, square=square_mark(place))
+    return say(_CHANGES[kind][is_added], one=square_mark(place[0]), other=square_mark(place[1]))
 
 
 def _guesses(puzzle: Takuzu, random: Random) -> list[Clue]:
@@ -78,4 +76,4 @@ def _guesses(puzzle: Takuzu, random: Random) -> list[Clue]:
     return [("01"[random.below(2)], square) for square in blanks[: 2 * puzzle.rows]]
 
 
-repair = Clues(_own, _true_of, _with_only, _with_few, _name, _guesses).repair
+repair = Clues(_own, _true_of, _with_only, _sentence, _guesses, generate.thin).repair

@@ -1,134 +1,91 @@
-"""Making an ambiguous puzzle unique by giving more pieces."""
+"""Making an ambiguous puzzle unique by giving more pieces, and harder by hiding totals."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from fastzip._native.rng import Random
-from fastzip.games.tracks.counting import answers
-from fastzip.games.tracks.puzzle import SIDE_NAMES, Piece, Track, Tracks, pieces_along
-from fastzip.games.tracks.techniques import rate
+from fastzip.games.tracks.kernel import deduce
+from fastzip.games.tracks.puzzle import SIDE_BITS, Piece, Track, Tracks, pieces_along
+from fastzip.games.tracks.techniques import TECHNIQUES, what_if_caps
+from fastzip.language import later, say
 from fastzip.model.budget import Budget
 from fastzip.model.marks import square_mark
-from fastzip.solving.removal import removed_in_turn
-from fastzip.solving.repairs import Clues
+from fastzip.results import LEVELS
+from fastzip.solving.repairs import Clues, thinned
+
+
+class _Total(NamedTuple):
+    line: int  # among the rows and then the columns
+    total: int
+
+
+Clue = Piece | _Total
 
 ADDABLE: Sequence[str] = ("pieces",)
-_ORDERS = 8
-# On a larger board, proving that a sparse puzzle is unique can take very long.
-_LARGEST_SEARCHED = 15 * 15
+_RANKS = {technique.name: LEVELS.index(technique.level) for technique in TECHNIQUES}
+_ADDED = {
+    "NE": later("Added a piece on {square} that joins its top and right sides."),
+    "NS": later("Added a piece on {square} that joins its top and bottom sides."),
+    "NW": later("Added a piece on {square} that joins its top and left sides."),
+    "ES": later("Added a piece on {square} that joins its right and bottom sides."),
+    "EW": later("Added a piece on {square} that joins its right and left sides."),
+    "SW": later("Added a piece on {square} that joins its bottom and left sides."),
+}
 
 
-class Rivals:
-    """The other answers of a puzzle, found as they are needed and then remembered.
-
-    A set of the `candidates`, which are pieces of the wanted answer, is an integer with a bit for
-    each. A rival is the set of those that would rule it out.
-    """
-
-    def __init__(
-        self, puzzle: Tracks, answer: Track, candidates: Sequence[Piece], budget: Budget
-    ) -> None:
-        self._puzzle, self._answer, self._budget = puzzle, answer, budget
-        self._candidates = candidates
-        self._known: list[int] = []
-
-    def pieces(self, chosen: int) -> list[Piece]:
-        return [piece for i, piece in enumerate(self._candidates) if chosen >> i & 1]
-
-    def puzzle_with(self, chosen: int) -> Tracks:
-        return self._puzzle.with_pieces([*self._puzzle.pieces, *self.pieces(chosen)])
-
-    def are_ruled_out(self, chosen: int) -> bool:
-        """Whether these pieces leave only the wanted answer."""
-        self._budget.check()
-        if not all(rival & chosen for rival in self._known):
-            return False
-        tracks = answers(self.puzzle_with(chosen), 2, self._budget)
-        for track in tracks:
-            if track != self._answer:
-                shared = set(pieces_along(self._puzzle, track))
-                self._known.append(
-                    bits(i for i, piece in enumerate(self._candidates) if piece not in shared)
-                )
-        return len(tracks) == 1
-
-    def smallest_cover(self) -> int:
-        """A smallest set that rules out every rival. All the candidates together must do so."""
-        size = 0
-        while (chosen := self._extended(0, 0, size)) is None:
-            size += 1
-        return chosen
-
-    def _extended(self, chosen: int, barred: int, more: int) -> int | None:
-        """`chosen` and at most `more` others, none of them `barred`, that rule out every rival."""
-        if self.are_ruled_out(chosen):
-            return chosen
-        left = sorted((r & ~barred for r in self._known if not r & chosen), key=int.bit_count)
-        if _disjoint(left) > more:
-            return None
-        choices = left[0]
-        while choices:
-            piece = choices & -choices
-            if (found := self._extended(chosen | piece, barred, more - 1)) is not None:
-                return found
-            choices, barred = choices ^ piece, barred | piece
-        return None
+def _own(puzzle: Tracks) -> list[Clue]:
+    totals = enumerate(puzzle.row_totals + puzzle.col_totals)
+    return [*puzzle.pieces, *(_Total(line, n) for line, n in totals if n is not None)]
 
 
-def bits(indexes: Iterable[int]) -> int:
-    return sum(1 << index for index in indexes)
+def _with_only(puzzle: Tracks, keep: Track, clues: Sequence[Clue]) -> Tracks:
+    totals: list[int | None] = [None] * (puzzle.rows + puzzle.cols)
+    pieces = []
+    for clue in clues:
+        if isinstance(clue, Piece):
+            pieces.append(clue)
+        else:
+            totals[clue.line] = clue.total
+    rows, cols = tuple(totals[: puzzle.rows]), tuple(totals[puzzle.rows :])
+    return puzzle._with(row_totals=rows, col_totals=cols, pieces=tuple(sorted(pieces)))
 
 
-def _disjoint(rivals: list[int]) -> int:
-    """A number of rivals that share no piece, and so need one each."""
-    count = used = 0
-    for rival in rivals:
-        if not rival & used:
-            count, used = count + 1, used | rival
-    return count
-
-
-def _with_few(puzzle: Tracks, keep: Track, random: Random, budget: Budget) -> Tracks:
-    """Add one piece if one is enough, or else the fewest that a few orders of removal leave."""
-    candidates = [piece for piece in pieces_along(puzzle, keep) if piece not in puzzle.pieces]
-    rivals = Rivals(puzzle, keep, candidates, budget)
-
-    def is_fair(chosen: int) -> bool:
+def _thin(
+    puzzle: Tracks, keep: Track, loose: list[Clue], hardest: int, budget: Budget
+) -> tuple[list[Clue], int]:
+    def rank(clues: list[Clue]) -> int:
         budget.check()
-        return rate(rivals.puzzle_with(chosen), budget) is not None
+        plan = bytearray(puzzle.plan)
+        for clue in clues:
+            if isinstance(clue, _Total):
+                plan[2 + clue.line] = clue.total
+            else:
+                row, col = clue.at
+                plan[(row - puzzle.rows) * puzzle.cols + col] |= SIDE_BITS[clue.sides]
+        uses = deduce.rate(bytes(plan), caps, budget)
+        return len(LEVELS) if uses is None else max(map(_RANKS.__getitem__, uses), default=0)
 
-    order = list(range(len(candidates)))
-    random.shuffle(order)
-    if puzzle.rows * puzzle.cols <= _LARGEST_SEARCHED:
-        chosen = _few(order, rivals.are_ruled_out, random)
-    else:
-        chosen = _few(order, is_fair, random)
-    return rivals.puzzle_with(chosen)
-
-
-def _few(order: list[int], suffice: Callable[[int], bool], random: Random) -> int:
-    if single := next((1 << i for i in order if suffice(1 << i)), 0):
-        return single
-    best = everything = bits(order)
-    for _ in range(_ORDERS):
-        removed = removed_in_turn(order, lambda spared: suffice(everything ^ bits(spared)))
-        best = min(best, everything ^ bits(removed), key=int.bit_count)
-        if best.bit_count() == 2:
-            break
-        random.shuffle(order)
-    return best
+    caps = what_if_caps(*puzzle.size) | ({} if LEVELS[hardest] == "expert" else {"what_ifs": 0})
+    return thinned(loose, rank, hardest)
 
 
-def _name(puzzle: Tracks, piece: Piece) -> str:
-    one, other = (SIDE_NAMES[side] for side in piece.sides)
-    return f"a piece on {square_mark(piece.at)} that joins its {one} and {other} sides"
+def _sentence(puzzle: Tracks, clue: Clue, is_added: bool) -> str:
+    if isinstance(clue, _Total):
+        if clue.line < puzzle.rows:
+            return say("Hid the total of row {row}.", row=clue.line + 1)
+        return say("Hid the total of column {column}.", column=clue.line - puzzle.rows + 1)
+    if not is_added:
+        return say("Removed the piece on {square}.", square=square_mark(clue.at))
+    return say(_ADDED[clue.sides], square=square_mark(clue.at))
 
 
-repair = Clues[Tracks, Track, Piece](
-    own=lambda puzzle: puzzle.pieces,
+repair = Clues[Tracks, Track, Clue](
+    own=_own,
     true_of=lambda puzzle, keep, kind: pieces_along(puzzle, keep),
-    with_only=lambda puzzle, keep, pieces: puzzle.with_pieces(pieces),
-    few=_with_few,
-    name=_name,
+    with_only=_with_only,
+    sentence=_sentence,
+    thin=_thin,
+    # The totals alone often make a track easy, and then no change of pieces can help.
+    is_basic=lambda clue: isinstance(clue, _Total),
 ).repair

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from fastzip._native.rng import Random
 from fastzip.games.zip.counting import answers, count
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.language import later, say
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Link, Square, board_links, square_mark
-from fastzip.model.phrases import listing
 from fastzip.model.puzzle import removable
 from fastzip.solving.removal import removed_in_turn
 from fastzip.solving.repairs import Clues
@@ -29,6 +29,24 @@ _MOST_ANSWERS = 300
 _MOST_GUESSES = 100
 _TRIES = 6
 _LARGEST_RETRIED = 100  # squares
+_CHANGES = {
+    "walls": (
+        later("Removed a wall between {one} and {other}."),
+        later("Added a wall between {one} and {other}."),
+    ),
+    "numbers": (
+        later("Removed the number {number} at {square}."),
+        later("Added the number {number} at {square}."),
+    ),
+    "straights": (
+        later("Removed the straight mark at {square}."),
+        later("Added the straight mark at {square}."),
+    ),
+    "turns": (
+        later("Removed the turn mark at {square}."),
+        later("Added the turn mark at {square}."),
+    ),
+}
 
 
 class _Rival(NamedTuple):
@@ -133,13 +151,13 @@ def _with_only(puzzle: Zip, keep: Trail, clues: Sequence[Clue]) -> Zip:
     return Zip._trusted(**{**puzzle.__getstate__(), **held})
 
 
-def _name(puzzle: Zip, clue: Clue) -> str:
+def _sentence(puzzle: Zip, clue: Clue, is_added: bool) -> str:
     kind, place = clue
+    message = _CHANGES[kind][is_added]
     if kind == "walls":
-        return f"a wall between {listing(map(square_mark, place))}"
-    if kind == "numbers":
-        return f"the number {puzzle.numbers.index(place) + 1} at {square_mark(place)}"
-    return f"the {kind[:-1]} mark at {square_mark(place)}"
+        return say(message, one=square_mark(place[0]), other=square_mark(place[1]))
+    number = puzzle.numbers.index(place) + 1 if kind == "numbers" else 0
+    return say(message, number=number, square=square_mark(place))
 
 
 def _guesses(puzzle: Zip, random: Random) -> list[Clue]:
@@ -153,4 +171,4 @@ def _open_links(puzzle: Zip) -> list[Link]:
     return [link for link in board_links(puzzle.rows, puzzle.cols) if holes.isdisjoint(link)]
 
 
-repair = Clues(_own, _true_of, _with_only, _with_few, _name, _guesses).repair
+repair = Clues(_own, _true_of, _with_only, _sentence, _guesses, few=_with_few).repair

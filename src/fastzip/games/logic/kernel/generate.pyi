@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from fastzip._native.rng import Random
+from fastzip.games.logic.kernel.board import Board
 from fastzip.model.budget import Budget
 
 _Clue = tuple[int, tuple[tuple[int, int], ...], int | None, int | None]
@@ -15,3 +16,4 @@ def generate(
     random: Random,
     budget: Budget,
 ) -> tuple[list[_Clue], tuple[tuple[int, ...], ...], int, list[int]] | None: ...
+def thin(board: Board, fixed: int, level: int, budget: Budget) -> tuple[list[int], int]: ...

@@ -1,4 +1,4 @@
-"""Recipe 1: choose the clues of a case. Every random draw and its order here is frozen.
+"""Choosing the clues of a case. Every random draw and its order is part of the recipe.
 
 Only what the clues mean decides anything: how the closure and the counter work does not.
 """
@@ -11,7 +11,7 @@ from fastzip._native.rng cimport Random, Rng, below, shuffle
 from fastzip._native.words cimport ones
 from fastzip.games.logic.kernel.board cimport (
     ALL_DIFFERENT, BEFORE, DIFFERENT, EITHER, KINDS, MAX_ITEMS, NEITHER, NEXT_TO, OFFSET, PAIRS,
-    SAME, SIDE, Case, Clue, Grid, Items, bit, clear_grid, finish_clue, is_order, shape_case,
+    SAME, SIDE, Board, Case, Clue, Grid, Items, bit, clear_grid, finish_clue, is_order, shape_case,
     take, whole_categories,
 )
 from fastzip.games.logic.kernel.closure cimport close, enter_clue, enter_clues
@@ -219,7 +219,7 @@ cdef int attempt(Draft* draft) except -1 nogil:
     draft.removal.evidence.clear()
     for _ in range(MENDS):
         add_clues(draft)
-        drop_unused(draft.removal)
+        drop_unused(draft.removal, 0)
         if not is_wanted(draft):
             return False
         shuffle_clues(draft)
@@ -296,3 +296,26 @@ def generate(
         return None
     clues = [clue_values(&draft.case.clues[index]) for index in range(draft.case.clue_count)]
     return clues, answer_of(&draft), rated, uses
+
+
+def thin(Board board not None, size_t fixed, int level, budget):
+    """The places of the clues after the fixed ones that a level needs, and the level then."""
+    cdef Meter meter = meter_for(budget)
+    cdef Removal removal
+    cdef vector[Clue] clues = board.clues
+    cdef Case case = board.case
+    cdef Grid grid
+    cdef size_t index
+    case.clues = clues.data()
+    removal.draft, removal.meter, removal.level = &case, &meter, level
+    with nogil:
+        for index in range(clues.size()):
+            enrol(&removal, &clues[index])
+        drop_unused(&removal, fixed)
+        while level >= EASY:
+            clear_grid(&grid, &case)
+            enter_clues(&grid, &case, 0, level, &meter)
+            if grid.joins_left:
+                break
+            level -= 1
+    return [clues[index].serial - fixed for index in range(fixed, case.clue_count)], level + 1

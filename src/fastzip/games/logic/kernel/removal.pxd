@@ -46,12 +46,12 @@ cdef inline int enrol(Removal* work, Clue* clue) except -1 nogil:
     return 0
 
 
-cdef inline int drop_unused(Removal* work) except -1 nogil:
-    """Drop, in order, each clue that the level's ideas can finish without."""
+cdef inline int drop_unused(Removal* work, int first) except -1 nogil:
+    """Drop, in order, each clue from the first on that the level's ideas can finish without."""
     cdef Case* case = work.draft
     cdef int index, kept = 0
     work.doubtful.clear()
-    for index in range(case.clue_count):
+    for index in range(first, case.clue_count):
         if not (_rival_stands(work, index) or _is_still_stuck(work, index)):
             work.doubtful.push_back(index)
     work.is_counting = False

@@ -1,3 +1,5 @@
+from typing import Any
+
 from fastzip._native.rng import Random
 from fastzip.games.takuzu.puzzle import Rows, Takuzu
 from fastzip.model.budget import Budget
@@ -13,4 +15,6 @@ def generate(
     random: Random,
     budget: Budget,
 ) -> tuple[Rows, tuple[Link, ...], tuple[Link, ...], Rows, dict[str, int]] | None: ...
-def repair(puzzle: Takuzu, answer: Rows, random: Random, budget: Budget) -> Rows: ...
+def thin(
+    puzzle: Takuzu, answer: Rows, loose: list[tuple[str, Any]], level: int, budget: Budget
+) -> tuple[list[tuple[str, Any]], int]: ...

@@ -54,7 +54,7 @@ def generate(
     if signs < 0 or not (level is None or EASY <= level <= EXPERT):
         raise ValueError("there is no such level or number of signs")
     start_board(&draft.answer, rows, cols, distinct)
-    _open_draft(&draft, UNGRADED if level is None else level, random, budget)
+    _open_draft(&draft, UNGRADED if level is None else level, &random.state, budget)
     try:
         with nogil:
             while attempts > 0 and not made:
@@ -75,28 +75,40 @@ def generate(
     )
 
 
-def repair(puzzle, answer, Random random not None, budget):
-    """The givens, with enough of one of its answers added to leave no other, and none to spare."""
+def thin(puzzle, answer, list loose not None, int level, budget):
+    """The loose clues that a level needs beside the puzzle's, and the level then."""
     cdef Draft draft
-    cdef Board board, settled
+    cdef Board board, deduced
+    cdef int at, row, col, last_row, last_col, is_sign
     load_puzzle(&board, puzzle)
     clear(&draft.answer, board.rows, board.cols, board.distinct)
     load_grid(&draft.answer, answer)
-    _open_draft(&draft, UNGRADED, random, budget)
+    if not EASY <= level <= EXPERT or len(loose) > 3 * MAX_SQUARES:
+        raise ValueError("there is no such level, or there are too many clues")
+    for at, (kind, place) in enumerate(loose):
+        is_sign = len(kind) > 1
+        (row, col), (last_row, last_col) = place if is_sign else (place, place)
+        if not (0 <= row <= last_row < board.rows and 0 <= col <= last_col < board.cols):
+            raise ValueError("a clue is off the board")
+        if row != last_row:
+            row, col = board.rows + col, row
+        draft.clues[at] = is_sign * SIGN + row * MAX_SIDE + col
+    _open_draft(&draft, level, NULL, budget)
+    draft.clue_count = len(loose)
     try:
         with nogil:
-            copy(&settled, &board)
-            settle(&settled)
-            _list_empty_squares(&draft, &settled)
-            _remove_clues(&draft, &settled, 0, draft.clue_count)
+            copy(&deduced, &board)
+            _deduce(&draft, &deduced)
+            _remove_clues(&draft, &deduced, 0, draft.clue_count)
             _add_clues(&draft, &board, 0, draft.clue_count)
+            level = level_of(&draft.prober, &board, level)
     finally:
         close_search(&draft.search)
-    return grid_of(&board)
+    return [loose[at] for at in range(draft.clue_count) if draft.clues[at] != DROPPED], level
 
 
-cdef int _open_draft(Draft* draft, int level, Random random, object budget) except -1:
-    draft.level, draft.rng, draft.meter = level, &random.state, meter_for(budget)
+cdef int _open_draft(Draft* draft, int level, Rng* rng, object budget) except -1:
+    draft.level, draft.rng, draft.meter = level, rng, meter_for(budget)
     draft.prober.meter, draft.prober.answer = &draft.meter, &draft.answer
     draft.clue_count = draft.swaps_left = 0
     open_search(&draft.search, &draft.answer, &draft.meter)
