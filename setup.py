@@ -6,6 +6,7 @@ FASTZIP_FLAGS adds compiler flags, after ours.
 CYTHON_CACHE_DIR lets several builds share the C++ that Cython writes.
 """
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -16,8 +17,9 @@ from setuptools import Extension, setup
 
 SOURCE = Path("src")
 ABI3 = os.environ.get("FASTZIP_ABI3", "1") != "0"
-# At -O2 gcc leaves the wide bitboard loops rolled, which is almost three times slower.
-FLAGS = ["/O2", "/std:c++17"] if sys.platform == "win32" else ["-O3", "-std=c++17", "-g0"]
+# Of what -O3 adds, only unrolling short loops pays. No kernel needs Python's -fwrapv.
+GCC_FLAGS = ["-O2", "-fpeel-loops", "-fno-wrapv", "-std=c++17", "-g0"]
+FLAGS = ["/O2", "/std:c++17"] if sys.platform == "win32" else GCC_FLAGS
 FLAGS += os.environ.get("FASTZIP_FLAGS", "").split()
 DIRECTIVES = {
     "language_level": 3,
@@ -26,6 +28,7 @@ DIRECTIVES = {
     "cdivision": True,
     "initializedcheck": False,
     "auto_pickle": False,
+    "binding": False,  # or each module compiles a function type of its own
 }
 
 
@@ -43,9 +46,17 @@ def extension(path: Path) -> Extension:
     )
 
 
+def weight(path: Path) -> int:
+    """About how long a module compiles: each has a share of its folder's inline code."""
+    inline = sum(header.stat().st_size for header in path.parent.glob("*.pxd"))
+    return path.stat().st_size + inline // len(list(path.parent.glob("*.pyx")))
+
+
+gc.set_threshold(1_000_000)  # Cython makes millions of objects, and few of them are garbage
+# The largest go first, so that none is left to compile alone at the end.
 modules = [
     extension(path)
-    for path in sorted(SOURCE.rglob("*.pyx"))
+    for path in sorted(SOURCE.rglob("*.pyx"), key=weight, reverse=True)
     if os.environ.get("FASTZIP_ONLY", "") in path.as_posix()
 ]
 setup(

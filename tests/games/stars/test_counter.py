@@ -7,8 +7,7 @@ import pytest
 import fastzip
 from fastzip import Stars
 from fastzip._native.rng import Random
-from fastzip.games.stars.kernel import count as counter
-from fastzip.games.stars.kernel import deduce, generate
+from fastzip.games.stars.kernel import engine
 from fastzip.model.budget import UNLIMITED
 from tests.games.stars.support import (
     board,
@@ -22,7 +21,7 @@ from tests.games.stars.support import (
 
 
 def count_with(puzzle, patience, limit=10**9):
-    return counter.count(
+    return engine.count(
         puzzle.regions, puzzle.stars, limit, UNLIMITED, patience=patience, by_rows=False
     )
 
@@ -83,7 +82,7 @@ def test_the_searches_by_rows_and_by_squares_agree(side):
 
 
 def learned(puzzle, limit=10**9):
-    return counter.count(puzzle.regions, puzzle.stars, limit, UNLIMITED, learning=True)
+    return engine.count(puzzle.regions, puzzle.stars, limit, UNLIMITED, learning=True)
 
 
 def test_the_learning_search_loses_no_answer():
@@ -142,10 +141,10 @@ def test_the_kernel_checks_what_it_is_handed():
     square = stripes(4).regions
     for regions in [(), ((),), ((0, 1), (0,)), ((0, -1),), ((5,),), ((0,) * 33,)]:
         with pytest.raises(ValueError):
-            counter.count(regions, 1, 2, UNLIMITED)
+            engine.count(regions, 1, 2, UNLIMITED)
     for starred, emptied in [([16], []), ([], [-1]), ([0], [0]), ([0, 2], [])]:
         with pytest.raises(ValueError):
-            deduce.walk(square, 1, 3, 8, 10, starred, emptied, None, UNLIMITED)
+            engine.walk(square, 1, 3, 8, 10, starred, emptied, None, UNLIMITED)
     with pytest.raises(ValueError):
-        generate.generate(33, 1, 2, 99, 0, 8, 10, 1, 1, Random(bytes(32)), UNLIMITED)
-    assert [counter.count(square, stars, 2, UNLIMITED) for stars in (-1, 0, 200)] == [0, 0, 0]
+        engine.generate(33, 1, 2, 99, 0, 8, 10, 1, 1, Random(bytes(32)), UNLIMITED)
+    assert [engine.count(square, stars, 2, UNLIMITED) for stars in (-1, 0, 200)] == [0, 0, 0]

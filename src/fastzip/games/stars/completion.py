@@ -7,6 +7,7 @@ from fastzip.errors import GenerationFailed
 from fastzip.games.stars.counting import answers
 from fastzip.games.stars.filling import (
     NO_REGION,
+    PINNED,
     Aim,
     Effort,
     Plan,
@@ -15,7 +16,6 @@ from fastzip.games.stars.filling import (
     levels_for,
     with_stars,
 )
-from fastzip.games.stars.kernel.craft import PINNED
 from fastzip.games.stars.layout import Layout, layout_from
 from fastzip.games.stars.options import Options
 from fastzip.games.stars.puzzle import Answer, Stars, beside, pieces

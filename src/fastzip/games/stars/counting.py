@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from fastzip.games.stars.kernel import count as kernel
-from fastzip.games.stars.kernel import deduce
+from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.puzzle import Answer, Stars, region_squares
 from fastzip.model.budget import Budget
 from fastzip.model.marks import square_mark
@@ -14,11 +13,11 @@ _NO_LIMIT = 2**63 - 1
 
 
 def count(puzzle: Stars, limit: int | None, budget: Budget) -> int:
-    return kernel.count(puzzle.regions, puzzle.stars, limit or _NO_LIMIT, budget)
+    return engine.count(puzzle.regions, puzzle.stars, limit or _NO_LIMIT, budget)
 
 
 def answers(puzzle: Stars, limit: int, budget: Budget) -> list[Answer]:
-    return kernel.answers(puzzle.regions, puzzle.stars, limit, budget)
+    return engine.answers(puzzle.regions, puzzle.stars, limit, budget)
 
 
 def why_impossible(puzzle: Stars, budget: Budget) -> str | None:
@@ -39,12 +38,12 @@ def why_impossible(puzzle: Stars, budget: Budget) -> str | None:
 
 
 def canonical(puzzle: Stars) -> bytes:
-    return bytes([puzzle.stars]) + deduce.canonical_bytes(puzzle.regions)
+    return bytes([puzzle.stars]) + engine.canonical_bytes(puzzle.regions)
 
 
 def canonical_layout(puzzle: Stars) -> bytes:
     """The regions are the only clues, so they are the layout."""
-    return deduce.canonical_bytes(puzzle.regions)
+    return engine.canonical_bytes(puzzle.regions)
 
 
 def canonical_answer(puzzle: Stars, answer: Answer) -> bytes:

@@ -1,4 +1,4 @@
-"""The face of the search in kernel/craft.pyx, which crafting, layouts and repair share."""
+"""The face of the search in kernel/craft.pxd, which crafting, layouts and repair share."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fastzip._native.limits import MAX_SQUARES
 from fastzip._native.rng import Random
 from fastzip.games.stars.counting import answers
-from fastzip.games.stars.kernel import craft
+from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.puzzle import Answer, Stars, numbered
 from fastzip.games.stars.techniques import CHAIN, WHAT_IFS, rate
 from fastzip.model.budget import Budget
@@ -19,6 +19,7 @@ from fastzip.results import LEVELS
 # A tile's squares in reading order, with the top left of its box at (0, 0).
 Shape = tuple[Square, ...]
 NO_REGION = 255
+PINNED, FIELD, STAR = 1, 2, 4  # as in the kernel
 
 
 class Plan(NamedTuple):
@@ -26,7 +27,7 @@ class Plan(NamedTuple):
 
     side: int
     zones: bytes  # no region crosses from one zone to another
-    flags: bytes  # the kernel's PINNED, FIELD and STAR
+    flags: bytes  # PINNED, FIELD and STAR
     start: bytes  # a drawn region's number, or NO_REGION
     home: bytes  # the same, for where the drawn regions belong
     drawn: int = 0
@@ -70,14 +71,14 @@ def levels_for(level: str | None) -> tuple[int, int]:
 def with_stars(flags: bytes, side: int, answer: Answer | None) -> bytes:
     starred = bytearray(flags)
     for row, col in answer or ():
-        starred[row * side + col] |= craft.STAR
+        starred[row * side + col] |= STAR
     return bytes(starred)
 
 
 def fill(plan: Plan, aim: Aim, effort: Effort, random: Random, budget: Budget) -> bytes | None:
     """Each square's region. Drawn regions keep their numbers."""
     budget.check()
-    return craft.fill(plan, aim, effort, WHAT_IFS, CHAIN, random, budget)
+    return engine.fill(plan, aim, effort, WHAT_IFS, CHAIN, random, budget)
 
 
 def confirmed(labels: bytes, side: int, stars: int, budget: Budget) -> Generated[Stars, Answer]:

@@ -1,4 +1,4 @@
-"""Making a puzzle: the recipe's bounds. Its steps are in kernel/generate.pyx."""
+"""Making a puzzle: the recipe's bounds. Its steps are in kernel/generate.pxd."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.stars.filling import Aim, Effort, confirmed, fill, levels_for
-from fastzip.games.stars.kernel import generate as kernel
+from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.motifs import FOR_THE_WHOLE_BOARD, MOTIFS, SELDOM_EASY, Figure
 from fastzip.games.stars.options import Options as Options
 from fastzip.games.stars.options import checked_options as checked_options
@@ -52,7 +52,7 @@ def generate(
     smallest, largest = options.min_region, options.max_region
     assert smallest is not None and largest is not None
     attempts = _attempts(side)
-    made = kernel.generate(
+    made = engine.generate(
         side,
         stars,
         smallest,

@@ -12,8 +12,7 @@ from math import isqrt
 from typing import TypeVar
 
 from fastzip._native.rng import Random
-from fastzip.games.stars.filling import Plan, Shape, open_plan
-from fastzip.games.stars.kernel.craft import FIELD, PINNED
+from fastzip.games.stars.filling import FIELD, PINNED, Plan, Shape, open_plan
 from fastzip.games.stars.puzzle import beside
 from fastzip.games.stars.tiles import BLOCKS, DIGITS, FAMILIES, LARGE, LETTERS, SMALL, box, turns
 from fastzip.model.marks import Square

@@ -13,7 +13,7 @@ from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.stars.counting import answers, count
 from fastzip.games.stars.filling import Aim, Effort, Plan, confirmed, fill, with_stars
-from fastzip.games.stars.kernel import generate
+from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.puzzle import Answer, Stars
 from fastzip.model.budget import Budget
 from fastzip.model.making import Mended, Wish
@@ -114,7 +114,7 @@ class _Mender:
             # With an answer in hand, the search need never look for one.
             flags = with_stars(self.plan.zones, puzzle.rows, keep)
             self.plan = self.plan._replace(flags=flags)
-        grid = generate.repair(
+        grid = engine.repair(
             puzzle.regions, puzzle.stars, frozenset(keep), _STALLS, self.random, self.budget
         )
         if grid is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from fastzip.games.stars.kernel import deduce
+from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.puzzle import Answer, Regions, Stars
 from fastzip.games.stars.rules import attempt_marks
 from fastzip.games.stars.wording import Entry, Narrator
@@ -141,7 +141,7 @@ def rating_of(level: str, uses: list[int]) -> Rating:
 
 
 def rate(puzzle: Stars, budget: Budget) -> Rating | None:
-    rated = deduce.rate(puzzle.regions, puzzle.stars, WHAT_IFS, CHAIN, budget)
+    rated = engine.rate(puzzle.regions, puzzle.stars, WHAT_IFS, CHAIN, budget)
     return None if rated is None else rating_of(LEVELS[rated[0]], rated[1])
 
 
@@ -149,7 +149,7 @@ def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Bud
     regions, narrator = oriented(puzzle)
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     caps = LEVELS.index(level), WHAT_IFS, CHAIN
-    log, finished = deduce.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
+    log, finished = engine.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
     steps = worded(narrator, log)
     return Walk(steps[:limit], finished and (limit is None or len(steps) <= limit))
 
@@ -159,7 +159,7 @@ def outline(puzzle: Stars, answer: object, known: Marks, budget: Budget) -> Outl
     names = narrator.marks
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     caps = len(LEVELS) - 1, WHAT_IFS, CHAIN
-    log, _ = deduce.walk(regions, puzzle.stars, *caps, starred, emptied, None, budget)
+    log, _ = engine.walk(regions, puzzle.stars, *caps, starred, emptied, None, budget)
     steps: Outline = []
     for idea, star, empties, *_, chain in log:
         marks = {names[square]: square == star for square in (*empties, star) if square >= 0}
@@ -169,7 +169,7 @@ def outline(puzzle: Stars, answer: object, known: Marks, budget: Budget) -> Outl
 
 def oriented(puzzle: Stars) -> tuple[Regions, Narrator]:
     """The regions as the kernel sees them, and a narrator who turns its steps back."""
-    turn, regions = deduce.canonical(puzzle.regions)
+    turn, regions = engine.canonical(puzzle.regions)
     return regions, Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions)
 
 
@@ -208,15 +208,15 @@ def long_what_if(puzzle: Stars, answer: Answer, known: Marks, budget: Budget) ->
     regions, narrator = oriented(puzzle)
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     stars = narrator.squares(attempt_marks(puzzle, answer), True)
-    log = deduce.long_what_if(regions, puzzle.stars, starred, emptied, stars, budget)
+    log = engine.long_what_if(regions, puzzle.stars, starred, emptied, stars, budget)
     return worded(narrator, log)[0] if log else None
 
 
 def features(puzzle: Stars, answer: Answer, budget: Budget) -> Features:
-    number, regions = deduce.canonical(puzzle.regions)
+    number, regions = engine.canonical(puzzle.regions)
     turn = symmetries(puzzle.rows, puzzle.cols)[number]
     stars = [row * puzzle.cols + col for row, col in map(turn.square, answer)]
-    return deduce.features(regions, puzzle.stars, CHAIN, stars, budget)
+    return engine.features(regions, puzzle.stars, CHAIN, stars, budget)
 
 
 rated_features = None

@@ -1,5 +1,6 @@
 """Between boards and a puzzle's fields. Whatever comes from Python is checked."""
 
+from cpython.long cimport PyLong_AsLong
 from libc.stdint cimport uint16_t
 from libc.stdlib cimport malloc
 
@@ -8,14 +9,15 @@ from fastzip.games.stars.kernel.board cimport Board
 from fastzip.games.stars.kernel.symmetry cimport Grid, grid_of, turn_if_less
 
 
-cdef inline void* allocate(size_t size) except NULL:
+cdef inline void* allocate(size_t size) except NULL nogil:
     cdef void* memory = malloc(size)
     if not memory:
-        raise MemoryError
+        with gil:
+            raise MemoryError
     return memory
 
 
-cdef inline int checked(int value, int least, int most) except -1:
+cdef inline int checked(long value, int least, int most) except -1:
     if not least <= value <= most:
         raise ValueError(f"{value} is not from {least} to {most}")
     return value
@@ -31,13 +33,13 @@ cdef inline int read_grid(tuple regions, Grid* grid) except -1:
         if len(row) != grid.cols:
             raise ValueError("the rows differ in length")
         for label in row:
-            grid.label[square] = checked(label, 0, grid.rows * grid.cols - 1)
+            grid.label[square] = checked(PyLong_AsLong(label), 0, grid.rows * grid.cols - 1)
             highest = max(highest, grid.label[square])
             square += 1
     return highest + 1
 
 
-cdef inline bint has_room(int side, int stars) noexcept:
+cdef inline bint has_room(int side, int stars) noexcept nogil:
     """Two neighbouring rows hold their stars in columns that are apart, which takes 4 a star."""
     return 1 <= stars <= side // 4 or side == stars == 1
 

@@ -4,42 +4,38 @@ It serves crafted boards, a setter's layout and repair. Every draw is part of th
 """
 
 from libc.stdint cimport uint8_t
-from libc.stdlib cimport free
 from libc.string cimport memcpy
+from libcpp.vector cimport vector
 
-from fastzip._native.limits cimport EASY, EXPERT, MAX_SIDE, MAX_SQUARES, UNFAIR
-from fastzip._native.meter cimport Meter, meter_for, spend
-from fastzip._native.rng cimport Random, Rng, below, next_word
+from fastzip._native.limits cimport MAX_SIDE, MAX_SQUARES
+from fastzip._native.meter cimport Meter, spend
+from fastzip._native.rng cimport Rng, below, next_word
 from fastzip._native.words cimport lowest
-from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set64
+from fastzip.games.stars.kernel.bitboards cimport Set
 from fastzip.games.stars.kernel.board cimport Board, Deduction, Solver, change_region, set_up
-from fastzip.games.stars.kernel.convert cimport allocate, checked, has_room
+from fastzip.games.stars.kernel.convert cimport checked
 from fastzip.games.stars.kernel.partition cimport (
     MAX_TILES, MAX_TILE_SQUARES, MAX_TURNS, Partition, Plan, Shape, Tile, add_pieces, borders,
     copy_regions, corners, rectangles, spread, strays,
 )
 from fastzip.games.stars.kernel.recuts cimport move_tile, recut
 from fastzip.games.stars.kernel.shortfall cimport NO_ANSWER, Goal, Judge, shortfall
-from fastzip.games.stars.kernel.steps cimport checked_caps, log_size
 
 
 # What a layout says of a square, as bits.
-cpdef enum:
+cdef enum:
     PINNED = 1
     FIELD = 2
     STAR = 4
 
 cdef enum:
-    MOST = 1 << 28
-    MOST_COST = 1 << 8
     TILE_TRIES = 4
     RECTANGLE = 8  # in corners: without it, tidying would leave little but bars and blocks
     FITTING_STEPS = 2  # without gain, for each square and star
 
 
-cdef struct Job:
+cdef struct Filling:
     Board board
-    Meter meter
     Rng* rng
     Goal goal
     uint8_t zone[MAX_SQUARES]
@@ -63,38 +59,12 @@ cdef cppclass Climb[S]:
     S undecided
 
 
-def fill(layout, aim, effort, int what_ifs, int chain, Random random not None, budget):
-    """Each square's region, in reading order, or None. filling.py describes the arguments."""
-    cdef Job* job = <Job*>allocate(sizeof(Job))
-    try:
-        job.meter, job.rng = meter_for(budget), &random.state
-        job.board.side, job.board.stars = checked(layout.side, 4, MAX_SIDE), aim.stars
-        if not has_room(job.board.side, job.board.stars):
-            return None
-        _read_layout(job, layout)
-        job.goal.easiest = checked(aim.easiest, EASY, EXPERT)
-        job.goal.hardest = checked(aim.hardest, EASY, UNFAIR)
-        job.goal.caps = checked_caps(EXPERT, what_ifs, chain)
-        job.smallest_drawn = checked(aim.smallest_drawn, 1, MAX_SQUARES)
-        job.smallest = checked(aim.smallest, 1, MAX_SQUARES)
-        job.largest = checked(aim.largest, 1, MAX_SQUARES)
-        job.most_strays = checked(aim.most_strays, 0, MAX_SQUARES)
-        job.steps, job.tidying = checked(effort.steps, 0, MOST), checked(effort.tidying, 0, MOST)
-        job.heat = checked(effort.heat, 1, MOST_COST)
-        job.corner_cost = checked(effort.corner_cost, 0, MOST_COST)
-        job.stray_cost = checked(effort.stray_cost, 0, MOST_COST)
-        job.single_squares = effort.single_squares
-        return job.board.region[:job.board.side * job.board.side] if _run(job) else None
-    finally:
-        free(job)
-
-
-cdef int _read_squares(uint8_t* to, bytes values, int side) except -1:
+cdef inline int _read_squares(uint8_t* to, bytes values, int side) except -1:
     memcpy(to, <const char*>values, checked(len(values), side * side, side * side))
     return 0
 
 
-cdef int _read_layout(Job* job, layout) except -1:
+cdef inline int read_layout(Filling* job, layout) except -1:
     cdef int side = job.board.side
     cdef int index, turn
     _read_squares(job.zone, layout.zones, side)
@@ -118,7 +88,7 @@ cdef int _read_layout(Job* job, layout) except -1:
     return 0
 
 
-cdef int _read_shape(Shape* shape, tuple squares, int side) except -1:
+cdef inline int _read_shape(Shape* shape, tuple squares, int side) except -1:
     cdef int index, row, col
     shape.size = checked(len(squares), 1, MAX_TILE_SQUARES)
     shape.height = shape.width = 0
@@ -130,7 +100,7 @@ cdef int _read_shape(Shape* shape, tuple squares, int side) except -1:
     return 0
 
 
-cdef inline void _draw_plan(Plan[Set]* plan, Job* job) noexcept nogil:
+cdef inline void _draw_plan(Plan[Set]* plan, Filling* job) noexcept nogil:
     cdef int side = job.board.side
     cdef int line, other, square
     cdef Set nothing
@@ -159,7 +129,7 @@ cdef inline void _draw_plan(Plan[Set]* plan, Job* job) noexcept nogil:
             plan.joins_down.add(square)
 
 
-cdef inline bint _begin(Climb[Set]* c, Job* job) noexcept nogil:
+cdef inline bint _begin(Climb[Set]* c, Filling* job) noexcept nogil:
     """The drawn regions, the tiles dropped at random, and a region for each piece left."""
     cdef Set rest = c.plan.squares
     cdef int index, square, _try
@@ -185,7 +155,7 @@ cdef inline bint _begin(Climb[Set]* c, Job* job) noexcept nogil:
     return True
 
 
-cdef inline bint _propose(Climb[Set]* c, Job* job) noexcept nogil:
+cdef inline bint _propose(Climb[Set]* c, Filling* job) noexcept nogil:
     copy_regions(&c.trial, &c.now)
     return recut(&c.plan, &c.trial, c.movable, c.undecided, job.rng)
 
@@ -195,7 +165,7 @@ cdef inline void _accept(Climb[Set]* c) noexcept nogil:
     c.movable = borders(&c.plan, &c.now)
 
 
-cdef inline int _misfit(Plan[Set]* plan, Partition[Set]* p, const Job* job) noexcept nogil:
+cdef inline int _misfit(Plan[Set]* plan, Partition[Set]* p, const Filling* job) noexcept nogil:
     """0 when the regions are right in number and size, and each holds its wanted stars."""
     cdef int total = 4 * max(p.count - plan.side, plan.side - p.count)
     cdef int index, size, stars
@@ -212,17 +182,17 @@ cdef inline int _misfit(Plan[Set]* plan, Partition[Set]* p, const Job* job) noex
     return total
 
 
-cdef inline int _untidiness(Plan[Set]* plan, Partition[Set]* p, const Job* job) noexcept nogil:
+cdef inline int _untidiness(Plan[Set]* plan, Partition[Set]* p, const Filling* job) noexcept nogil:
     cdef int outlines = corners(plan, p) + RECTANGLE * rectangles(plan, p)
     return job.corner_cost * outlines + job.stray_cost * strays(plan, p).count()
 
 
-cdef inline int _fit(Climb[Set]* c, Job* job) except -1 nogil:
+cdef inline int _fit(Climb[Set]* c, Filling* job, Meter* meter) except -1 nogil:
     """Recut until nothing misfits, unless that stalls."""
     cdef int misfit = _misfit(&c.plan, &c.now, job)
     cdef int after, idle = 0
     while misfit and idle < FITTING_STEPS * c.plan.side * c.plan.side * job.board.stars:
-        spend(&job.meter, c.plan.side)
+        spend(meter, c.plan.side)
         idle += 1
         if not _propose(c, job):
             continue
@@ -234,7 +204,9 @@ cdef inline int _fit(Climb[Set]* c, Job* job) except -1 nogil:
     return misfit == 0
 
 
-cdef inline void _show(Solver[Set]* s, Climb[Set]* c, Partition[Set]* p, Job* job) noexcept nogil:
+cdef inline void _show(
+    Solver[Set]* s, Climb[Set]* c, Partition[Set]* p, Filling* job
+) noexcept nogil:
     cdef Set gained
     cdef int index, square
     for index in range(p.count):
@@ -252,7 +224,7 @@ cdef inline int _slack(int heat, Rng* rng) noexcept nogil:
     return heat * halvings + <int>below(rng, heat)
 
 
-cdef inline int _climb(Solver[Set]* s, Climb[Set]* c, Job* job) except -1 nogil:
+cdef inline int _climb(Solver[Set]* s, Climb[Set]* c, Filling* job) except -1 nogil:
     """Anneal until the board will do; then keep each change that leaves it so, and no untidier."""
     cdef int index, bar, trial_short, trial_look
     for index in range(c.plan.side * c.plan.side):
@@ -288,26 +260,11 @@ cdef inline int _climb(Solver[Set]* s, Climb[Set]* c, Job* job) except -1 nogil:
     return short_by == 0
 
 
-cdef int _run_with(Solver[Set]* s, Job* job) except -1:
-    cdef size_t log_bytes = sizeof(Deduction[Set]) * log_size(job.board.side, &job.goal.caps)
-    s = <Solver[Set]*>allocate(sizeof(Solver[Set]) + sizeof(Climb[Set]) + log_bytes)
-    cdef Climb[Set]* c = <Climb[Set]*>(s + 1)
-    s.meter = job.meter
-    c.judge.goal, c.judge.board, c.judge.log = job.goal, &job.board, <Deduction[Set]*>(c + 1)
-    try:
-        with nogil:
-            _draw_plan(&c.plan, job)
-            c.judge.witness = c.plan.answer
-            return _begin(c, job) and _fit(c, job) and _climb(s, c, job)
-    finally:
-        free(s)
-
-
-cdef int _run(Job* job) except -1:
-    if job.board.side <= 8:
-        return _run_with(<Solver[Set64]*>NULL, job)
-    if job.board.side <= 11:
-        return _run_with(<Solver[Set128]*>NULL, job)
-    if job.board.side <= 16:
-        return _run_with(<Solver[Set256]*>NULL, job)
-    return _run_with(<Solver[Set1024]*>NULL, job)
+cdef inline int fill_layout(Solver[Set]* s, Deduction[Set]* log, Filling* job) except -1 nogil:
+    cdef vector[Climb[Set]] on_the_heap
+    on_the_heap.resize(1)
+    cdef Climb[Set]* c = on_the_heap.data()
+    c.judge.goal, c.judge.board, c.judge.log = job.goal, &job.board, log
+    _draw_plan(&c.plan, job)
+    c.judge.witness = c.plan.answer
+    return _begin(c, job) and _fit(c, job, &s.meter) and _climb(s, c, job)
