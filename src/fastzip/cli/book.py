@@ -18,6 +18,7 @@ from fastzip.model.phrases import counted
 @click.option("--cover", metavar="COVER.pdf", help="Also write a wraparound cover.")
 @click.option("--look", metavar="L", help="colour, print or a .toml file, in place of the plan's.")
 @click.option("--strict", is_flag=True, help="Exit with 1 if there is a warning.")
+@flags.language
 @flags.force
 @flags.jobs
 @flags.timeout
@@ -27,6 +28,7 @@ def book(
     cover: str | None,
     look: str | None,
     strict: bool,
+    language: str | None,
     force: bool,
     jobs: int | None,
     timeout: float,
@@ -38,7 +40,7 @@ def book(
     output, cover = flags.output_path(output, force), flags.output_path(cover, force)
     with sole_writer(output):
         report = publish.book_from_plan(
-            plan, output, cover=cover, look=look, jobs=jobs, timeout=timeout
+            plan, output, cover=cover, look=look, language=language, jobs=jobs, timeout=timeout
         )
     for warning in report.warnings:
         complain(f"warning: {warning}")

@@ -23,22 +23,23 @@ from fastzip.export.names import check_fields, file_names, names_each_puzzle
 from fastzip.export.parquet import Columns, Row, checked_columns, write_parquet
 from fastzip.export.pictures import Pictures
 from fastzip.export.records import line_of
+from fastzip.language import speaking
 from fastzip.model.budget import Budget, Cancel
 from fastzip.model.phrases import listing
 from fastzip.publish.books.contents import LAYOUTS
 from fastzip.publish.rechecking import proved
 from fastzip.record import Record
 
-_PICTURE = ("answers", "look", "width", "caption", "font")
+_PICTURE = ("answers", "look", "width", "caption", "font", "language")
 # Each kind of file, and the flags that only some kinds take.
 _KINDS = {
     ".jsonl": (),
-    ".txt": ("answers", "notation"),
+    ".txt": ("answers", "notation", "language"),
     ".svg": _PICTURE,
     ".png": _PICTURE,
     ".npz": (),
-    ".parquet": ("trace", "image"),
-    ".pdf": ("title", "page", "per_page", "binding", "font", "look"),
+    ".parquet": ("trace", "image", "language"),
+    ".pdf": ("title", "page", "per_page", "binding", "font", "look", "language"),
 }
 # The kinds that can be a file for each puzzle.
 _EACH = (".svg", ".png", ".pdf")
@@ -57,6 +58,7 @@ _EACH = (".svg", ".png", ".pdf")
 @flags.public
 @flags.game
 @flags.timeout
+@flags.language
 @click.option("--answers", is_flag=True, default=None, help="txt, pictures: draw the answers.")
 @click.option("--notation", metavar="NAME", help="txt: typed, tatham, unruly or puzzlink.")
 @click.option("--trace", is_flag=True, default=None, help="parquet: add the walkthrough.")
@@ -91,7 +93,10 @@ def export(
     def with_text(record: Record, cancel: object) -> tuple[Record, str]:
         if kind == ".txt":
             attempt = record.answer if given.get("answers") else None
-            return record, api.render(record, attempt, format=str(given.get("notation", "text")))
+            with speaking(given.get("language")):
+                return record, api.render(
+                    record, attempt, format=str(given.get("notation", "text"))
+                )
         if kind == ".pdf":
             proved(record, "the puzzle", Budget(timeout))
         return record, line_of(record, public) if kind == ".jsonl" else ""
@@ -104,7 +109,8 @@ def export(
     if kind == ".jsonl":
         put_lines((text for _, text in texts), output)
     elif kind == ".txt":
-        put_lines(text_blocks(texts), output)
+        with speaking(given.get("language")):
+            put_lines(text_blocks(texts), output)
     elif kind == ".npz":
         with sole_writer(output), replacing(output) as archive:
             write_npz(records, archive, public)
@@ -122,7 +128,9 @@ def _pictures(kind: str, given: dict[str, Any]) -> Pictures:
     check_fields(given.get("caption", ""), "--caption")
     look = with_font(look_named(given.get("look", "colour")), given.get("font"))
     width = width_of(given.get("width"))
-    return Pictures(kind[1:], look, width, given.get("caption"), "answers" in given)
+    return Pictures(
+        kind[1:], look, width, given.get("caption"), "answers" in given, given.get("language")
+    )
 
 
 def _export_pictures(

@@ -8,12 +8,14 @@ from functools import cache
 from typing import Any, BinaryIO
 from unicodedata import bidirectional
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from fastzip.drawing.fonts import Fonts, as_set
 from fastzip.drawing.pages import Page, Placed
 from fastzip.drawing.svg import MARGIN
 from fastzip.errors import InvalidInput, brief
+from fastzip.language import voice
 from fastzip.model.looks import Look
 from fastzip.model.shapes import Circle, Line, Picture, Rect, Text
 
@@ -40,7 +42,9 @@ def write_pdf(
     fonts = Fonts(look)
     # Without an initial font, every page would name Helvetica, which is not embedded.
     initial: Any = fonts.font_for("").fontName
-    canvas = Canvas(file, size, invariant=True, initialFontName=initial)
+    canvas = Canvas(
+        file, size, invariant=True, initialFontName=initial, lang=voice().catalogue.code
+    )
     canvas.setTitle(title)
     canvas.setCreator("fastzip" if title else "")
     canvas.setProducer("")
@@ -50,6 +54,11 @@ def write_pdf(
     for page in pages:
         if look.palette["paper"][0] != "#ffffff":
             pen.place(Placed(Picture(0, 0, (Rect(0, 0, *size, fill="paper"),)), 0, 0))
+        if page.photo:
+            jpeg, box = page.photo
+            canvas.drawImage(
+                ImageReader(io.BytesIO(jpeg)), box.left, size[1] - box.bottom, *box[2:]
+            )
         for placed in page:
             pen.place(placed)
         canvas.showPage()
@@ -81,12 +90,12 @@ class _Pen:
         self._canvas, self._look, self._fonts, self._height = canvas, look, fonts, height
 
     def place(self, placed: Placed) -> None:
-        picture, left, top, scale, turned = placed
+        picture, left, top, scale, tilt = placed
         canvas = self._canvas
         canvas.saveState()
         canvas.transform(scale, 0, 0, -scale, left, self._height - top)
-        if turned:
-            canvas.rotate(90)
+        if tilt:
+            canvas.rotate(tilt)
         canvas.setLineJoin(1)
         for shape in (*picture.shapes, *picture.top):
             if isinstance(shape, Text):

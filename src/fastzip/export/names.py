@@ -8,10 +8,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
+from fastzip.drawing.slot_looks import look_for
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import load_game
+from fastzip.language import date_text, voice
+from fastzip.language.catalogues import ENGLISH
 from fastzip.model import fields
 from fastzip.model.looks import Look
+from fastzip.model.techniques import level_name
 from fastzip.record import Record
 
 FIELDS = ("date", "slot", "n", "game", "size", "level")
@@ -39,17 +43,24 @@ def check_fields(template: str, flag: str) -> None:
             raise InvalidInput(message, field=flag)
 
 
+def facts(record: Record) -> dict[str, str | None]:
+    """Its level and date: in English as the record has them, and otherwise in words."""
+    level, date = record.grade.level if record.grade else None, record.date
+    if voice().catalogue is ENGLISH:
+        return {"level": level, "date": date.isoformat() if date else None}
+    return {"level": level and level_name(level), "date": date_text(date) if date else None}
+
+
 def filled(
     template: str, record: Record, number: int, look: Look, clean: Callable[[str], str] = str
 ) -> str:
     """The template with the values of this record, which is the `number`th of its file."""
     values = {
-        "date": record.date and record.date.isoformat(),
+        **facts(record),
         "slot": record.slot,
         "n": str(number),
-        "game": load_game(record.puzzle.game).title_in(look),
+        "game": load_game(record.puzzle.game).title_in(look_for(look, [record])),
         "size": "{}x{}".format(*record.puzzle.size),
-        "level": record.grade and record.grade.level,
     }
 
     def value(found: re.Match[str]) -> str:

@@ -10,9 +10,11 @@ from pathlib import Path
 
 from fastzip.drawing.images import Width, image
 from fastzip.drawing.sheet import captioned, heading, sheet
+from fastzip.drawing.slot_looks import look_for
 from fastzip.export.files import replacing, sole_writer
-from fastzip.export.names import filled
+from fastzip.export.names import facts, filled
 from fastzip.games import load_game
+from fastzip.language import Language, say, speaking
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.shapes import Picture, tiled
 from fastzip.reading.text import file_error
@@ -23,10 +25,8 @@ Numbered = Sequence[tuple[int, Record]]
 
 def summary(record: Record, look: Look = COLOUR) -> str:
     """Such as "Zip 7x7, hard, 2027-01-31"."""
-    facts = [heading(load_game(record.puzzle.game), record.puzzle, look)]
-    facts += [record.grade.level] if record.grade else []
-    facts += [record.date.isoformat()] if record.date else []
-    return ", ".join(facts)
+    name = heading(load_game(record.puzzle.game), record.puzzle, look_for(look, [record]))
+    return ", ".join(filter(None, [name, *facts(record).values()]))
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Pictures:
     width: Width | None
     caption: str | None
     answers: bool
+    language: Language = None
 
     def write_sheet(self, numbered: Numbered, name: str) -> None:
         data = self._image(numbered)
@@ -58,10 +59,11 @@ class Pictures:
                 file.write(data)
 
     def _image(self, numbered: Numbered) -> bytes:
-        puzzle = numbered[0][1].puzzle
-        alone = len(numbered) == 1
-        title = heading(load_game(puzzle.game), puzzle, self.look) if alone else "Puzzles"
-        data = image(self.kind, partial(self._sheet, numbered), title, self.look, self.width)
+        first = numbered[0][1]
+        with speaking(self.language):
+            name = heading(load_game(first.puzzle.game), first.puzzle, look_for(self.look, [first]))
+            title = name if len(numbered) == 1 else say("Puzzles")
+            data = image(self.kind, partial(self._sheet, numbered), title, self.look, self.width)
         return data + b"\n" * (self.kind == "svg")
 
     def _sheet(self, numbered: Numbered, look: Look) -> Picture:
@@ -77,7 +79,9 @@ class Pictures:
     def _picture(self, number: int, record: Record, label: str, look: Look) -> Picture:
         game, puzzle = load_game(record.puzzle.game), record.puzzle
         shown = self.answers and record.answer is not None
-        picture = sheet(game, puzzle, game.rules.goal(puzzle, record.answer) if shown else {}, look)
+        marks = game.rules.goal(puzzle, record.answer) if shown else {}
+        with speaking(look=(look := look_for(look, [record]))):
+            picture = sheet(game, puzzle, marks, look)
         if self.caption:
             text = filled(self.caption, record, number, look)
             return captioned(picture, text, max(0.34, picture.width / 24))

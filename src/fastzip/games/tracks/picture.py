@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from math import cos, pi, sin
 
-from fastzip.games.tracks.puzzle import SIDE_NAMES, STEPS, End, Track, Tracks, beside
+from fastzip.games.tracks.puzzle import STEPS, End, Track, Tracks, beside
 from fastzip.games.tracks.rules import given_marks, joined_sides
+from fastzip.language import later, say
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks, board_squares, square_mark, squares_of
 from fastzip.model.shapes import (
@@ -31,59 +32,58 @@ _HALF_SLEEPER = 0.25
 _CURVE_SEGMENTS = 8
 _CURVE_SLEEPERS = (1 / 6, 1 / 2, 5 / 6)
 _TOTALS = 0.7  # the depth of a strip of totals
-_STATION = 0.85  # the depth that an end takes beside the board
+_STATION = 0.88  # the depth that an end takes beside the board
+# Every side has room for an end, so that all boards of one size are drawn alike.
+_LEFT, _TOP = _STATION, _STATION + _TOTALS
 _MAYBE = (Text(0.5, 0.5, "?", 0.5, "accent", bold=True),)
 _EMPTY = tuple(cross(0.5, 0.5))
+_ENDS = {
+    "N": later("end {letter} at the top"),
+    "E": later("end {letter} at the right"),
+    "S": later("end {letter} at the bottom"),
+    "W": later("end {letter} at the left"),
+}
+_PIECES = {
+    "NE": later("given track from top to right"),
+    "NS": later("given track from top to bottom"),
+    "NW": later("given track from top to left"),
+    "ES": later("given track from right to bottom"),
+    "EW": later("given track from right to left"),
+    "SW": later("given track from bottom to left"),
+}
 SYMBOLS: Sequence[str] = ()
 OFFERED_SYMBOLS: Mapping[str, str] = {}
 
 
-def _stations(puzzle: Tracks) -> dict[str, float]:
-    """The room for the ends on each side."""
-    return {side: _STATION * any(end.side == side for end in puzzle.ends) for side in STEPS}
-
-
-def _totals_side(puzzle: Tracks) -> str:
-    """Row totals go on the right, unless only there an end would push them off the board's edge."""
-    stations = _stations(puzzle)
-    return "W" if stations["E"] > stations["W"] else "E"
-
-
-def _margins(puzzle: Tracks) -> dict[str, float]:
-    with_totals = ("N", _totals_side(puzzle))
-    return {
-        side: room + _TOTALS * (side in with_totals) for side, room in _stations(puzzle).items()
-    }
-
-
 def picture(puzzle: Tracks, marks: Marks, look: Look = COLOUR) -> Picture:
-    rows, cols, margins = puzzle.rows, puzzle.cols, _margins(puzzle)
+    rows, cols = puzzle.rows, puzzle.cols
     shapes: list[Shape] = [Rect(col, row, 1, 1, fill="shade") for (row, col), _ in puzzle.pieces]
-    shapes += [*grid_lines(rows, cols), frame(rows, cols), *_totals(puzzle, margins, look)]
+    shapes += [*grid_lines(rows, cols), frame(rows, cols), *_totals(puzzle, look)]
     shapes += _player_marks(puzzle, marks)
     top: list[Shape] = []
     for (row, col), sides in puzzle.pieces:
         top += moved(_rails(sides, "ink"), col, row)
     for end, letter in zip(puzzle.ends, "AB", strict=True):
         top += _station(end, letter, look)
-    left, down = margins["W"], margins["N"]
+    around = 2 * _STATION + _TOTALS
     return Picture(
-        left + cols + margins["E"],
-        down + rows + margins["S"],
-        tuple(moved(shapes, left, down)),
-        tuple(moved(top, left, down)),
+        cols + around,
+        rows + around,
+        tuple(moved(shapes, _LEFT, _TOP)),
+        tuple(moved(top, _LEFT, _TOP)),
     )
 
 
-def _totals(puzzle: Tracks, margins: dict[str, float], look: Look) -> Iterator[Shape]:
-    size = 0.6 if look.large_type else 0.48
-    x = 0.3 - margins["W"] if _totals_side(puzzle) == "W" else puzzle.cols + margins["E"] - 0.3
+def _totals(puzzle: Tracks, look: Look) -> Iterator[Shape]:
+    """Above and on the right: next to the board, unless an end is in the way on that side."""
+    size, sides = 0.6 if look.large_type else 0.48, {end.side for end in puzzle.ends}
+    above, beyond = (_TOTALS - 0.25 + (_STATION - 0.08) * (side in sides) for side in "NE")
     for col, total in enumerate(puzzle.col_totals):
         if total is not None:
-            yield Text(col + 0.5, 0.3 - margins["N"], str(total), size, bold=True)
+            yield Text(col + 0.5, -above, str(total), size, bold=True)
     for row, total in enumerate(puzzle.row_totals):
         if total is not None:
-            yield Text(x, row + 0.5, str(total), size, bold=True)
+            yield Text(puzzle.cols + beyond, row + 0.5, str(total), size, bold=True)
 
 
 def _player_marks(puzzle: Tracks, marks: Marks) -> Iterator[Shape]:
@@ -171,26 +171,26 @@ def _station(end: End, letter: str, look: Look) -> list[Shape]:
 
 
 def controls(puzzle: Tracks, look: Look = COLOUR) -> Controls:
-    margins, pieces = _margins(puzzle), dict(puzzle.pieces)
-    left, down = margins["W"], margins["N"]
-    spots = []
+    pieces, spots = dict(puzzle.pieces), []
     for row, col in board_squares(puzzle.rows, puzzle.cols):
+        across, down = puzzle.row_totals[row], puzzle.col_totals[col]
         words = [
-            f"row {row + 1}{_total_words(puzzle.row_totals[row])}",
-            f"column {col + 1}{_total_words(puzzle.col_totals[col])}",
+            say("row {row}", row=row + 1)
+            if across is None
+            else say("row {row} (total {total})", row=row + 1, total=across),
+            say("column {column}", column=col + 1)
+            if down is None
+            else say("column {column} (total {total})", column=col + 1, total=down),
         ]
         for (at, side), letter in zip(puzzle.ends, "AB", strict=True):
             if at == (row, col):
-                words.append(f"end {letter} at the {SIDE_NAMES[side]}")
+                words.append(say(_ENDS[side], letter=letter))
         if sides := pieces.get((row, col)):
-            words.append(f"given track from {SIDE_NAMES[sides[0]]} to {SIDE_NAMES[sides[1]]}")
-        spots.append(Spot(square_mark((row, col)), left + col, down + row, ", ".join(words)))
+            words.append(say(_PIECES[sides]))
+        spots.append(Spot(square_mark((row, col)), _LEFT + col, _TOP + row, ", ".join(words)))
     exits = [(square_mark(at), STEPS[side][1], STEPS[side][0]) for at, side in puzzle.ends]
-    return Controls("links", spots, _MAYBE, _EMPTY, "track", "empty", first=False, exits=exits)
-
-
-def _total_words(total: int | None) -> str:
-    return "" if total is None else f" (total {total})"
+    yes, no = say("track"), say("empty")
+    return Controls("links", spots, _MAYBE, _EMPTY, yes, no, first=False, exits=exits)
 
 
 def reworded(text: str, look: Look) -> str:

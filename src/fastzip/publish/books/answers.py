@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from fastzip.drawing.pages import Placed
+from fastzip.language import say
 from fastzip.model.shapes import Line, Picture, Rect, Shape, Text
 from fastzip.publish.books.contents import Drawn, Entry
 from fastzip.publish.books.pagination import BLOCK_GAP, Block, Pagination
@@ -18,7 +19,10 @@ Table = Sequence[Sequence[str]]
 
 def set_answers(pagination: Pagination, puzzle_pages: Mapping[Entry, int]) -> dict[Entry, int]:
     """Returns the page of each answer."""
-    labels = {entry: (str(entry.number), f"page {page}") for entry, page in puzzle_pages.items()}
+    labels = {
+        entry: (str(entry.number), say("page {page}", page=page))
+        for entry, page in puzzle_pages.items()
+    }
     blocks = []
     for _, run in groupby(labels, lambda entry: entry.proof.game):
         entries = list(run)
@@ -28,8 +32,8 @@ def set_answers(pagination: Pagination, puzzle_pages: Mapping[Entry, int]) -> di
                 (entry, each) for each in answer_blocks(pagination, entry, *labels[entry], width)
             ]
     pagination.turn()
-    pagination.heading("Answers")
-    pages = pagination.rows((block for _, block in blocks), "Answers")
+    pagination.heading(say("Answers"))
+    pages = pagination.rows((block for _, block in blocks), say("Answers"))
     return {entry: page for (entry, _), page in zip(blocks[::-1], pages[::-1], strict=True)}
 
 
@@ -39,8 +43,11 @@ def answer_blocks(
     """A picture of this width, or a table of the width that it needs."""
     game, puzzle, answer, *_ = entry.proof
     if table := game.drawing.answer_table(puzzle, answer):
-        for part in _parts(pagination, table):
-            yield _table_block(pagination, part, label, aside)
+        story, goal = game.rules.story(puzzle), game.rules.goal(puzzle, answer)
+        ending = " ".join(story.endings[m] for m in story.endings if goal.get(m)) if story else ""
+        parts = list(_parts(pagination, table))
+        for part in parts:
+            yield _table_block(pagination, part, label, aside, ending * (part is parts[-1]))
     else:
         drawn = entry.drawn(pagination.look, large=True, solved=True)
         yield picture_block(pagination, drawn, label, aside, width)
@@ -135,7 +142,9 @@ def _parts(pagination: Pagination, table: Table) -> Iterator[Table]:
     return ([[row[column] for column in group] for row in table] for group in groups)
 
 
-def _table_block(pagination: Pagination, table: Table, label: str, aside: str) -> Block:
+def _table_block(
+    pagination: Pagination, table: Table, label: str, aside: str, ending: str
+) -> Block:
     size, widths = _table_size(pagination), _column_widths(pagination, table)
     width = pagination.column_width(
         max(sum(widths), _label_width(pagination, f"{label} {aside}")), 3
@@ -158,5 +167,9 @@ def _table_block(pagination: Pagination, table: Table, label: str, aside: str) -
             ]
         y += height
         shapes.append(Line(((0, y), (width, y)), "grid", 0.75, cap="butt"))
+    for line in pagination.fonts.wrapped(ending, size, width - pad):
+        shapes.append(Text(pad, y + 0.95 * size, line, size, anchor="start"))
+        y += 1.3 * size
+    y += 0.3 * size * bool(ending)
     drawn = Placed(Picture(width, y, tuple(shapes)), 0, 0)
     return Block(width, y, [_label(pagination, label, aside, width), drawn])

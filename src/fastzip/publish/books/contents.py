@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from fastzip.model.looks import Look
 from fastzip.model.shapes import Picture, smallest_type
 from fastzip.publish.books.trims import Size
 from fastzip.publish.rechecking import ProvedPuzzle
+from fastzip.record import Origin
 
 # puzzles a page: columns and rows, on a page that is higher than it is wide
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -32,7 +34,16 @@ class Entry:
 
     number: int
     proof: ProvedPuzzle
+    date: dt.date | None = None
+    origin: Origin | None = None
     _drawn: dict[tuple[Look, bool, bool], Drawn] = field(default_factory=dict)
+
+    @property
+    def notes(self) -> list[str]:
+        """What is printed with the picture. A story ends with its question."""
+        game, puzzle, *_ = self.proof
+        story = game.rules.story(puzzle)
+        return [*game.rules.notes(puzzle), *([story.question] if story else ())]
 
     def drawn(self, look: Look, *, large: bool, solved: bool = False) -> Drawn:
         key = look, large or look.large_type, solved
@@ -62,6 +73,15 @@ class Design:
     margin: float = 36.0
     gutter: float | None = None
     answers: bool = True
+    dates: bool = True
+
+
+class Jacket(NamedTuple):
+    """A cover's colour, the path of its artwork, and whether words go over that."""
+
+    colour: str
+    artwork: str | None
+    text: bool
 
 
 @dataclass(frozen=True)

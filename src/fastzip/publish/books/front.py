@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fastzip.drawing.pages import Box, Page, Placed
-from fastzip.model.looks import Look
-from fastzip.model.phrases import counted, listing
+from fastzip.drawing.pages import Placed
+from fastzip.language import all_of, say, say_n
 from fastzip.model.shapes import Line, Text
+from fastzip.model.techniques import level_name
 from fastzip.publish.books.contents import Drawn, Entry, Imprint, Section
 from fastzip.publish.books.pagination import LEADING, Pagination, Words, centred, paragraphs
-from fastzip.publish.books.rules import example_for, runs
-from fastzip.publish.rechecking import level_label
+from fastzip.publish.books.rules import by_game, example_for, runs
 from fastzip.results import LEVELS, UNFAIR
 
 
@@ -23,16 +22,23 @@ class Item(NamedTuple):
     main: bool = True
 
 
-def tally(entries: Sequence[Entry], look: Look) -> tuple[str, str]:
-    """How many puzzles there are, and of which games."""
-    games = listing(dict.fromkeys(entry.proof.game.title_in(look) for entry in entries))
-    return f"{counted(len(entries), 'puzzle')}, each with exactly one answer", games
+def tally(entries: Sequence[Entry]) -> str:
+    return say_n(
+        "{n} puzzle, with exactly one answer",
+        "{n} puzzles, each with exactly one answer",
+        len(entries),
+    )
+
+
+def levels_of(entries: Sequence[Entry]) -> list[str]:
+    present = {entry.proof.level for entry in entries}
+    return [level_name(level) for level in (*LEVELS, UNFAIR) if level in present]
 
 
 def set_title(pagination: Pagination, imprint: Imprint, entries: Sequence[Entry]) -> None:
     pagination.turn(numbered=False)
     area, body = pagination.area, pagination.sizes.body
-    count, games = tally(entries, pagination.look)
+    games = [game.title_in(pagination.look) for game in by_game(entries)]
     stack = [
         Words(
             imprint.title,
@@ -42,8 +48,8 @@ def set_title(pagination: Pagination, imprint: Imprint, entries: Sequence[Entry]
         ),
         Words(imprint.subtitle, 1.4 * body, 10),
         Words(imprint.author, 1.4 * body, 26, bold=True),
-        Words(count, body, 26, colour="muted"),
-        Words(games, body, 4, colour="muted"),
+        Words(tally(entries), body, 26, colour="muted"),
+        Words(all_of(games) if len(games) > 1 else "", body, 4, colour="muted"),
     ]
     _set_display(
         pagination, stack, entries[0].drawn(pagination.look, large=pagination.design.large_print)
@@ -53,7 +59,9 @@ def set_title(pagination: Pagination, imprint: Imprint, entries: Sequence[Entry]
 def set_copyright(pagination: Pagination, imprint: Imprint) -> None:
     """At the foot of the title's back."""
     pagination.turn(numbered=False)
-    owner = imprint.author and f"Copyright © {imprint.author}. All rights reserved."
+    owner = imprint.author and say(
+        "Copyright © {author}. All rights reserved.", author=imprint.author
+    )
     notice = (imprint.copyright or owner).strip().splitlines()
     texts = [
         imprint.title,
@@ -69,7 +77,7 @@ def set_copyright(pagination: Pagination, imprint: Imprint) -> None:
 def set_contents(pagination: Pagination, items: Sequence[Item]) -> list[tuple[int, float]]:
     """The titles. Returns the page and height of each, for `set_page_numbers`."""
     pagination.turn_to_right()
-    pagination.heading("Contents")
+    pagination.heading(say("Contents"))
     places = []
     for title, main in items:
         size = pagination.sizes.body * (1.1 if main else 1)
@@ -103,7 +111,7 @@ def set_page_numbers(
 
 def set_intro(pagination: Pagination, intro: str) -> None:
     pagination.turn()
-    pagination.heading("Introduction")
+    pagination.heading(say("Introduction"))
     for text in paragraphs(intro):
         pagination.paragraph(text)
 
@@ -111,14 +119,22 @@ def set_intro(pagination: Pagination, intro: str) -> None:
 def set_opener(pagination: Pagination, section: Section, part: int | None) -> None:
     pagination.turn_to_right(numbered=False)
     area, body, entries = pagination.area, pagination.sizes.body, section.entries
-    present = {entry.proof.level for entry in entries}
-    levels = [level_label(level) for level in (*LEVELS, UNFAIR) if level in present]
     (span,) = runs(entry.number for entry in entries)
     stack = [
-        Words(f"Part {part}" if part else " ", 1.2 * body, 0.12 * area.height, colour="muted"),
+        Words(
+            say("Part {number}", number=part) if part else " ",
+            1.2 * body,
+            0.12 * area.height,
+            colour="muted",
+        ),
         Words(section.title, area.width / 11, 8, bold=True),
-        Words(f"Puzzle{'s' * (len(entries) > 1)} {span}", body, 14, colour="muted"),
-        Words(" · ".join(levels), body, 2, colour="muted"),
+        Words(
+            say_n("Puzzle {numbers}", "Puzzles {numbers}", len(entries), numbers=span),
+            body,
+            14,
+            colour="muted",
+        ),
+        Words(" · ".join(levels_of(entries)), body, 2, colour="muted"),
         *(Words(text, body, 14) for text in paragraphs(section.intro)),
     ]
     same_game = [entry for entry in entries if entry.proof.game is entries[0].proof.game]
@@ -128,23 +144,14 @@ def set_opener(pagination: Pagination, section: Section, part: int | None) -> No
 
 
 def _set_display(pagination: Pagination, stack: Sequence[Words], drawn: Drawn) -> None:
-    """Centred lines, and a picture under them."""
+    """Centred lines, and a picture under them unless its type would be too small."""
     area, least = pagination.area, pagination.sizes.least
     end = centred(
         pagination.page, stack, area._replace(height=0.7 * area.height), pagination.fonts, least
     )
     room = area.below(end + 0.07 * area.height)
-    ornament(pagination.page, drawn, room, 0.55 * area.width, least)
-
-
-def ornament(page: Page, drawn: Drawn, room: Box, side: float, least_type: float) -> Box | None:
-    """A picture about `side` across, unless its type would be too small. Returns where it is."""
-    picture = drawn.picture
-    wanted = max(side / max(picture.width, picture.height), least_type / drawn.type, 8)
-    scale = min(wanted, room.scale_for(picture))
-    if scale < max(8, least_type / drawn.type):
-        return None
-    width, height = scale * picture.width, scale * picture.height
-    box = Box(room.middle - width / 2, room.top + 0.2 * (room.height - height), width, height)
-    page.append(Placed(picture, box.left, box.top, scale))
-    return box
+    picture, smallest = drawn.picture, max(8, least / drawn.type)
+    wanted = max(0.55 * area.width / max(picture.width, picture.height), smallest)
+    if (scale := min(wanted, room.scale_for(picture))) >= smallest:
+        top = room.top + 0.2 * (room.height - scale * picture.height)
+        pagination.page.append(Placed(picture, room.middle - scale * picture.width / 2, top, scale))

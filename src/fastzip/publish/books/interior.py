@@ -2,23 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from fastzip.drawing.lengths import INCH
+from fastzip.language import say, say_n
 from fastzip.model.budget import Budget
+from fastzip.model.game import AnyGame
+from fastzip.model.looks import Look
 from fastzip.publish.books import front, kdp
 from fastzip.publish.books.answers import set_answers
 from fastzip.publish.books.contents import Design, Entry, Imprint, Section
 from fastzip.publish.books.pagination import Pagination
 from fastzip.publish.books.puzzles import set_puzzles
 from fastzip.publish.books.rules import by_game, set_example, set_rules
+from fastzip.publish.books.techniques import set_techniques, techniques_of
 
 if TYPE_CHECKING:
     from fastzip.drawing.fonts import Fonts
 
 # Beyond the printer's least, so that a pencil reaches the squares by the spine.
 _PENCIL_ROOM = INCH / 4
+_MOST_INSET = INCH / 8
+
+
+class _Lesson(NamedTuple):
+    title: str
+    game: AnyGame
+    is_first: bool
+    techniques: set[str]
 
 
 def booklet(
@@ -29,10 +42,10 @@ def booklet(
     def fill(pagination: Pagination) -> None:
         front.set_title(pagination, Imprint(section.title), section.entries)
         pagination.turn()
-        pagination.heading("How to play")
+        pagination.heading(say("How to play"))
         for game, entries in by_game(section.entries).items():
             pagination.heading(game.title_in(design.look), main=False)
-            set_rules(pagination, game, entries)
+            set_rules(pagination, entries)
         pages = set_puzzles(pagination, section.entries, section.per_page)
         if design.answers:
             _set_answers(pagination, pages)
@@ -45,18 +58,14 @@ def booklet(
 def whole_book(
     imprint: Imprint, sections: Sequence[Section], design: Design, fonts: Fonts, budget: Budget
 ) -> Pagination:
-    """Each game is taught in the first section that has it. There is an even number of pages."""
+    """A game or an idea is taught in the first section that needs it. The pages are even."""
     entries = [entry for section in sections for entry in section.entries]
     games = by_game(entries)
-    taught = [
-        {game: own for game, own in games.items() if own[0] in section.entries}
-        for section in sections
-    ]
-    items = [front.Item("Introduction")] * bool(imprint.intro)
-    for section, new in zip(sections, taught, strict=True):
-        items.append(front.Item(section.title))
-        items += [front.Item(f"How to play: {game.title_in(design.look)}", False) for game in new]
-    items += [front.Item("Answers")] * design.answers
+    lessons = list(_lessons(sections, design.look, budget))
+    items = [front.Item(say("Introduction"))] * bool(imprint.intro)
+    for section, own in zip(sections, lessons, strict=True):
+        items += [front.Item(section.title), *(front.Item(each.title, False) for each in own)]
+    items += [front.Item(say("Answers"))] * design.answers
 
     def fill(pagination: Pagination) -> None:
         front.set_title(pagination, imprint, entries)
@@ -66,15 +75,17 @@ def whole_book(
         if imprint.intro:
             starts.append(pagination.number + 1)
             front.set_intro(pagination, imprint.intro)
-        for part, (section, new) in enumerate(zip(sections, taught, strict=True), 1):
+        for part, (section, own) in enumerate(zip(sections, lessons, strict=True), 1):
             front.set_opener(pagination, section, part if len(sections) > 1 else None)
             starts.append(pagination.number)
-            for game, own in new.items():
+            for title, game, is_first, techniques in own:
                 pagination.turn()
                 starts.append(pagination.number)
-                pagination.heading(f"How to play: {game.title_in(design.look)}")
-                set_rules(pagination, game, own)
-                set_example(pagination, own)
+                pagination.heading(title)
+                if is_first:
+                    set_rules(pagination, games[game])
+                    set_example(pagination, games[game])
+                set_techniques(pagination, game, techniques)
             pages |= set_puzzles(pagination, section.entries, section.per_page)
         if design.answers:
             starts.append(pagination.number + 1)
@@ -89,6 +100,22 @@ def whole_book(
     return _bound(fill, design, fonts, gutter, budget)
 
 
+def _lessons(sections: Sequence[Section], look: Look, budget: Budget) -> Iterator[list[_Lesson]]:
+    taught: dict[AnyGame, set[str]] = {}
+    for section in sections:
+        lessons = []
+        for game, entries in by_game(section.entries).items():
+            known = {each.name for each in game.solver.TECHNIQUES}
+            new = (known & techniques_of(entries, budget)) - taught.get(game, set())
+            name = game.title_in(look)
+            if game not in taught:
+                lessons.append(_Lesson(say("How to play: {game}", game=name), game, True, new))
+            elif new:
+                lessons.append(_Lesson(say("New ideas: {game}", game=name), game, False, new))
+            taught.setdefault(game, set()).update(new)
+        yield lessons
+
+
 def _bound(
     fill: Callable[[Pagination], None],
     design: Design,
@@ -96,14 +123,28 @@ def _bound(
     gutter: Callable[[int], float],
     budget: Budget,
 ) -> Pagination:
-    """The gutter follows the page count, which follows the gutter: widen it until it is enough."""
+    """The gutter follows the page count, which follows the gutter: widen it until it is enough.
+
+    Thick lines overhang the margins, so one that is set at the printer's least also gives a little.
+    """
+    asked, inset = design.margin, 0.0
     width = gutter(0)
     while True:
-        fill(pagination := Pagination(design, width, fonts, budget))
-        if gutter(pagination.number) <= width:
-            pagination.add_feet()
+        fill(
+            pagination := Pagination(
+                replace(design, margin=asked + inset), width + inset, fonts, budget
+            )
+        )
+        if gutter(pagination.number) > width:
+            width = gutter(pagination.number)
+            continue
+        pagination.add_feet()
+        least = kdp.LEAST_MARGIN, kdp.gutter(pagination.number)
+        margins = zip(least, (asked, width), pagination.ink_margins, strict=True)
+        short = max((need - ink for need, given, ink in margins if given > need - 0.01), default=0)
+        if short <= 0 or inset > _MOST_INSET:
             return pagination
-        width = gutter(pagination.number)
+        inset += short + 0.25
 
 
 def _set_answers(pagination: Pagination, puzzle_pages: Mapping[Entry, int]) -> None:
@@ -114,5 +155,13 @@ def _set_answers(pagination: Pagination, puzzle_pages: Mapping[Entry, int]) -> N
         found.setdefault(page, []).append(answer_pages[entry])
     for page, (first, *others) in found.items():
         last = max(others, default=first)
-        where = f"page {first}" if last == first else f"pages {first}–{last}"
-        pagination.feet[page] = f"For the answer{'s' * bool(others)}, see {where}"
+        pagination.feet[page] = (
+            say_n(
+                "For the answer, see page {page}",
+                "For the answers, see page {page}",
+                1 + len(others),
+                page=first,
+            )
+            if last == first
+            else say("For the answers, see pages {first}–{last}", first=first, last=last)
+        )

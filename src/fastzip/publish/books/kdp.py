@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 
 from fastzip.drawing.images import SMALLEST_TYPE
 from fastzip.drawing.lengths import INCH
+from fastzip.drawing.pages import Box
 from fastzip.model.phrases import short_listing
 from fastzip.model.shapes import Text
 from fastzip.publish.books.pagination import LARGE_PRINT, Pagination
@@ -17,7 +19,8 @@ BLEED = INCH / 8
 SPINE_TEXT_ABOVE = 79
 PAPERS = {"white": 0.002252 * INCH, "cream": 0.0025 * INCH}  # the thickness of a page
 _LEAST_PAGES = 24
-_LEAST_MARGIN = INCH / 4
+LEAST_MARGIN = INCH / 4
+_LEAST_DPI = 300
 _LIGHTEST_FILL = 0.1
 _GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75))
 _WIDEST_GUTTER = 0.875
@@ -48,13 +51,24 @@ def broken_limits(pagination: Pagination, paper: str) -> Iterator[str]:
         yield f"KDP needs at least {_LEAST_PAGES} pages; this book has {count}"
     if count > (most := _most_pages(design.size, paper)):
         yield f"KDP allows at most {most} pages of this size on {paper} paper; this has {count}"
-    if design.margin < _LEAST_MARGIN - _SLACK:
-        yield f"KDP needs margins of at least 0.25 in; these are {design.margin / INCH:.3g} in"
-    if pagination.gutter < gutter(count) - _SLACK:
+    outer, inner = pagination.ink_margins
+    if outer < LEAST_MARGIN - _SLACK:
+        yield f"KDP needs margins of at least 0.25 in; ink comes within {_inches(outer)} of an edge"
+    if inner < gutter(count) - _SLACK:
         needed = f"at least {gutter(count) / INCH:g} in for {count} pages"
-        yield f"KDP needs a gutter of {needed}; this is {pagination.gutter / INCH:.3g} in"
+        yield f"KDP needs a gutter of {needed}; ink comes within {_inches(inner)} of the spine"
     yield from small_type(pagination)
     yield from _faint_drawing(pagination)
+
+
+def coarse_artwork(dpi: float, box: Box) -> Iterator[str]:
+    if round(dpi) < _LEAST_DPI:
+        pixels = "x".join(str(math.ceil(_LEAST_DPI * side / INCH - _SLACK)) for side in box[2:])
+        yield f"KDP needs {_LEAST_DPI} dpi; cover_art has {dpi:.0f}: make it {pixels} pixels"
+
+
+def _inches(points: float) -> str:
+    return f"{math.floor(1000 * max(0, points) / INCH) / 1000:g} in"
 
 
 def small_type(pagination: Pagination) -> Iterator[str]:

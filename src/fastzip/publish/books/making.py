@@ -5,13 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from numbers import Real
 
 from fastzip.drawing.lengths import INCH, MM
 from fastzip.drawing.looks import look_named, with_font
+from fastzip.drawing.slot_looks import look_for
 from fastzip.errors import InvalidInput, brief, missing_extra
 from fastzip.export.files import replacing
+from fastzip.language import Language, say, speaking
 from fastzip.model import fields
 from fastzip.model.budget import Cancel, budget_for
 from fastzip.publish.books import kdp
@@ -54,13 +56,14 @@ def book(
     records: Records,
     path: StrPath,
     *,
-    title: str = "Puzzles",
+    title: str | None = None,
     page: str = "a4",
     per_page: int = 2,
     binding: float = 8,
     answers: bool = True,
     font: StrPath | None = None,
     look: StrPath = "colour",
+    language: Language = None,
     warn: Callable[[str], object] | None = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
@@ -69,7 +72,8 @@ def book(
 
     Args:
         records, path: The puzzles, which are solved and graded again, and the file to write.
-        title, look: Its name, and "colour", "print" or a TOML file.
+        title, look: Its name ("Puzzles"), and "colour", "print" or a TOML file.
+        language: "en", "de", "es" or a .po file.
         page, per_page: A size such as "a4" or "6x9", and 1, 2, 4 or 6 puzzles.
         binding: The extra inner margin, in millimetres.
         answers: Whether to print them.
@@ -85,29 +89,33 @@ def book(
         >>> fastzip.publish.book(fastzip.generate("zip", seed=1), "book.pdf") > 1
         True
     """
-    title, per_page = fields.title(title), checked_per_page(per_page)
+    with speaking(language):
+        title = say("Puzzles") if title is None else fields.title(title)
+    per_page = checked_per_page(per_page)
     if not (isinstance(binding, Real) and 0 <= binding <= 30):
         raise InvalidInput(f"expected 0 to 30 mm, not {brief(binding)}", field="binding")
-    chosen = with_font(look_named(look), font)
-    design = Design(trim_size("page", page), chosen, margin=_MARGIN, answers=answers)
+    chosen, size = with_font(look_named(look), font), trim_size("page", page)
     try:
         from fastzip.drawing.fonts import Fonts
         from fastzip.drawing.pdf import check_text, write_pdf
     except ImportError:
         raise missing_extra("a PDF", "pdf") from None
-    check_text([title], design.look)
+    check_text([title], chosen)
+    listed = list(each_record(records))
     entries = [
-        Entry(number, proved(record, f"puzzle {number}", budget_for(timeout, cancel)))
-        for number, record in enumerate(each_record(records), 1)
+        Entry(number, proved(record, f"puzzle {number}", budget_for(timeout, cancel)), record.date)
+        for number, record in enumerate(listed, 1)
     ]
     if not entries:
         raise InvalidInput("there are no puzzles to make a book of")
+    design = Design(size, look_for(chosen, listed), margin=_MARGIN, answers=answers)
     section = Section(title, "", entries, per_page)
-    pagination = booklet(
-        section, design, Fonts(design.look), binding * MM, budget_for(None, cancel)
-    )
-    with replacing(path) as file:
-        write_pdf(file, pagination.pages, design.size, design.look, title)
+    with speaking(language, look=design.look):
+        pagination = booklet(
+            section, design, Fonts(design.look), binding * MM, budget_for(None, cancel)
+        )
+        with replacing(path) as file:
+            write_pdf(file, pagination.pages, design.size, design.look, title)
     if warn:
         for warning in kdp.small_type(pagination):
             warn(warning)
@@ -120,6 +128,7 @@ def book_from_plan(
     *,
     cover: StrPath | None = None,
     look: StrPath | None = None,
+    language: Language = None,
     jobs: int | None = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
@@ -129,7 +138,7 @@ def book_from_plan(
     Args:
         plan, path: The plan, and the file to write.
         cover: Where to write a wraparound cover, if one is wanted.
-        look: In place of the plan's.
+        look, language: In place of the plan's.
         jobs: Worker processes (None: one a core).
         timeout, cancel: Seconds for each puzzle, and an event that stops the work.
 
@@ -142,31 +151,34 @@ def book_from_plan(
         >>> fastzip.publish.book_from_plan("plan.toml", "book.pdf").puzzles
         2
     """
-    planned = read_plan(plan, look)
-    imprint, design, paper, colour, parts = planned
+    planned = read_plan(plan, look, language)
+    imprint, design, paper, jacket, language, parts = planned
     _check_outputs(path, cover)
     try:
         from fastzip.drawing.fonts import Fonts
         from fastzip.drawing.pdf import check_text, write_pdf
+        from fastzip.publish.books.artwork import Artwork
     except ImportError:
         raise missing_extra("a PDF", "pdf") from None
-    with within(os.fspath(plan)):
+    with within(os.fspath(plan)), speaking(language):
         texts = (text for part in parts for text in (part.title or "", part.intro))
         check_text([*astuple(imprint), *texts], design.look)
-        sections = sections_of(planned, jobs, timeout, cancel)
+        art = Artwork.read(jacket.artwork, jacket.colour) if cover and jacket.artwork else None
+        sections, chosen = sections_of(planned, jobs, timeout, cancel)
     entries = [entry for section in sections for entry in section.entries]
-    pagination = whole_book(imprint, sections, design, Fonts(design.look), budget_for(None, cancel))
-    spine = pagination.number * kdp.PAPERS[paper]
+    design, warnings = replace(design, look=chosen), [*repeats(entries)]
     # Neither file is replaced until both are drawn, since a cover fits only its own book.
-    with ExitStack() as files:
-        write_pdf(
-            files.enter_context(replacing(path)), pagination.pages, design.size, design.look, ""
-        )
+    with speaking(language, look=chosen), ExitStack() as files:
+        pagination = whole_book(imprint, sections, design, Fonts(chosen), budget_for(None, cancel))
+        spine = pagination.number * kdp.PAPERS[paper]
+        write_pdf(files.enter_context(replacing(path)), pagination.pages, design.size, chosen, "")
         if cover is not None:
-            page, size, cover_look = cover_for(pagination, imprint, entries, spine, colour)
-            write_pdf(files.enter_context(replacing(cover)), [page], size, cover_look, "")
-    warnings = (*kdp.broken_limits(pagination, paper), *repeats(entries))
-    return BookReport(pagination.number, len(entries), round(spine / INCH, 6), warnings)
+            budget = budget_for(timeout, cancel)
+            made = cover_for(pagination, imprint, entries, spine, jacket, art, budget)
+            write_pdf(files.enter_context(replacing(cover)), [made.page], made.size, made.look, "")
+            warnings += made.warnings
+    warnings[:0] = kdp.broken_limits(pagination, paper)
+    return BookReport(pagination.number, len(entries), round(spine / INCH, 6), tuple(warnings))
 
 
 def _check_outputs(path: StrPath, cover: StrPath | None) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from fastzip.drawing.images import SMALLEST_TYPE
@@ -180,6 +181,18 @@ class Pagination:
         room = self.area.width + BLOCK_GAP
         return room / max(1, min(most_columns, int(room / (least + BLOCK_GAP)))) - BLOCK_GAP
 
+    @cached_property
+    def ink_margins(self) -> tuple[float, float]:
+        """Once all is set: how near any ink comes to an outer edge, and to the spine."""
+        width, height = self.design.size
+        outer = inner = width
+        for number, page in enumerate(self.pages, 1):
+            for ink in page.ink(self.look, self.fonts):
+                sides = (ink.left, width - ink.right)[:: 1 if number % 2 else -1]
+                inner = min(inner, sides[0])
+                outer = min(outer, sides[1], ink.top, height - ink.bottom)
+        return outer, inner
+
     def add_feet(self) -> None:
         size = self.sizes.small
         y = self.design.size[1] - self.design.margin - 0.65 * size
@@ -204,7 +217,7 @@ def centred(page: Page, stack: Sequence[Words], box: Box, fonts: Fonts, least: f
             broken |= len(" ".join(lines).split()) > len(text.split())
             for line in lines:
                 texts.append(Text(box.middle, y + size / 2, line, size, colour, bold=bold))
-                y += (1.18 if bold else LEADING) * size
+                y += (max(1.08, 1.22 - size / 400) if bold else LEADING) * size
         # Type shrinks by up to half to keep a word whole.
         if y <= box.bottom and not (broken and percent > 50):
             break

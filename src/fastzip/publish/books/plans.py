@@ -14,13 +14,15 @@ from fastzip.drawing.lengths import INCH, UNITS, number_and_unit
 from fastzip.drawing.looks import built_in, colour_of, look_named
 from fastzip.errors import GenerationFailed, InvalidInput, brief
 from fastzip.games import game_named
+from fastzip.language import Catalogue, Language, catalogue_of
 from fastzip.model import fields
 from fastzip.model.looks import Look
 from fastzip.model.phrases import listing
 from fastzip.model.seeds import seed_text
-from fastzip.publish.books.contents import LAYOUTS, Design, Imprint
+from fastzip.publish.books.contents import LAYOUTS, Design, Imprint, Jacket
 from fastzip.publish.books.kdp import PAPERS
 from fastzip.publish.books.trims import trim_size
+from fastzip.publish.languages import in_language, language_beside
 from fastzip.reading.text import StrPath, checked_path, read_toml
 from fastzip.request import names_a_file, request_for
 from fastzip.results import FAIR
@@ -38,7 +40,7 @@ _TEXTS = {
 }
 _KEYS = (
     *("look", "trim", "paper", "large_print", "per_page", "margin", "gutter", "answers"),
-    *("cover_colour", "seed", *_TEXTS),
+    *("dates", "language", "cover_colour", "cover_art", "cover_text", "seed", *_TEXTS),
 )
 _SPELLINGS = {"cover_color": "cover_colour", "sections": "section", "page": "trim", "n": "count"}
 _SECTION_KEYS = ("title", "intro", "per_page", "order", "puzzles")
@@ -74,16 +76,18 @@ class Plan(NamedTuple):
     imprint: Imprint
     design: Design
     paper: str
-    cover_colour: str
+    jacket: Jacket
+    language: Catalogue
     sections: list[PlannedSection]
 
 
-def read_plan(path: StrPath, look: StrPath | None) -> Plan:
-    """`look` takes the place of the plan's own. The files that a plan names lie beside it."""
+def read_plan(path: StrPath, look: StrPath | None, language: Language = None) -> Plan:
+    """`look` and `language` take the place of the plan's own, whose files lie beside it."""
     name = checked_path("plan", path)
     chosen = None if look is None else look_named(look)
+    spoken = None if language is None else catalogue_of(language)
     with within(name):
-        return _plan_of(_spelt(read_toml(name)), Path(name).parent, chosen)
+        return _plan_of(_spelt(read_toml(name)), Path(name).parent, chosen, spoken)
 
 
 @contextmanager
@@ -107,8 +111,11 @@ def checked_per_page(value: object) -> int:
     return number
 
 
-def _plan_of(data: Mapping[str, Any], folder: Path, look: Look | None) -> Plan:
+def _plan_of(
+    data: Mapping[str, Any], folder: Path, look: Look | None, language: Catalogue | None
+) -> Plan:
     fields.entries("", data, ("title", "section"), _KEYS)
+    language = language or language_beside(folder, data.get("language", "en"))
     texts = {key: _text(key, data.get(key, ""), most) for key, most in _TEXTS.items()}
     imprint = Imprint(_title(data["title"]), **texts)
     design = _design_of(data, folder, look)
@@ -122,11 +129,19 @@ def _plan_of(data: Mapping[str, Any], folder: Path, look: Look | None) -> Plan:
     seed, sections = seed_text(data.get("seed", name)), []
     for number, table in enumerate(tables, 1):
         with within(part=f"section {number}"):
-            sections.append(_section_of(_spelt(table), folder, per_page, seed))
+            sections.append(_section_of(_spelt(table), folder, per_page, seed, language))
     if sum(source.count or 0 for each in sections for source in each.sources) > MAX_PUZZLES:
         raise InvalidInput(f"a book may have at most {MAX_PUZZLES} puzzles")
-    colour = colour_of("cover_colour", data.get("cover_colour", "#17365d"))
-    return Plan(imprint, design, paper, colour, sections)
+    return Plan(imprint, design, paper, _jacket_of(data, folder), language, sections)
+
+
+def _jacket_of(data: Mapping[str, Any], folder: Path) -> Jacket:
+    art = (
+        str(folder / checked_path("cover_art", data["cover_art"])) if "cover_art" in data else None
+    )
+    if not ((text := fields.flag("cover_text", data.get("cover_text", True))) or art):
+        raise InvalidInput("only a cover with cover_art can do without", field="cover_text")
+    return Jacket(colour_of("cover_colour", data.get("cover_colour", "#17365d")), art, text)
 
 
 def _design_of(data: Mapping[str, Any], folder: Path, look: Look | None) -> Design:
@@ -139,6 +154,7 @@ def _design_of(data: Mapping[str, Any], folder: Path, look: Look | None) -> Desi
         _length("margin", data.get("margin", 0.5)),
         _length("gutter", data["gutter"]) if "gutter" in data else None,
         fields.flag("answers", data.get("answers", True)),
+        fields.flag("dates", data.get("dates", True)),
     )
     width, height = design.size
     inner = INCH if design.gutter is None else design.gutter
@@ -147,7 +163,9 @@ def _design_of(data: Mapping[str, Any], folder: Path, look: Look | None) -> Desi
     return design
 
 
-def _section_of(table: dict[str, Any], folder: Path, per_page: int, seed: str) -> PlannedSection:
+def _section_of(
+    table: dict[str, Any], folder: Path, per_page: int, seed: str, language: Catalogue
+) -> PlannedSection:
     """Each table in `puzzles` takes the section's keys, unless it has its own."""
     shared = {key: value for key, value in table.items() if key not in _SECTION_KEYS}
     if not (parts := fields.items("puzzles", table.get("puzzles", [{}]))):
@@ -157,12 +175,14 @@ def _section_of(table: dict[str, Any], folder: Path, per_page: int, seed: str) -
         _text("intro", table.get("intro", ""), _MAX_SECTION_INTRO),
         checked_per_page(table.get("per_page", per_page)),
         _choice("order", table.get("order", "effort"), _ORDERS) == "effort",
-        [_source_of({**shared, **_spelt(part)}, folder, seed) for part in parts],
+        [_source_of({**shared, **_spelt(part)}, folder, seed, language) for part in parts],
     )
 
 
-def _source_of(table: dict[str, Any], folder: Path, seed: str) -> FromFile | ToGenerate:
-    if astray := [key for key in table if key in _KEYS and key != "seed"]:
+def _source_of(
+    table: dict[str, Any], folder: Path, seed: str, language: Catalogue
+) -> FromFile | ToGenerate:
+    if astray := [key for key in table if key in _KEYS and key not in ("seed", "language")]:
         raise InvalidInput("it is for the whole book: put it above the sections", field=astray[0])
     count = fields.whole("count", table.pop("count"), 1, MAX_PUZZLES) if "count" in table else None
     game = game_named(table.pop("game")) if "game" in table else None
@@ -178,6 +198,7 @@ def _source_of(table: dict[str, Any], folder: Path, seed: str) -> FromFile | ToG
         key: os.fspath(folder / value) if names_a_file(key, value) else value
         for key, value in table.items()
     }
+    options = in_language(game, options, language)
     request_for(game, level, recipe, options)
     return ToGenerate(game.name, count, seed, {"level": level, "recipe": recipe, **options})
 

@@ -7,11 +7,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from fastzip.drawing.pages import Box, Placed
-from fastzip.drawing.sheet import heading, notes_in
+from fastzip.drawing.sheet import heading
+from fastzip.language import date_text, say
 from fastzip.model.shapes import Line, Picture, Shape, Text
+from fastzip.model.techniques import level_name
 from fastzip.publish.books.contents import LAYOUTS, Drawn, Entry
 from fastzip.publish.books.pagination import LEADING, Pagination
-from fastzip.publish.rechecking import level_label
 
 _GAP, _ABOVE_NOTES = 20.0, 12.0
 # Clues get smaller type, if need be, until a square is this many times its size.
@@ -69,8 +70,21 @@ def _fullest_page(
                 break
             settings.append(setting)
         else:
-            return count, settings
+            return count, _alike(pagination, upcoming, settings)
     return 1, []
+
+
+def _alike(
+    pagination: Pagination, entries: Sequence[Entry], settings: list[_Setting]
+) -> list[_Setting]:
+    """Boards of one game and size get squares of one size, where their type stays legible."""
+    kinds = [(entry.proof.game, entry.proof.puzzle.size) for entry in entries]
+    pairs = list(zip(kinds, settings, strict=False))
+    return [
+        own._replace(scale=max(least, _least_scale(pagination, own.drawn)))
+        for kind, own in pairs
+        for least in [min(other.scale for each, other in pairs if each == kind)]
+    ]
 
 
 def _cells(pagination: Pagination, count: int) -> list[Box]:
@@ -85,11 +99,13 @@ def _cells(pagination: Pagination, count: int) -> list[Box]:
 
 
 def _head(pagination: Pagination, entry: Entry, width: float) -> Picture:
-    """The puzzle's number, its game, size and level, and a rule."""
+    """The puzzle's number, its game, size, level and date, and a rule."""
     game, puzzle, _, level = entry.proof
     sizes, fonts = pagination.sizes, pagination.fonts
     number, large = str(entry.number), 1.3 * sizes.body
-    label = f"{heading(game, puzzle, pagination.look)} · {level_label(level)}"
+    label = f"{heading(game, puzzle, pagination.look)} · {level_name(level)}"
+    if entry.date and pagination.design.dates:
+        label += f" · {date_text(entry.date)}"
     room = width - fonts.width(number, large, bold=True) - 6
     size = max(sizes.least, min(sizes.small, 0.99 * room / fonts.width(label, 1)))
     shapes: list[Shape] = [Text(0, large / 2, number, large, anchor="start", bold=True)]
@@ -106,7 +122,7 @@ def _setting(pagination: Pagination, entry: Entry, body: Box) -> _Setting | None
     sizes = pagination.sizes
     if not _is_usable(pagination, *_picture_in(pagination, entry, body)):
         return None
-    notes = notes_in(entry.proof.game, entry.proof.puzzle, pagination.look)
+    notes = entry.notes
     if not notes:
         return _Setting(*_picture_in(pagination, entry, body), Picture(0, 0, ()))
     size, best = sizes.body, None
@@ -176,9 +192,9 @@ def _with_rules(pagination: Pagination, entry: Entry, setting: _Setting, body: B
     game, puzzle, *_ = entry.proof
     rules = list(game.rules.sentences(puzzle))
     rules += [note for note in game.rules.notes(puzzle) if note not in rules]
-    if setting.beside or len(game.rules.notes(puzzle)) > 2:
+    if setting.beside or len(entry.notes) > 2:
         return setting
-    bullets = [f"• {game.drawing.reworded(rule, pagination.look)}" for rule in rules]
+    bullets = [f"• {rule}" for rule in rules]
     notes = _notes(pagination, bullets, pagination.sizes.body, body.width, colour="muted")
     spare = body.height - setting.scale * setting.drawn.picture.height - _ABOVE_NOTES
     return setting._replace(notes=notes) if notes.height <= spare else setting
@@ -200,7 +216,7 @@ def _place(pagination: Pagination, setting: _Setting, body: Box) -> None:
 
 def _set_over_pages(pagination: Pagination, entry: Entry) -> int:
     """A puzzle that is too large for a page: its picture fills one, and its notes run on."""
-    notes = notes_in(entry.proof.game, entry.proof.puzzle, pagination.look)
+    notes = entry.notes
     area = pagination.area
     head = _head(pagination, entry, area.width)
     drawn, scale = _picture_in(pagination, entry, area.below(area.top + head.height))
@@ -209,7 +225,7 @@ def _set_over_pages(pagination: Pagination, entry: Entry) -> int:
     pagination.turn()
     if runs_on and pagination.number % 2:
         # Start on the left, so that the grid and its clues face each other.
-        pagination.heading("Notes")
+        pagination.heading(say("Notes"))
         pagination.turn()
     first, area = pagination.number, pagination.area
     left, top = area.middle - scale * drawn.picture.width / 2, area.top + head.height

@@ -7,8 +7,11 @@ from itertools import islice
 
 from fastzip import api
 from fastzip.batch.distinct import generate_many
+from fastzip.drawing.slot_looks import look_for
 from fastzip.errors import InvalidInput
+from fastzip.language import say
 from fastzip.model.budget import Cancel, budget_for
+from fastzip.model.looks import Look
 from fastzip.model.phrases import short_listing
 from fastzip.publish.books.contents import Entry, Section
 from fastzip.publish.books.plans import MAX_PUZZLES, FromFile, Plan, ToGenerate, within
@@ -21,8 +24,8 @@ Named = list[tuple[str, Record]]
 
 def sections_of(
     plan: Plan, jobs: int | None, timeout: float | None, cancel: Cancel | None
-) -> list[Section]:
-    """No puzzle that is made repeats another in the book."""
+) -> tuple[list[Section], Look]:
+    """No puzzle that is made repeats another in the book. The files' slots may add to the look."""
     sources = [source for section in plan.sections for source in section.sources]
     stored = {source: _read(source) for source in sources if isinstance(source, FromFile)}
     taken = {api.fingerprint(record) for named in stored.values() for _, record in named}
@@ -43,26 +46,33 @@ def sections_of(
         taken.update(api.fingerprint(record) for _, record in named)
         return named
 
-    def effort(proof: ProvedPuzzle) -> float:
-        return api.effort(proof.puzzle, timeout=timeout, cancel=cancel)
+    def effort(pair: tuple[ProvedPuzzle, Record]) -> float:
+        return api.effort(pair[1], timeout=timeout, cancel=cancel)
 
     sections: list[Section] = []
-    total = 0
+    records: list[Record] = []
     for number, (title, intro, per_page, by_effort, own) in enumerate(plan.sections, 1):
         with within(part=f"section {number}"):
             named = [
                 each for s in own for each in (stored[s] if isinstance(s, FromFile) else made(s))
             ]
-        if total + len(named) > MAX_PUZZLES:
+        if len(records) + len(named) > MAX_PUZZLES:
             raise InvalidInput(f"a book may have at most {MAX_PUZZLES} puzzles")
-        proofs = [proved(record, name, budget_for(timeout, cancel)) for name, record in named]
-        proofs = sorted(proofs, key=effort) if by_effort else proofs
-        games = {proof.game.title_in(plan.design.look) for proof in proofs}
-        title = title or (games.pop() if len(games) == 1 else "Mixed puzzles")
-        numbered = [Entry(total + place, proof) for place, proof in enumerate(proofs, 1)]
-        sections.append(Section(title, intro, numbered, per_page))
-        total += len(proofs)
-    return sections
+        pairs = [(proved(each, name, budget_for(timeout, cancel)), each) for name, each in named]
+        pairs = sorted(pairs, key=effort) if by_effort else pairs
+        numbered = [
+            Entry(place, proof, record.date, record.origin)
+            for place, (proof, record) in enumerate(pairs, len(records) + 1)
+        ]
+        sections.append(Section(title or "", intro, numbered, per_page))
+        records += (record for _, record in named)
+    look = look_for(plan.design.look, records)
+    return [each._replace(title=each.title or _title(each, look)) for each in sections], look
+
+
+def _title(section: Section, look: Look) -> str:
+    games = {entry.proof.game.title_in(look) for entry in section.entries}
+    return games.pop() if len(games) == 1 else say("Mixed puzzles")
 
 
 def repeats(book: Sequence[Entry]) -> Iterator[str]:
