@@ -177,7 +177,7 @@ def test_a_planned_book_has_its_parts_and_true_page_numbers(cli, tmp_path):
     titles = ["Zip", "How to play: Zip", "Cases", "How to play: Logic grid", "Answers"]
     starts = [int(number) for number in re.findall(r"\d+", texts[3])[:-1]]
     assert all(title in texts[page] for title, page in zip(titles, starts, strict=True))
-    assert starts[0] % 2 == starts[2] % 2 == 1 and "Step 3." in texts[starts[1]]
+    assert starts[0] % 2 == starts[2] % 2 == 1 and "In the picture:" in texts[starts[1]]
     found = {}
     for page, text in enumerate(texts[starts[-1] :], starts[-1]):
         for number, where in re.findall(r"(\d+)\s+page (\d+)", text):

@@ -33,7 +33,7 @@ _MARGIN = 0.5 * INCH
 _FOLD = INCH / 16  # how far the spine may shift
 _BARCODE = 1.2 * INCH  # the printer puts one at the foot of the back
 _GOLD, _NIGHT = "#ffc933", "#14213d"
-_SAMPLE_SQUARES = 40
+_SAMPLE_SQUARES = 36  # the least that looks like a real puzzle
 # The front's cards, uppermost first: the middle and side as shares of their room, and the tilt.
 _CARDS = ((0.47, 0.65, 0.64, -4), (0.23, 0.28, 0.5, -12), (0.77, 0.28, 0.5, 9))
 
@@ -126,7 +126,8 @@ def _sample(entries: Sequence[Entry], budget: Budget) -> Entry:
     """A puzzle like these, whose answer gives none of them away."""
     made = [e for e in entries if e.origin and not {"layout", "answer"} & e.origin.options.keys()]
     if made:
-        like = min(made, key=lambda each: abs(math.prod(each.proof.puzzle.size) - _SAMPLE_SQUARES))
+        areas = {each: math.prod(each.proof.puzzle.size) for each in made}
+        like = min(made, key=lambda each: (areas[each] < _SAMPLE_SQUARES, areas[each]))
         assert like.origin
         with suppress(GenerationFailed, InvalidInput):
             request = request_of(like.proof.game, like.origin, pinned=False)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from fastzip.drawing.pages import Placed
-from fastzip.language import Voice, all_of, say, say_n, voice
+from fastzip.language import Catalogue, all_of, say, say_n, voice
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Puzzle
@@ -43,7 +43,7 @@ def example_for(entries: Sequence[Entry]) -> Entry:
     def unlikeness(proof: ProvedPuzzle) -> tuple[bool, int]:
         return proof.level != LEVELS[0], len(rules ^ game.rules.sentences(proof.puzzle))
 
-    return Entry(0, min(_examples(game, voice()), key=unlikeness))
+    return Entry(0, min(_examples(game, voice().catalogue), key=unlikeness))
 
 
 def set_example(pagination: Pagination, entries: Sequence[Entry]) -> None:
@@ -87,7 +87,7 @@ def _set_key(pagination: Pagination, controls: Controls) -> None:
 
 
 @lru_cache(maxsize=16)
-def _examples(game: AnyGame, _: Voice) -> list[ProvedPuzzle]:
+def _examples(game: AnyGame, _: Catalogue) -> list[ProvedPuzzle]:
     """First come those with little to read, of a size that shows the rules, and rich in clues."""
 
     def misfit(puzzle: Puzzle) -> tuple[int, float, int]:

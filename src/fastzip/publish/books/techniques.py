@@ -31,8 +31,9 @@ def techniques_of(entries: Iterable[Entry], budget: Budget) -> set[str]:
 
 
 def set_techniques(pagination: Pagination, game: AnyGame, names: Collection[str]) -> None:
-    examples = worked_examples(game, replace(pagination.look, large_type=True))
-    blocks = [_block(pagination, each) for each in examples if each.technique.name in names]
+    looks = (replace(pagination.look, large_type=large) for large in (False, True))
+    pairs = zip(*(worked_examples(game, look) for look in looks), strict=True)
+    blocks = [_block(pagination, *pair) for pair in pairs if pair[0].technique.name in names]
     if blocks:
         pagination.need(blocks[0].height + 7 * pagination.sizes.body)
         pagination.heading(say("What to look for"), main=False)
@@ -43,17 +44,18 @@ def set_techniques(pagination: Pagination, game: AnyGame, names: Collection[str]
         pagination.rows(blocks)
 
 
-def _block(pagination: Pagination, example: Example) -> Block:
-    """The picture, and beside or under it the idea and what it finds there."""
-    sizes, width, picture = pagination.sizes, pagination.area.width, example.picture
-    least = max(sizes.least / smallest_type(picture), 2.2 * sizes.least)
-    scale = min(
-        max(least, min(0.38 * width, 13 * sizes.body) / picture.width), width / picture.width
-    )
-    picture, message = _lettered(example, max(0.3, sizes.least / scale))
-    left, top = scale * picture.width + BLOCK_GAP, 0.0
-    if width - left < _LEAST_MEASURE * sizes.small:
-        left, top = 0, scale * picture.height + BLOCK_GAP / 2
+def _block(pagination: Pagination, usual: Example, large: Example) -> Block:
+    """The picture, and beside or above it the idea and what it finds there."""
+    sizes, width = pagination.sizes, pagination.area.width
+    for example in (usual, large):
+        picture = example.picture
+        wanted = min(0.47 * width, 0.29 * pagination.area.height, 17 * sizes.body) / picture.width
+        if wanted >= (least := sizes.least / min(0.45, smallest_type(picture))):
+            break
+    scale = min(max(least, wanted), width / picture.width)
+    picture, message = _lettered(example, max(0.24, sizes.least / scale))
+    left = scale * picture.width + BLOCK_GAP
+    left *= width - left >= _LEAST_MEASURE * sizes.small
     shapes: list[Shape] = []
     y = 0.0
     for text, size, colour, bold in (
@@ -66,11 +68,10 @@ def _block(pagination: Pagination, example: Example) -> Block:
             shapes.append(Text(0, y + size / 2, line, size, colour, "start", bold))
             y += LEADING * size
         y += 0.45 * size * (not bold)
-    parts = [
-        Placed(picture, 0, 0, scale),
-        Placed(Picture(width - left, y, tuple(shapes)), left, top),
-    ]
-    return Block(width, max(top + y, scale * picture.height) + 4, parts)
+    top = 0 if left else y
+    words = Placed(Picture(width - left, y, tuple(shapes)), left, 0)
+    height = max(y, top + scale * picture.height) + 4
+    return Block(width, height, [words, Placed(picture, 0, top, scale)])
 
 
 def _lettered(example: Example, size: float) -> tuple[Picture, str]:
