@@ -87,7 +87,7 @@ def test_mornings_pdfs_and_pictures_have_dates_queens_and_tango(cli):
 
 def test_a_book_of_one_game_has_no_stray_line():
     made("")
-    assert "Zip" not in pages()[0] and pages("c.pdf")[0].count("Zip") == 1
+    assert "Zip" not in pages()[0] and "Zip" not in pages("c.pdf")[0]
 
 
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="it needs pdftoppm")

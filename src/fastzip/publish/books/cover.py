@@ -16,7 +16,7 @@ from fastzip.errors import GenerationFailed, InvalidInput
 from fastzip.language import say, say_n
 from fastzip.model.budget import Budget
 from fastzip.model.looks import Look
-from fastzip.model.shapes import Circle, Line, Picture, Rect, Text
+from fastzip.model.shapes import Circle, Line, Picture, Rect, Text, smallest_type
 from fastzip.publish.books import kdp
 from fastzip.publish.books.contents import Entry, Imprint, Jacket
 from fastzip.publish.books.front import levels_of, tally
@@ -36,6 +36,7 @@ _GOLD, _NIGHT = "#ffc933", "#14213d"
 _SAMPLE_SQUARES = 36  # the least that looks like a real puzzle
 # The front's cards, uppermost first: the middle and side as shares of their room, and the tilt.
 _CARDS = ((0.47, 0.65, 0.64, -4), (0.23, 0.28, 0.5, -12), (0.77, 0.28, 0.5, 9))
+_ONE_CARD = ((0.48, 0.49, 0.92, -4),)  # where small ones would lose their type
 
 
 class Cover(NamedTuple):
@@ -66,15 +67,14 @@ def cover_for(
         warnings += kdp.coarse_artwork(dpi, page.photo.box)
     is_wrapped = bool(page.photo and page.photo.box == whole)
     samples = [_sample(own, budget) for own in by_game(entries).values()]
-    foot = front.below(front.bottom - (3 if imprint.author else 1.3) * _unit(front))
+    foot = front.below(front.bottom - (3 if imprint.author else 1.3) * _unit(pagination))
     # It goes all the way round, since an edge on a fold would show any shift of the spine.
-    band = whole.below(foot.top - 1.2 * _unit(front))
+    band = whole.below(foot.top - 1.2 * _unit(pagination))
     if not is_wrapped:
         _ground(page, whole._replace(width=face.left) if artwork else whole, width / 9)
     if jacket.text or not is_wrapped:
-        above = min(band.top - _unit(back), back.bottom - _BARCODE) - back.top
+        above = min(band.top - _unit(pagination), back.bottom - _BARCODE) - back.top
         box = Box(kdp.BLEED + width, back.top, spine, above)
-        page.draw(*[Rect(box.left, 0, spine, whole.height, "cover")] * is_wrapped)
         _back(
             page,
             pagination,
@@ -86,20 +86,22 @@ def cover_for(
             panel=is_wrapped,
         )
         if pagination.number > kdp.SPINE_TEXT_ABOVE:
+            page.draw(*[Rect(box.left, 0, spine, whole.height, "cover")] * is_wrapped)
             _spine(page, pagination, imprint, box)
     if jacket.text:
         page.draw(Rect(*band, fill="band"))
         _foot(page, pagination, imprint, entries, foot)
         end = _title(page, pagination, imprint, front, face if artwork else None)
         if not artwork:
-            room = front._replace(height=band.top - _unit(front) - front.top).below(end)
+            room = front._replace(height=band.top - _unit(pagination) - front.top).below(end)
             _fan(page, pagination, samples, entries, room, look)
     return Cover(page, (whole.width, whole.height), look, warnings)
 
 
-def _unit(box: Box) -> float:
+def _unit(pagination: Pagination) -> float:
     """What type and gaps are measured in, so that any trim looks alike."""
-    return min(box.width, 0.75 * box.height) / 24
+    width, height = (side - 2 * _MARGIN for side in pagination.design.size)
+    return min(width, 0.8 * height) / 24
 
 
 def _in_colour(look: Look, colour: str) -> Look:
@@ -152,7 +154,7 @@ def _title(
     page: Page, pagination: Pagination, imprint: Imprint, box: Box, over: Box | None
 ) -> float:
     """As large as its longest word allows, on a panel if it is `over` artwork. Returns its end."""
-    fonts, unit, under = pagination.fonts, _unit(box), len(page)
+    fonts, unit, under = pagination.fonts, _unit(pagination), len(page)
     longest = max((fonts.width(word, 1, True) for word in imprint.title.split()), default=0)
     size = min((3.6 if over else 5.4) * unit, 0.98 * box.width / max(1, longest))
     words = [
@@ -168,11 +170,11 @@ def _title(
 def _foot(
     page: Page, pagination: Pagination, imprint: Imprint, entries: Sequence[Entry], box: Box
 ) -> None:
-    """The games, or the one game and its levels, and the author."""
-    unit = _unit(box._replace(height=pagination.design.size[1] - 2 * _MARGIN))
+    """The games, or the levels of the one game, and the author."""
+    unit = _unit(pagination)
     games = [game.title_in(pagination.look) for game in by_game(entries)]
     facts = [say("Large print")] * pagination.design.large_print
-    line = " · ".join(facts + (games if len(games) > 1 else games + levels_of(entries)))
+    line = " · ".join(facts + (games if len(games) > 1 else levels_of(entries)))
     size = min(1.2 * unit, 0.99 * box.width / pagination.fonts.width(line, 1, True))
     words = [
         Words(line, size, 0, True, "on-band"),
@@ -192,15 +194,17 @@ def _fan(
     look: Look,
 ) -> None:
     """Tilted cards with the most colourful uppermost, and a seal with the number of puzzles."""
-    pictures = [each.drawn(look, large=False, solved=True).picture for each in samples]
+    pictures = [each.drawn(look, large=True, solved=True).picture for each in samples]
     brightest = max(pictures, key=lambda p: len({s.fill for s in (*p.shapes, *p.top)}) / p.width**2)
     pictures.sort(key=lambda each: each is not brightest)
-    pictures += [entries[n].drawn(look, large=False).picture for n in (len(entries) // 2, -1)]
-    side = min(room.height, 0.9 * room.width)
+    pictures += [entries[n].drawn(look, large=True).picture for n in (len(entries) // 2, -1)]
+    side = min(room.height, 0.86 * room.width)
     wide = min(room.width, 1.25 * side)
     left = room.middle - wide / 2
     top = room.top + (room.height - side) / 2
-    for picture, (x, y, share, tilt) in reversed([*zip(pictures, _CARDS, strict=False)]):
+    type_size = 0.9 * _CARDS[1][2] * side * smallest_type(brightest) / brightest.width
+    cards = _CARDS if type_size >= SMALLEST_TYPE else _ONE_CARD
+    for picture, (x, y, share, tilt) in reversed([*zip(pictures, cards, strict=False)]):
         _card(page, picture, left + x * wide, top + y * side, share * side, tilt)
     radius = 0.15 * side
     x, y = left + wide - 0.95 * radius, top + side - 0.95 * radius
@@ -248,7 +252,7 @@ def _back(
     panel: bool,
 ) -> None:
     """The blurb, what is inside, and a puzzle of each game."""
-    fonts, unit = pagination.fonts, _unit(box)
+    fonts, unit = pagination.fonts, _unit(pagination)
     if panel:
         page.draw(Rect(*box, fill="cover", radius=unit))
         box = Box(box.left + unit, box.top + unit, box.width - 2 * unit, box.height - 2 * unit)
@@ -268,13 +272,14 @@ def _back(
     ]
     room = box.below(centred(page, stack, box, fonts, SMALLEST_TYPE) + unit)
     step, across = max(
-        (min(room.width / n, room.height / math.ceil(len(samples) / n) - 1.2 * unit, 14 * unit), n)
+        (min(room.width / n, room.height / math.ceil(len(samples) / n) - 1.2 * unit, 19 * unit), n)
         for n in range(1, len(samples) + 1)
     )
+    top = room.top + 0.3 * (room.height - math.ceil(len(samples) / across) * (step + 1.2 * unit))
     for n, sample in enumerate(samples if step >= 3.5 * unit else ()):
         row, column = divmod(n, across)
         x = room.middle + step * (column - (min(across, len(samples) - row * across) - 1) / 2)
-        y = room.top + row * (step + 1.2 * unit) + 0.45 * step
+        y = top + row * (step + 1.2 * unit) + 0.45 * step
         _card(
             page, sample.drawn(look, large=True, solved=len(samples) > 1).picture, x, y, 0.88 * step
         )

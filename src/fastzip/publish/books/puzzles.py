@@ -104,13 +104,14 @@ def _head(pagination: Pagination, entry: Entry, width: float) -> Picture:
     sizes, fonts = pagination.sizes, pagination.fonts
     number, large = str(entry.number), 1.3 * sizes.body
     label = f"{heading(game, puzzle, pagination.look)} · {level_name(level)}"
-    if entry.date and pagination.design.dates:
-        label += f" · {date_text(entry.date)}"
+    labels = [label, date_text(entry.date)] if entry.date and pagination.design.dates else [label]
+    if width >= _WIDTH_FOR_COLUMNS * sizes.small:
+        labels = [label := " · ".join(labels)]
     room = width - fonts.width(number, large, bold=True) - 6
     size = max(sizes.least, min(sizes.small, 0.99 * room / fonts.width(label, 1)))
     shapes: list[Shape] = [Text(0, large / 2, number, large, anchor="start", bold=True)]
     y = 0.85 * large - 0.35 * size
-    for line in fonts.wrapped(label, size, room):
+    for line in (line for each in labels for line in fonts.wrapped(each, size, room)):
         shapes.append(Text(width, y, line, size, "muted", "end"))
         y += 1.15 * size
     y += 2 - 0.5 * size
