@@ -125,11 +125,13 @@ def verify(
 class SlotLines(dict[tuple[str, dt.date, str | None], int]):
     """The line of each game, date and slot."""
 
+    is_whole = True  # until a line cannot be read, which would pass for a hole
+
     def holes(self) -> list[Finding]:
         """Warnings only: with no schedule at hand, a gap may have been meant."""
         held: dict[int, dict[str, int]] = {}
         for (_, day, slot), line in self.items():
-            if slot:
+            if slot and self.is_whole:
                 held.setdefault(day.toordinal(), {})[slot] = line
         return [
             Finding("warning", max(held[day].values()), f"a hole: {words}")
@@ -154,10 +156,12 @@ def verified(
         if cross_check:
             results = stack.enter_context(closing(_cross_checked(results, workers)))
         for line, name, found, key, slot, _ in results:
-            if key in first_line:
+            if key is None:
+                slot_line.is_whole = False
+            elif key in first_line:
                 kind: Kind = "fault" if distinct else "warning"
                 found += ((kind, f"it is the same puzzle as line {first_line[key]}"),)
-            elif key:
+            else:
                 first_line[key] = line
             if slot and slot in slot_line:
                 found += (("warning", f"line {slot_line[slot]} has the same date and slot"),)
