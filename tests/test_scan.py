@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import random
 import struct
 import subprocess
@@ -20,8 +21,9 @@ from fastzip.games import load_game
 from fastzip.games.stars.puzzle import regions_in_pieces
 
 Image = pytest.importorskip("PIL.Image")
+ImageFont = pytest.importorskip("PIL.ImageFont")
 pytest.importorskip("resvg_py")
-from tests.screenshots import DARK, LIGHT, board, framed, saved  # noqa: E402
+from tests.screenshots import DARK, LIGHT, UNIT, board, framed, saved  # noqa: E402
 
 OPTIONS = {"zip": {"size": 6, "walls": 4}, "stars": {"size": 7}, "takuzu": {"size": 6}}
 
@@ -193,8 +195,8 @@ def test_an_oversized_or_damaged_picture_is_refused():
         (png[: len(png) // 2], "damaged"),
         (png[:9], "damaged"),
         (saved(Image.open(io.BytesIO(png)).convert("RGB"), 80)[:900], "damaged"),
-        (b"GIF89a" + png, "a GIF is not read"),
-        (b"1 . 2", "not a PNG or JPEG"),
+        (b"GIF89a" + png, "damaged|million pixels"),
+        (b"1 . 2", "no picture in PNG, JPEG, WEBP"),
         (7, "expected a path"),
         ("no-such-picture.png", "no such file"),
     ]:
@@ -218,6 +220,50 @@ def test_pictures_as_other_programs_save_them():
         saved(deep),
     ):
         assert fastzip.scan(io.BytesIO(data)).puzzle == fastzip.parse(data) == puzzle
+
+
+@pytest.mark.parametrize("kind", ["WEBP", "GIF", "BMP", "TIFF", "PPM"])
+def test_a_picture_is_known_by_its_content(kind, tmp_path):
+    board(made("stars").puzzle).image.reduce(2).save(tmp_path / "board.txt", kind)
+    assert next(fastzip.read(tmp_path / "board.txt")).puzzle == made("stars").puzzle
+
+
+def test_without_shading_every_symbol_is_a_given():
+    puzzle, theme = made("takuzu").puzzle, {**LIGHT, "shade": LIGHT["paper"]}
+    assert fastzip.scan(saved(board(puzzle, {}, theme).image.reduce(2))) == Scan(puzzle, {})
+    loose = fastzip.Takuzu(rows=6, cols=6, givens=["01....", "1.0..."] + ["......"] * 4)
+    with pytest.raises(InvalidInput, match="more than one answer"):
+        fastzip.scan(saved(board(loose, {}, theme).image.reduce(2)))
+
+
+def star(pen, x, y, radius, points=5):
+    turns = ((radius * (0.42 if n % 2 else 1), n * math.pi / points) for n in range(2 * points))
+    corners = [tuple(pen.at(x + r * math.sin(turn), y - r * math.cos(turn))) for r, turn in turns]
+    pen.draw.polygon(corners, "black")
+
+
+def letter(pen, x, y, size):
+    pen.draw.text(pen.at(x, y), "Q", "black", ImageFont.load_default(size * UNIT), "mm")
+
+
+@pytest.mark.parametrize("shrink", [2, 3])
+@pytest.mark.parametrize(
+    ("draw", "never"),
+    [
+        (star, False),
+        (lambda pen, x, y, size: star(pen, x, y, size, points=6), False),
+        (lambda pen, x, y, size: letter(pen, x, y, 2.5 * size), False),
+        (lambda pen, x, y, size: pen.disc(x, y, size, "black"), False),
+        (lambda pen, x, y, size: pen.cross(x, y, size, "black"), True),
+    ],
+    ids=["star", "asterisk", "Q", "dot", "cross"],
+)
+def test_a_mark_that_is_not_clearly_known_is_left_out(draw, never, shrink):
+    record = made("stars")
+    pen = board(record.puzzle)
+    for n, (row, col) in enumerate(record.answer):
+        draw(pen, col + 0.5, row + 0.5, 0.06 + 0.035 * n)
+    assert never not in fastzip.scan(saved(pen.image.reduce(shrink))).marks.values()
 
 
 def test_commands_take_a_picture_and_start_from_its_marks(tmp_path, capsys):

@@ -162,7 +162,7 @@ def test_an_archives_labels_are_skipped_but_a_record_stays_strict(game):
         (TRACKS.replace(",2,1", ",two,1"), "line 1: the total of column 1 is 'two'"),
         (b"%PDF-1.7\n\xff\x00", "a PDF is not read"),
         (b"PK\x03\x04\x14\x00\x00\x00", "save the board as CSV"),
-        (b"RIFF\x10\x00\x00\x00WEBPVP8 ", "save it as a PNG or JPEG"),
+        (b"\x00\x00\x00\x18ftypheic", "save it as a PNG or JPEG"),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -170,3 +170,99 @@ def test_a_refusal_names_its_cause(given, words):
     with pytest.raises(InvalidInput) as caught:
         list(fastzip.read(io.BytesIO(given if isinstance(given, bytes) else given.encode())))
     assert words in str(caught.value)
+
+
+def puzzles_in(text, **told):
+    return [record.puzzle for record in fastzip.read(io.StringIO(text), **told)]
+
+
+def takuzus(size, n):
+    made = fastzip.generate_many(
+        "takuzu", n, size=size, signs=0, seed=1, jobs=1, exclude_by="puzzle"
+    )
+    return [record.puzzle for record in made]
+
+
+@pytest.mark.parametrize(("size", "n"), [(4, 2), (4, 3), (4, 4), (4, 16), (6, 2), (10, 4)])
+@pytest.mark.parametrize("symbols", ["01.", "ox_", "SM-"])
+def test_flat_takuzus_one_to_a_line(size, n, symbols):
+    puzzles = takuzus(size, n)
+    flat = ["".join(each.givens).translate(str.maketrans("01.", symbols)) for each in puzzles]
+    assert puzzles_in("\n".join(flat)) == puzzles
+    if size > 4:
+        assert puzzles_in("\r\n\r\n".join(["# Binairo", *flat, "# the end"])) == puzzles
+        assert puzzles_in(json.dumps(flat)) == puzzles
+
+
+def test_lines_of_sixteen_are_one_board_only_if_that_is_clear():
+    for size in ((4, 16), (16, 16)):
+        puzzle = fastzip.generate("takuzu", size=size, signs=0, level="easy", seed=1).puzzle
+        assert puzzles_in("\n".join(puzzle.givens)) == [puzzle]
+    drafts = "0...............\n" * 2
+    with pytest.raises(InvalidInput, match="2 boards of 4x4, or one of 2x16"):
+        puzzles_in(drafts)
+    assert puzzles_in(f"2x16\n{drafts}")[0].size == (2, 16)
+
+
+@pytest.mark.parametrize("gap", ["", " ", ","])
+def test_binoxxo(gap):
+    (puzzle,) = takuzus(8, 1)
+    rows = (gap.join(row).translate(str.maketrans("01", "OX")) for row in puzzle.givens)
+    text = "\n".join(rows)
+    assert fastzip.parse(f"Binoxxo\n{text}") == fastzip.parse(text, game="binoxxo") == puzzle
+    with pytest.raises(InvalidInput):
+        fastzip.parse(text.replace("X", "1", 1), game="binoxxo")
+
+
+@pytest.mark.parametrize("board", [EIGHT, TRACKS, "0.1.\n....", "1 . .\n. . 2\n# # ."])
+def test_comments_below_a_grid(board):
+    assert fastzip.parse(f"{board}\n\n# made by hand, 2027\n// level 3") == fastzip.parse(board)
+
+
+def test_a_comment_may_state_the_rule():
+    assert fastzip.parse(f"{EIGHT}\n# 2 stars\n# the end", game="two-not-touch").stars == 2
+    assert fastzip.parse("0.1.\n....\n# distinct_lines: true").distinct_lines
+
+
+def test_arrays_of_boards():
+    stars = [fastzip.generate("stars", size=size, seed=1).puzzle for size in (6, 7)]
+    colours = [[[f"#ff00{n:02}" for n in row] for row in each.regions] for each in stars]
+    for data in (
+        [each.regions for each in stars],
+        [{"levelId": 3, "colorGrid": each} for each in colours],
+    ):
+        assert puzzles_in(json.dumps(data, indent=1)) == stars
+    assert puzzles_in(json.dumps([each.givens for each in takuzus(6, 2)])) == takuzus(6, 2)
+    numbers, walls = [[1, 0, 0, 0], [0] * 4, [0] * 4, [2, 0, 0, 3]], [[0, 1, 0, 0]] * 4
+    with pytest.raises(InvalidInput):
+        next(fastzip.read(io.StringIO(json.dumps([numbers, walls, walls]))))
+
+
+def test_a_grid_beside_the_regions_is_their_answer_or_is_refused():
+    record = fastzip.generate("stars", stars=2, level="easy", seed=1)
+    side = range(record.puzzle.rows)
+    grid = [[int((r, c) in record.answer) for c in side] for r in side]
+    assert fastzip.parse({"grid": grid, "regions": record.puzzle.regions}) == record.puzzle
+    with pytest.raises(InvalidInput, match="grid: beside the regions"):
+        fastzip.parse({"grid": grid[:1], "regions": record.puzzle.regions})
+
+
+@pytest.mark.parametrize(
+    "payload",
+    [
+        {"trailGamePuzzle": {"gridSize": 2, "orderedSequence": [0, 2]}},
+        {
+            "lotkaGamePuzzle": {
+                "gridSize": 2,
+                "solution": ["ZERO", "ONE", "ONE", "ZERO"],
+                "presetCellIdxes": [0],
+                "edges": [],
+            }
+        },
+    ],
+)
+def test_a_responses_schema_is_no_puzzle(payload):
+    schema = json.loads(text_of("queens-payload-with-schema-a.json"))["extensions"]
+    fields = {key: {"type": {"array": "int"}} for key in ("orderedSequence", "presetCellIdxes")}
+    whole = {"data": payload, "meta": [schema, fields]}
+    assert fastzip.parse(whole) == fastzip.parse(payload)

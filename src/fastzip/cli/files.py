@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from fastzip.api import render
 from fastzip.batch.workers import Workers
+from fastzip.cli.flags import told
 from fastzip.cli.outcome import Outcome, printable
 from fastzip.errors import InvalidInput, PuzzleError
 from fastzip.export.files import replacing, sole_writer
@@ -28,11 +29,11 @@ R = TypeVar("R")
 
 
 def entries_in(file: str, game: str | None) -> Iterator[Entry]:
-    return entries(sys.stdin.buffer if file == "-" else file, game)
+    return entries(sys.stdin.buffer if file == "-" else file, game, told())
 
 
 def unread_in(file: str) -> Iterator[Unread]:
-    return unread_entries(sys.stdin.buffer if file == "-" else file)
+    return unread_entries(sys.stdin.buffer if file == "-" else file, told())
 
 
 def jobs_for(files: Sequence[str], jobs: int | None) -> int | None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 import os
+from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 import click
@@ -11,6 +13,7 @@ import click
 from fastzip.errors import InvalidInput
 from fastzip.export.files import NewFile
 from fastzip.language import catalogue_of
+from fastzip.reading.unstated import Told, told_of
 from fastzip.results import WANTED_LEVELS
 
 OptionalPath = TypeVar("OptionalPath", str, str | None)
@@ -36,7 +39,6 @@ def for_records(context: click.Context, parameter: click.Parameter, path: str | 
 
 files = click.argument("files", metavar="FILE...", nargs=-1, required=True)
 file = click.argument("file")
-game = click.option("--game", metavar="G", help="The game, where the file does not say.")
 timeout = click.option(
     "--timeout",
     type=float,
@@ -78,6 +80,27 @@ runtime = click.option(
     help="For --endless: the folder that `make wasm` wrote (build/wasm).",
 )
 LEVEL = click.Choice(WANTED_LEVELS, case_sensitive=False)
+
+
+def _keep_rule(context: click.Context, parameter: click.Parameter, value: object) -> None:
+    context.meta.setdefault(__name__, {})[parameter.name] = value
+
+
+def game(command: Callable[..., int]) -> Callable[..., int]:
+    """What a file may leave unsaid. The command gets the game, and `told` gives the rules."""
+    rule = partial(click.option, default=None, expose_value=False, callback=_keep_rule)
+    for option in (
+        rule("--distinct-lines/--no-distinct-lines", help="Takuzu's rule, likewise."),
+        rule("--stars", type=int, metavar="N", help="The stars in a row, likewise."),
+        click.option("--game", metavar="G", help="The game, where the file does not say."),
+    ):
+        command = option(command)
+    return command
+
+
+def told() -> Told:
+    context = click.get_current_context()
+    return told_of(**context.meta.get(__name__, {}), timeout=context.params.get("timeout"))
 
 
 def output_path(path: OptionalPath, force: bool) -> OptionalPath:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 NAMES = {
     "zip": ("foxtrail", "bimble"),
     "tracks": ("train-tracks",),
-    "stars": ("queens", "star-battle", "sown"),
-    "takuzu": ("tango", "binairo", "twill"),
+    "stars": ("queens", "star-battle", "two-not-touch", "sown"),
+    "takuzu": ("tango", "binairo", "binoxxo", "twill"),
     "logic": ("zebra", "nosy"),
 }
 _OWN_NAME = {alias: name for name, aliases in NAMES.items() for alias in (name, *aliases)}

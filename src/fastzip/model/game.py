@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from fastzip.model.making import Generated, Mended, Study, Wish
     from fastzip.model.marks import Marks
     from fastzip.model.shapes import Controls, Picture
-    from fastzip.model.source import Match, Reading, Source
+    from fastzip.model.source import Match, OpenRule, Reading, Source
     from fastzip.model.tasks import Attempts, Task
     from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
     from fastzip.results import Step, Violation
@@ -163,6 +163,8 @@ class Notation(Protocol[P]):
 
     WRITERS: Mapping[str, Callable[[P], str]]  # each refuses what it cannot express
 
+    @property
+    def OPEN_RULE(self) -> OpenRule[P] | None: ...
     def recognise(self, source: Source, /) -> Match:
         """It never raises."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -38,6 +38,7 @@ class Source:
     text: str = ""
     data: Any = None
     first_line: int = 1
+    assumed: Any = None  # the game's open rule, if the source does not state it; None for the usual
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -52,8 +53,16 @@ class Source:
         return lines
 
     def holding(self, key: str) -> list[Mapping[str, Any]]:
-        """The objects in `data` with a value for this key: a payload may be nested anywhere."""
-        return [each for each in self._objects if each.get(key) is not None]
+        """The objects in `data` with a value for this key: a payload may be nested anywhere.
+
+        A response may bring its schema, in which the key has only the name of a type.
+        """
+        return [
+            each
+            for each in self._objects
+            if (value := each.get(key)) is not None
+            and not (isinstance(value, str) or (isinstance(value, Mapping) and "type" in value))
+        ]
 
     @cached_property
     def _objects(self) -> list[Mapping[str, Any]]:
@@ -76,6 +85,14 @@ def source_of(lines: Sequence[Line]) -> Source:
     return Source("\n".join(texts.get(number, "") for number in numbers), None, numbers[0])
 
 
+class OpenRule(NamedTuple, Generic[P]):
+    """A field that is a rule, which a board alone does not show."""
+
+    name: str
+    usual: Any
+    others: Callable[[P], Sequence[Any]]  # the other values that this board could have
+
+
 class Doubt(NamedTuple):
     """Something that could be read in several ways, or in none."""
 
@@ -85,11 +102,8 @@ class Doubt(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading(Generic[P]):
-    """`puzzles` takes an option for each doubt, by its key, and may raise InvalidInput.
-
-    It gives several, likeliest first, where the picture does not show which rules apply.
-    """
+    """`puzzle` takes an option for each doubt, by its key, and may raise InvalidInput."""
 
     doubts: Mapping[Any, Doubt]
-    puzzles: Callable[[Mapping[Any, Any]], Iterable[P]]
+    puzzle: Callable[[Mapping[Any, Any]], P]  # under the usual rules
     marks: Callable[[P], Marks]  # the player's

@@ -4,46 +4,58 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from fastzip.errors import InvalidInput
-from fastzip.games import all_games, game_named
+from fastzip.games import all_games, game_named, load_game
 from fastzip.model.fields import OBJECT
 from fastzip.model.game import AnyGame
 from fastzip.model.phrases import listing
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.source import Match, Source
-from fastzip.reading.foreign import about_text
+from fastzip.reading.foreign import about_text, picture_format
 from fastzip.reading.literals import check_data, data_in
 from fastzip.reading.misreadings import refuse_misleading_titles
-from fastzip.reading.pictures.scanning import is_picture, scanned_record
+from fastzip.reading.pictures.scanning import scanned_record
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded
+from fastzip.reading.unstated import Told, refuse_contradiction, refuse_if_another_fits, told_of
 from fastzip.record import Record, puzzle_of, required_fields
 
 # Round a board pasted from a chat or from Markdown.
 FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
-def parse(text_or_data: object, *, game: str | None = None) -> Any:
+def parse(
+    text_or_data: object,
+    *,
+    game: str | None = None,
+    stars: int | None = None,
+    distinct_lines: bool | None = None,
+) -> Any:
     """The puzzle in a text, or in parsed data, in any shape that fastzip reads.
 
     Args:
         text_or_data: A record, a typed grid, an ID, a link, nested lists or a picture's bytes.
         game: The game, where the input does not say.
+        stars, distinct_lines: That rule of Stars or Takuzu, where the input does not state it.
 
     Raises:
-        InvalidInput: It is no puzzle, or it could be either of two games.
+        InvalidInput: It is no puzzle, or it could be either of two games, or it is unique only
+            under a rule that it does not state.
 
     Examples:
         >>> fastzip.parse([[1, 0], [2, 0]], game="zip").numbers
         ((0, 0), (1, 0))
     """
     wanted = None if game is None else game_named(game)
+    told = told_of(stars, distinct_lines)
     if isinstance(text_or_data, Puzzle | Record):
-        return _of_game(puzzle_of(text_or_data), wanted)
-    if isinstance(text_or_data, bytes) and is_picture(text_or_data):
-        return scanned_record(text_or_data, wanted).puzzle
-    return record_from(_source_of(text_or_data), wanted).puzzle
+        refuse_contradiction(puzzle := puzzle_of(text_or_data), told)
+        return _of_game(puzzle, wanted)
+    if isinstance(text_or_data, bytes | bytearray) and picture_format(text_or_data):
+        return scanned_record(bytes(text_or_data), wanted, told).puzzle
+    return record_from(_source_of(text_or_data), wanted, told).puzzle
 
 
 def text_source(text: str, first_line: int = 1) -> Source:
@@ -55,20 +67,35 @@ def text_source(text: str, first_line: int = 1) -> Source:
         raise
 
 
-def record_from(source: Source, wanted: AnyGame | None) -> Record:
+def record_from(source: Source, wanted: AnyGame | None, told: Told) -> Record:
     """The record that a source holds, or a bare one round the puzzle that it holds."""
+    record = _record(source, wanted, told.rules)
+    refuse_contradiction(record.puzzle, told)
+    game = load_game(record.puzzle.game)
+    rule = game.notation.OPEN_RULE
+    if rule and rule.name not in told.rules and (others := rule.others(record.puzzle)):
+        # A source that states its rule reads the same whatever is assumed. So does a full record.
+        is_full = isinstance(source.data, OBJECT) and "format" in source.data
+        if not is_full and _record(source, game, {rule.name: others[0]}).puzzle != record.puzzle:
+            refuse_if_another_fits(game, record.puzzle, told)
+    return record
+
+
+def _record(source: Source, wanted: AnyGame | None, assumed: Mapping[str, Any]) -> Record:
     data = source.data
     if not isinstance(data, OBJECT):
-        return _read(source, wanted)
+        return _read(source, wanted, assumed)
     if wanted and "game" not in data and _has_own_fields(data, wanted):
         data = {"game": wanted.name, **data}
     if "game" in data and _is_record(source, data):
         record = Record.from_dict(data)
+        if missing := [n for n in assumed if n in record.puzzle.FIELDS and data.get(n) is None]:
+            record = Record.from_dict({**data, **{name: assumed[name] for name in missing}})
         _of_game(record.puzzle, wanted)
         return record
     if wanted is None and (owners := [g for g in all_games() if _has_own_fields(data, g)]):
         raise InvalidInput(f"the field 'game' is missing; add it or give --game {owners[0].name}")
-    return _read(source, wanted)
+    return _read(source, wanted, assumed)
 
 
 def is_certain(source: Source) -> bool:
@@ -76,9 +103,12 @@ def is_certain(source: Source) -> bool:
     return any(game.notation.recognise(source) == Match.CERTAIN for game in all_games())
 
 
-def _read(source: Source, wanted: AnyGame | None) -> Record:
+def _read(source: Source, wanted: AnyGame | None, assumed: Mapping[str, Any]) -> Record:
     try:
-        puzzle = (wanted or _game_of(source)).notation.read(source)
+        notation = (wanted or _game_of(source)).notation
+        if notation.OPEN_RULE and notation.OPEN_RULE.name in assumed:
+            source = replace(source, assumed=assumed[notation.OPEN_RULE.name])
+        puzzle = notation.read(source)
     except InvalidInput:
         if source.data is None and not is_certain(source):
             _refuse_foreign(source.text)

@@ -5,19 +5,23 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from itertools import chain
 from typing import IO, Any, NamedTuple, NoReturn, TypeVar
 
 from fastzip.errors import InvalidInput, brief
-from fastzip.games import game_named
+from fastzip.games import all_games, game_named
+from fastzip.model.budget import UNLIMITED
+from fastzip.model.fields import MAX_SIDE
 from fastzip.model.game import AnyGame
-from fastzip.model.source import Source
+from fastzip.model.source import Match, Source
 from fastzip.reading.detect import FENCE, is_certain, record_from, text_source
+from fastzip.reading.foreign import picture_format
 from fastzip.reading.literals import check_data, from_json, unchecked_json
 from fastzip.reading.parquet import parquet_records
-from fastzip.reading.pictures.scanning import bytes_of, is_picture, scanned_record
+from fastzip.reading.pictures.scanning import bytes_of, scanned_record
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, Borrowed, StrPath, file_error, lines_of
+from fastzip.reading.unstated import NOTHING_TOLD, Told, told_of
 from fastzip.record import Record
 
 # What `export` puts above each puzzle of a text file.
@@ -43,17 +47,24 @@ class Entry(NamedTuple):
 
 
 # An entry before the work of making it a record, which is quick to send to a worker: its file and
-# line, the function that reads it, and what that takes.
-Reader = Callable[[Any, int, AnyGame | None], Record | InvalidInput]
-Unread = tuple[str, int, Reader, Any]
+# line, the function that reads it, what that takes, and the rules that were given.
+Reader = Callable[[Any, int, AnyGame | None, Told], Record | InvalidInput]
+Unread = tuple[str, int, Reader, Any, Told]
 
 
-def read(path_or_file: StrPath | IO[Any], *, game: str | None = None) -> Iterator[Record]:
+def read(
+    path_or_file: StrPath | IO[Any],
+    *,
+    game: str | None = None,
+    stars: int | None = None,
+    distinct_lines: bool | None = None,
+) -> Iterator[Record]:
     """Yield the records of a file in any shape that fastzip reads, without holding them all.
 
     Args:
         path_or_file: A path, or an open file.
         game: The game, where the input does not say.
+        stars, distinct_lines: That rule of Stars or Takuzu, where the input does not state it.
 
     Raises:
         InvalidInput: At the first bad record, with its file and line.
@@ -63,16 +74,18 @@ def read(path_or_file: StrPath | IO[Any], *, game: str | None = None) -> Iterato
         >>> [record.puzzle.game for record in fastzip.read("zips.jsonl")]
         ['zip', 'zip']
     """
-    for entry in entries(path_or_file, game):
+    for entry in entries(path_or_file, game, told_of(stars, distinct_lines)):
         if isinstance(entry.content, InvalidInput):
             raise entry.content
         yield entry.content
 
 
-def entries(path_or_file: StrPath | IO[Any], game: str | None = None) -> Iterator[Entry]:
+def entries(
+    path_or_file: StrPath | IO[Any], game: str | None = None, told: Told = NOTHING_TOLD
+) -> Iterator[Entry]:
     """Like `read`, but a bad record is an entry of its own, and the rest go on."""
     wanted = None if game is None else game_named(game)
-    for unread in unread_entries(path_or_file):
+    for unread in unread_entries(path_or_file, told):
         yield entry_of(unread, wanted)
 
 
@@ -82,7 +95,7 @@ def archive_entries(path_or_file: StrPath | IO[Any]) -> Iterator[Entry]:
 
 
 def unread_entries(
-    path_or_file: StrPath | IO[Any], *, is_archive: bool = False
+    path_or_file: StrPath | IO[Any], told: Told = NOTHING_TOLD, *, is_archive: bool = False
 ) -> Iterator[Unread]:
     """A file cut into its entries, for `entry_of` to read here or in a worker."""
     is_path = isinstance(path_or_file, str | os.PathLike)
@@ -93,17 +106,17 @@ def unread_entries(
     try:
         with open(given, "rb") if is_path else nullcontext(given) as file:
             for line, reader, content in _contents(file, name, is_archive):
-                yield name, line, reader, content
+                yield name, line, reader, content, told
     except InvalidInput as error:
-        yield name, error.line or 1, _as_it_is, error
+        yield name, error.line or 1, _as_it_is, error, told
     except (OSError, ValueError) as error:
-        yield name, 1, _as_it_is, file_error(error, name)
+        yield name, 1, _as_it_is, file_error(error, name), told
 
 
 def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
-    name, line, reader, content = unread
+    name, line, reader, content, told = unread
     try:
-        found = reader(content, line, wanted)
+        found = reader(content, line, wanted, told)
     except InvalidInput as error:
         found = error
         error.line = error.line or line
@@ -114,7 +127,7 @@ def entry_of(unread: Unread, wanted: AnyGame | None) -> Entry:
 
 def unread_records(records: Iterable[Record]) -> Iterator[Unread]:
     """Records that are at hand, for whatever takes a file's entries."""
-    return (("", line, _as_it_is, record) for line, record in enumerate(records, 1))
+    return (("", line, _as_it_is, record, NOTHING_TOLD) for line, record in enumerate(records, 1))
 
 
 def _contents(file: IO[Any], name: str, is_archive: bool) -> Iterable[tuple[int, Reader, Any]]:
@@ -123,7 +136,7 @@ def _contents(file: IO[Any], name: str, is_archive: bool) -> Iterable[tuple[int,
     if is_archive:
         return _each(_json_record, _filled(enumerate(lines_of(file, is_archive=True), 1)))
     stream: Any = Borrowed(file)
-    if is_picture(stream.ahead):
+    if picture_format(stream.ahead):
         return [(1, _picture_record, bytes_of(stream))]
     return _sources(enumerate(lines_of(stream), 1))
 
@@ -134,34 +147,36 @@ def _each(reader: Reader, found: Iterable[tuple[int, Any]]) -> Iterator[tuple[in
     )
 
 
-def _json_record(text: str, line: int, wanted: AnyGame | None) -> Record:
+def _json_record(text: str, line: int, wanted: AnyGame | None, told: Told) -> Record:
     data = unchecked_json(text, line)
-    if wanted is None and type(data) is dict and "format" in data and "game" in data:
+    if not (wanted or told.rules) and type(data) is dict and "format" in data and "game" in data:
         # A record's own checks bound all but its `meta`, which is mostly words and counts.
         meta = data.get("meta")
         if type(meta) is dict and not _FLAT.issuperset(map(type, meta.values())):
             check_data([meta])
         return Record.from_dict(data)
     check_data(data)
-    return record_from(Source(text, data, line), wanted)
+    return record_from(Source(text, data, line), wanted, told)
 
 
-def _source_record(source: Source, line: int, wanted: AnyGame | None) -> Record:
-    return record_from(source, wanted)
+def _source_record(source: Source, line: int, wanted: AnyGame | None, told: Told) -> Record:
+    return record_from(source, wanted, told)
 
 
-def _picture_record(data: bytes, line: int, wanted: AnyGame | None) -> Record | InvalidInput:
+def _picture_record(
+    data: bytes, line: int, wanted: AnyGame | None, told: Told
+) -> Record | InvalidInput:
     try:
-        return scanned_record(data, wanted)
+        return scanned_record(data, wanted, told)
     except InvalidInput as error:
         return error  # a picture has no line to blame
 
 
-def _as_it_is(content: R, line: int, wanted: AnyGame | None) -> R:
+def _as_it_is(content: R, line: int, wanted: AnyGame | None, told: Told) -> R:
     return content
 
 
-def _line_error(error: InvalidInput, line: int, wanted: AnyGame | None) -> NoReturn:
+def _line_error(error: InvalidInput, line: int, wanted: AnyGame | None, told: Told) -> NoReturn:
     raise error
 
 
@@ -223,7 +238,9 @@ def _is_object(text: str) -> bool:
 
 
 def _is_id(text: str) -> bool:
-    return len(text) < _LONGEST_ID and ":" in text and is_certain(Source(text))
+    """An ID, a link, or a whole board on one line."""
+    could_be = ":" in text or len(text) > MAX_SIDE
+    return could_be and len(text) < _LONGEST_ID and is_certain(Source(text))
 
 
 def _each_line(
@@ -232,7 +249,7 @@ def _each_line(
     for number, text in lines:
         if isinstance(text, InvalidInput):
             yield number, text
-        elif text.strip():
+        elif text.strip() and not text.startswith("#"):
             yield number, _or_error(source_of, text, number)
 
 
@@ -253,13 +270,52 @@ def _blocks(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput
 
 def _whole(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:
     source = _joined(lines)
-    data = source.data
-    if isinstance(data, list) and data and all(isinstance(e, dict) and "game" in e for e in data):
+    if boards := _boards_in(source):
         texts = enumerate(source.text.split("\n"), 1)
         found = (n for n, text in texts for _ in _GAME_FIELD.finditer(text))
-        yield from ((next(found, 1), Source(data=each)) for each in data)
+        yield from ((next(found, 1), each) for each in boards)
+    elif boards := _small_boards_in(source):
+        yield from ((each.first_line, each) for each in boards)
     else:
         yield 1, source
+
+
+def _boards_in(source: Source) -> list[Source]:
+    """The boards of an array, unless it is one board's rows or one response's parts."""
+    items = source.data if isinstance(source.data, list) else []
+    boards = [Source(each) if isinstance(each, str) else Source(data=each) for each in items]
+    if all(isinstance(each, dict) for each in items):
+        are_records = all("game" in each for each in items)
+        return (
+            boards if are_records or not is_certain(source) or all(map(is_certain, boards)) else []
+        )
+    if not all(map(_could_be_board, items)):
+        return []
+    # A grid and its walls, or its answer, are not boards of one game.
+    games = (game.notation for game in all_games())
+    are_alike = any(all(game.recognise(each) >= Match.LIKELY for each in boards) for game in games)
+    return boards if are_alike else []
+
+
+def _could_be_board(item: object) -> bool:
+    if isinstance(item, str):
+        return "\n" in item.strip() or _is_id(item)
+    return isinstance(item, list) and all(isinstance(r, list | str) and len(r) > 3 for r in item)
+
+
+def _small_boards_in(source: Source) -> list[Source]:
+    """A line of 16 may be a row or a 4x4 board. They are boards if most have one answer as such."""
+    texts = [] if source.data is not None else source.text.split("\n")
+    boards = [Source(text, None, n) for n, text in enumerate(texts, 1) if text.strip()]
+    if len(boards) < 2 or any(len(each.text.strip()) != 16 for each in boards):
+        return []
+    unique = 0
+    for each in boards[:MAX_SIDE]:
+        with suppress(InvalidInput):
+            puzzle = record_from(each, None, Told({}, None)).puzzle
+            count = game_named(puzzle.game).counter.count
+            unique += puzzle.size == (4, 4) and count(puzzle, 2, UNLIMITED) == 1
+    return boards if 2 * unique > len(boards[:MAX_SIDE]) or len(boards) > MAX_SIDE else []
 
 
 def _joined(lines: Iterable[_Line]) -> Source:

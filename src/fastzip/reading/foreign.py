@@ -1,10 +1,20 @@
-"""Formats that are known but not read, and what to do instead."""
+"""Formats that are known by their start: pictures, and those that are not read."""
 
 from __future__ import annotations
 
 import re
 
-PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
+# Under Pillow's names.
+PICTURES = {
+    "PNG": rb"\x89PNG\r\n\x1a\n",
+    "JPEG": rb"\xff\xd8\xff",
+    "WEBP": rb"RIFF....WEBP",
+    "AVIF": rb"....ftypavi",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM....\x00{4}",
+    "TIFF": rb"II\*\x00|MM\x00\*",
+    "PPM": rb"P[56]\n[#\d]",
+}
 _TYPE_IT = "type the board as a grid"
 _LOOKED_AT = 5000
 _TEXTS = (
@@ -54,15 +64,11 @@ _TEXTS = (
         f"Star Battle Notation (SBN) is not read; give a puzz.link address, or {_TYPE_IT}",
     ),
 )
-_AS_PICTURE = "save it as a PNG or JPEG"
 _FILES = (
     (rb"%PDF-", "a PDF is not read; give a screenshot of the board"),
     (rb"PK\x03\x04|\xd0\xcf\x11\xe0", "a workbook or archive is not read; save the board as CSV"),
     (rb"\x1f\x8b", "this file is compressed; unpack it first"),
-    (rb"GIF8[79]a", f"a GIF is not read; {_AS_PICTURE}"),
-    (rb"RIFF....WEBP", f"a WebP picture is not read; {_AS_PICTURE}"),
-    (rb"....ftyp(?:hei|mif|avi)", f"a HEIC or AVIF picture is not read; {_AS_PICTURE}"),
-    (rb"II\*\x00|MM\x00\*|BM....\x00{4}", f"a TIFF or BMP picture is not read; {_AS_PICTURE}"),
+    (rb"....ftyp(?:hei|mif)", "a HEIC picture is not read; save it as a PNG or JPEG"),
 )
 
 
@@ -78,3 +84,7 @@ def about_text(text: str) -> str | None:
 def about_file(start: bytes) -> str | None:
     """The same for a file that is not text, from its first bytes."""
     return next((say for pattern, say in _FILES if re.match(pattern, start, re.DOTALL)), None)
+
+
+def picture_format(start: bytes | bytearray) -> str | None:
+    return next((kind for kind, magic in PICTURES.items() if re.match(magic, start, re.S)), None)

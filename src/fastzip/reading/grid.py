@@ -127,6 +127,12 @@ class GridReader(NamedTuple):
                 if not self.cell.fullmatch(text):
                     raise stray_cell(text, row.line)
 
+    def is_comment(self, text: str) -> bool:
+        """Where a # may be a square, or a spreadsheet's error, only words make a comment."""
+        text = text.strip()
+        is_square = self.cell.fullmatch("#") and not WORD.search(text)
+        return text.startswith(("#", "//")) and not (is_square or _NOT_A_VALUE.match(text))
+
     def _plain(self, cell: str) -> str:
         """A data frame with empty cells writes them as nan, and its numbers like 4.0."""
         if cell in ("nan", "NaN"):
@@ -135,6 +141,8 @@ class GridReader(NamedTuple):
 
     def _unframed(self, lines: list[Line]) -> list[Line]:
         lines = [line for line in lines if not _SEPARATOR_LINE.fullmatch(line.text)]
+        while lines[1:] and self.is_comment(lines[-1].text):
+            lines.pop()
         if self.has_dividers or any(_is_barred(line.text) for line in lines):
             return [line for line in lines if not _RULE.fullmatch(line.text.strip())]
         return lines

@@ -12,13 +12,15 @@ from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from fastzip.errors import InvalidInput
+from fastzip.games import load_game
 from fastzip.model import fields
 from fastzip.model.options import is_path
 from fastzip.model.puzzle import Puzzle
 from fastzip.model.source import Source
-from fastzip.reading.detect import parse, text_source
+from fastzip.reading.detect import parse, record_from, text_source
 from fastzip.reading.literals import check_data
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded, read_small
+from fastzip.reading.unstated import Told
 from fastzip.record import Record
 
 P = TypeVar("P", bound=Puzzle)
@@ -36,7 +38,8 @@ def read_layout(
             source = _source(value)
             if not isinstance(source.data, Mapping):
                 return typed(source)
-            value = source.data
+            # A layout need not be unique under any rule.
+            value = record_from(source, load_game(kind.game), Told({}, None))
         return of_puzzle(cast("P", parse(value, game=kind.game)))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -31,6 +32,7 @@ _LABELS = (
     "updatedat published publishedat timestamp url link slug description comment notes version "
     "rating license licence copyright"
 )
+_NUMBERING = re.compile("(?:case|level|board|game|daily)(?:id|no|num|number|index)")
 
 
 def only_puzzle(payloads: Sequence[Any], read: Callable[[Any], P]) -> P:
@@ -49,7 +51,9 @@ def by_role(data: Mapping[str, Any], game: str, names: Mapping[str, str]) -> dic
     given: dict[str, Field] = {}
     for key, value in meaningful("", data).items():
         name = plain_name(key)
-        is_label = name in _LABELS.split() and isinstance(value, str | int | float)
+        is_label = (name in _LABELS.split() or _NUMBERING.fullmatch(name)) and isinstance(
+            value, str | int | float
+        )
         role = "" if is_label or name in _SKIPPED.split() else roles.get(name)
         if role is None:
             advice = fields.suggestion(key, [each for each in roles if each[:3] == name[:3]])

@@ -124,7 +124,7 @@ def test_written_notations_read_back():
         ("starbattle/33/2/1/c8", "cols: must be from 1 to 32"),
         ("starbattle/3/2/c8", "expected starbattle/COLS/ROWS/STARS/BORDERS"),
         ({**PAYLOAD, "gridSize": 6}, "colorGrid: expected 6 entries"),
-        ({**PAYLOAD, "colorGrid": NUMBERS}, "colorGrid[0]: expected an object"),
+        ({**PAYLOAD, "colorGrid": [{"colors": [0]}, [0]]}, "colorGrid[1]: expected an object"),
         ({"colorGrid": [{"colors": ["red"]}]}, "colorGrid[0].colors[0]: expected a whole"),
         ({"grid": ROWS, "blocked": [[0, 0]]}, "'blocked' is not understood"),
         ({"grid": ROWS, "size": 6}, "size: the grid is 5x5"),

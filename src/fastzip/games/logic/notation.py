@@ -72,5 +72,6 @@ def read(source: Source) -> NoReturn:
     )
 
 
+OPEN_RULE = None
 WRITERS: Mapping[str, Callable[[Logic], str]] = {}
 scan = None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.stars.puzzle import Regions, Stars, region_letters
-from fastzip.games.stars.rules import quota
+from fastzip.language import say_n
 from fastzip.model import fields
 from fastzip.model.marks import Marks, square_mark
 from fastzip.model.source import Line
@@ -22,7 +22,13 @@ _SYMBOLS = {True: "★", False: "·"}
 
 def text(puzzle: Stars, marks: Marks) -> str:
     width = len(region_letters(max(map(max, puzzle.regions))))
-    lines = [quota(puzzle)]
+    caption = say_n(
+        "{n} star in each row, column and region",
+        "{n} stars in each row, column and region",
+        puzzle.stars,
+    )
+    # Signs say it again where the words are not those that are read back.
+    lines = [caption if CAPTION.match(caption) else f"{puzzle.stars}★ {caption}"]
     for row, regions in enumerate(puzzle.regions):
         line = ""
         for col, region in enumerate(regions):

@@ -8,17 +8,28 @@ from typing import Any
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.stars import drawn, puzzlink, typed
 from fastzip.games.stars.drawn import text as text
-from fastzip.games.stars.puzzle import Stars
+from fastzip.games.stars.puzzle import Stars, numbered
+from fastzip.games.stars.rules import is_answer
 from fastzip.model import fields
-from fastzip.model.source import Match, Reading, Source
-from fastzip.reading.payloads import by_role, check_shape, first_of, is_named, only_puzzle
+from fastzip.model.source import Match, OpenRule, Reading, Source
+from fastzip.reading.payloads import (
+    by_role,
+    check_shape,
+    first_of,
+    is_named,
+    only_puzzle,
+    plain_name,
+)
+from fastzip.reading.unstated import under
 
+# Each star takes four lines' room.
+OPEN_RULE = OpenRule[Stars]("stars", 1, lambda puzzle: range(2, min(puzzle.size) // 4 + 1))
 WRITERS: Mapping[str, Callable[[Stars], str]] = {
     "puzzlink": puzzlink.write_link,
     "typed": typed.write_typed,
 }
 
-_REGIONS = "regions colorregions regionmap"
+_REGIONS = "regions colorregions regionmap colorgrid"
 _NAMES = {
     "grid": f"{_REGIONS} grid board",
     "stars": "stars starcount numstars starsperrow",
@@ -45,9 +56,9 @@ def recognise(source: Source) -> Match:
 
 def read(source: Source) -> Stars:
     if held := source.holding("colorGrid"):
-        return only_puzzle(held, read_payload)
+        return only_puzzle(held, lambda each: read_payload(each, source.assumed))
     if isinstance(source.data, Mapping):
-        return read_object(source.data)
+        return read_object(source.data, source.assumed)
     if puzzlink.is_file(source):
         return puzzlink.read_file(source)
     if len(links := _links(source)) > 1:
@@ -74,17 +85,41 @@ def recognise_object(data: Mapping[str, Any]) -> Match:
     return typed.recognise(Source(data=grid))
 
 
-def read_object(data: Mapping[str, Any]) -> Stars:
-    given = by_role(data, Stars.game, _NAMES)
+def read_object(data: Mapping[str, Any], assumed: int | None) -> Stars:
+    # Beside the regions, a grid holds the answer.
+    has_regions = first_of(data, _REGIONS) is not None
+    beside = [key for key in data if has_regions and plain_name(key) in ("grid", "board")]
+    given = by_role({k: v for k, v in data.items() if k not in beside}, Stars.game, _NAMES)
     if "grid" not in given:
         raise InvalidInput("the field 'regions' is missing")
-    board = typed.read(Source(data=fields.items(*given["grid"])))
+    rows = fields.items(*given["grid"])
+    if all(
+        isinstance(row, list) and all(isinstance(c, str) and c[2:] for c in row) for row in rows
+    ):
+        rows = list(numbered(rows))  # colours, by name
+    board = typed.read(Source(data=rows))
     check_shape(given, *board.size)
-    stars = fields.whole(*given["stars"], 1, fields.MAX_SIDE) if "stars" in given else 1
-    return Stars(rows=board.rows, cols=board.cols, stars=stars, regions=board.regions)
+    stars = fields.whole(*given["stars"], 1, fields.MAX_SIDE) if "stars" in given else None
+    for key in beside:
+        stars = _stars_shown(key, data[key] or [], board, stars)
+    return under(board, OPEN_RULE, stars or assumed or 1)
 
 
-def read_payload(payload: Mapping[str, Any]) -> Stars:
+def _stars_shown(name: str, grid: object, board: Stars, stated: int | None) -> int | None:
+    """The stars in a row of a grid of 0s and 1s. It is empty or solved, or else it holds clues."""
+    rows = (fields.items(name, row) for row in fields.items(name, grid))
+    starred = tuple((r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell)
+    stars = stated or max(1, min(len(starred) // board.rows, board.rows))
+    is_inside = all(r < board.rows and c < board.cols for r, c in starred)
+    if starred and not (is_inside and is_answer(under(board, OPEN_RULE, stars), starred)):
+        raise InvalidInput("beside the regions it may only be empty, or their answer", field=name)
+    return stars if starred else stated
+
+
+def read_payload(payload: Mapping[str, Any], assumed: int | None) -> Stars:
+    """LinkedIn's Queens, which has one star. With plain lists it is another program's object."""
+    if not any(isinstance(row, Mapping) for row in fields.items("colorGrid", payload["colorGrid"])):
+        return read_object(payload, assumed)
     regions = []
     for i, row in enumerate(fields.items("colorGrid", payload["colorGrid"])):
         if not isinstance(row, Mapping) or "colors" not in row:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import combinations
 from typing import Any
@@ -61,17 +61,15 @@ def scan(board: Board) -> Reading[Stars] | None:
     if sum(not doubt.options for doubt in doubts.values()) > 2:
         return None
 
-    def puzzles(choice: Mapping[Any, Any]) -> Iterator[Stars]:
+    def puzzle(choice: Mapping[Any, Any]) -> Stars:
         joined = [*groups.items(), *(link for link, is_border in choice.items() if not is_border)]
         whole = _with_pieces_joined(board, _grouped(board.squares, joined))
         regions = numbered(
             [whole[row, col] for col in range(board.cols)] for row in range(board.rows)
         )
-        # A picture need not say how many stars there are. Each takes four lines' room.
-        for stars in range(1, max(1, board.rows // 4) + 1):
-            yield Stars(rows=board.rows, cols=board.cols, stars=stars, regions=regions)
+        return Stars(rows=board.rows, cols=board.cols, regions=regions)
 
-    return Reading(doubts, puzzles, partial(_marks, board))
+    return Reading(doubts, puzzle, partial(_marks, board))
 
 
 def _is_coloured(board: Board) -> bool:
@@ -154,14 +152,28 @@ def _marks(board: Board, puzzle: Stars) -> Marks:
 
 
 def _mark(board: Board, square: Square) -> bool | None:
-    """A star or a crown is large and the same on both sides; a pointer is not."""
+    """Only a clear cross, star or crown. A dot or a letter may mean either, and is left out."""
     ink = distance(board.patch(*square), board.backgrounds[square]) * (REACH < 0.34)
     peak = ink[RADIUS < 0.2].max()
     if peak < 40:
         return None
-    if _CROSS.likeness(ink) > 0.7:
+    if _CROSS.likeness(ink) > 0.7 and _has_four_arms(ink):
         return False
     drawn = (ink > min(40, peak / 2)) & (RADIUS < 0.3)
-    if (drawn & drawn[:, ::-1]).sum() < 0.6 * drawn.sum():
-        return None
-    return bool(drawn.mean() > 0.05 and np.ptp(X[drawn]) > 0.3)  # or else it is a dot
+    # A star or a crown is large, and the same on both sides but not upside down.
+    mirrored, upturned = (
+        (drawn & each).sum() / drawn.sum() for each in (drawn[:, ::-1], drawn[::-1])
+    )
+    is_large = drawn.mean() > 0.05 and np.ptp(X[drawn]) > 0.3
+    return True if is_large and mirrored > 0.6 and upturned < 0.9 else None
+
+
+def _has_four_arms(ink: Pixels) -> bool:
+    """Whether some ring round the ink's middle meets it on each diagonal, and between on none."""
+    core = (ink > ink[RADIUS < 0.2].max() / 2) & (REACH < 0.26)
+    x, y = X - X[core].mean(), Y - Y[core].mean()
+    reach, eighth = np.hypot(x, y), np.arctan2(y, x) * 4 / np.pi
+    ring = between(reach / np.percentile(reach[core], 95), 0.6, 0.95)
+    levels = [ink[ring & (abs((eighth - n + 4) % 8 - 4) < 0.4)] for n in range(8)]
+    means = [float(each.mean()) if each.size else 0.0 for each in levels]
+    return min(means[1::2]) > 1.3 * max(means[::2])

@@ -35,8 +35,9 @@ _CELL = re.compile(f"{_LABEL}|[{OPEN}]|")
 READER = GridReader(_CELL, lambda rows: True)
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _STARS_IN_TITLE = re.compile(
-    rf"(?<![\w×#/.:-])([0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?(?:stars?\b|[★⭐*])"
-    r"|(?:stars|star[ _]?count|stars[ _](?:per|in each)[ _]\w{1,9}|\bk)\b"
+    rf"(?<![\w×#/.:-])([0-9]|{'|'.join(_NUMBER_WORDS)})[ -]?"
+    r"(?:(?:stars?|sterne?|estrellas?)\b|[★⭐*])"
+    r"|(?:stars|sterne|estrellas|star[ _]?count|stars[ _](?:per|in each)[ _]\w{1,9}|\bk)\b"
     r" ?[:=][\s,;]*+([0-9]{1,2})\b"
     r"|(?<![\w#/.-])([0-9]) (?:queens )?(?:per|in each) (?:row|line|col|region)"
 )
@@ -88,7 +89,7 @@ def read(source: Source) -> Stars:
     rows, stars = _checked_rows(source)
     if marked := next((row for row in rows if OPEN in row.cells), None):
         raise stray_cell(OPEN, marked.line)
-    stars = 1 if stars is None else stars
+    stars = (source.assumed or 1) if stars is None else stars
     return Stars(rows=len(rows), cols=len(rows[0].cells), stars=stars, regions=_regions(rows))
 
 
@@ -150,7 +151,9 @@ def _labelled_rows(source: Source, checked: bool = True) -> tuple[list[Row], int
 def _typed_rows(source: Source, checked: bool) -> tuple[list[Row], int | None]:
     lines = [line for line in source.lines if line.text.strip(' \t,;"')]
     # The stars may be given below the board too.
-    footer = [lines.pop()] if len(lines) > 1 and _stated_stars(lines[-1].text) else []
+    footer = []
+    while lines[1:] and (READER.is_comment(lines[-1].text) or _stated_stars(lines[-1].text)):
+        footer.append(lines.pop())
     grid = READER.read(source_of(lines))
     # A title that gives the stars may hold nothing but labels, as "2★" does.
     titles = [i for i, line in enumerate(lines[:MOST_TITLE_LINES]) if _stated_stars(line.text)]

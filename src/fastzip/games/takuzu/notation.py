@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from fastzip.errors import InvalidInput
+from fastzip.games import load_game
 from fastzip.games.takuzu import typed
 from fastzip.games.takuzu.payloads import payloads_in, read_object, read_payload, recognise_object
 from fastzip.games.takuzu.puzzle import Takuzu
-from fastzip.games.takuzu.rules import DISTINCT_RULE, grid_with
+from fastzip.games.takuzu.rules import grid_with, notes
 from fastzip.games.takuzu.tatham import id_in, read_id, write_id
 from fastzip.model.marks import Marks
-from fastzip.model.source import Match, Reading, Source
+from fastzip.model.source import Match, OpenRule, Reading, Source
 from fastzip.reading.payloads import only_puzzle
 from fastzip.reading.saves import saved_game, saved_id
+from fastzip.reading.unstated import refuse_if_another_fits
 
+OPEN_RULE = OpenRule[Takuzu]("distinct_lines", False, lambda puzzle: (True,))
+_MOST_COUNTED = 14 * 14  # squares, for a count that is too quick to notice
 _LIKE_AN_ID = re.compile(r"\s*+\d++x\d\w*+[:#]")
 
 
@@ -25,7 +30,11 @@ def text(puzzle: Takuzu, marks: Marks) -> str:
     body = _body(puzzle, marks, spaced=bool(puzzle.same or puzzle.differ))
     rule = "─" * (len(body[0]) + 2)
     framed = [f"┌{rule}┐", *(f"│ {line} │" for line in body), f"└{rule}┘"]
-    return "\n".join(framed + [DISTINCT_RULE] * puzzle.distinct_lines)
+    if not puzzle.distinct_lines:
+        return "\n".join(framed if marks else framed + _stated(puzzle))
+    # A sign says it again where the words are not those that are read back.
+    note = notes(puzzle)[0]
+    return "\n".join([*framed, note if note == typed.DISTINCT_WORDS else f"≠ {note}"])
 
 
 def write_typed(puzzle: Takuzu) -> str:
@@ -33,7 +42,17 @@ def write_typed(puzzle: Takuzu) -> str:
     signed = puzzle.same or puzzle.differ
     body = _body(puzzle, {}, spaced=True) if signed else puzzle.givens
     lines = [line.rstrip().replace("×", "x") for line in body if line.strip()]
-    return "\n".join(lines + ["distinct_lines: true"] * puzzle.distinct_lines)
+    size = [f"{puzzle.rows}x{puzzle.cols}"] * (puzzle.cols == typed.FLAT_FOUR != puzzle.rows)
+    return "\n".join(size + lines + _stated(puzzle))
+
+
+def _stated(puzzle: Takuzu) -> list[str]:
+    """A line for the rule, unless the board reads back without one."""
+    if not puzzle.distinct_lines and puzzle.rows * puzzle.cols <= _MOST_COUNTED:
+        with suppress(InvalidInput):
+            refuse_if_another_fits(load_game(Takuzu.game), puzzle)
+            return []
+    return [f"distinct_lines: {str(puzzle.distinct_lines).lower()}"]
 
 
 def _body(puzzle: Takuzu, marks: Marks, *, spaced: bool) -> list[str]:
@@ -66,7 +85,7 @@ def read(source: Source) -> Takuzu:
     if payloads := payloads_in(source):
         return only_puzzle(payloads, read_payload)
     if isinstance(source.data, Mapping):
-        return read_object(source.data)
+        return read_object(source.data, source.assumed)
     if saved_game(source) == "Unruly":
         source = saved_id(source)
     if found := id_in(source):

@@ -39,7 +39,7 @@ def recognise_object(data: Mapping[str, Any]) -> Match:
     return typed.recognise(Source(data=grid))
 
 
-def read_object(data: Mapping[str, Any]) -> Takuzu:
+def read_object(data: Mapping[str, Any], assumed: bool | None) -> Takuzu:
     given = by_role(data, Takuzu.game, _NAMES)
     if ("grid" in given) == ("symbols" in given):
         raise InvalidInput(f"expected one of the fields 'grid' and 'symbols', or a {PAYLOAD}")
@@ -61,7 +61,7 @@ def read_object(data: Mapping[str, Any]) -> Takuzu:
         givens=givens,
         same=same,
         differ=differ,
-        distinct_lines=given.get("distinct", ("", False))[1],
+        distinct_lines=given.get("distinct", ("", bool(assumed)))[1],
     )
 
 

@@ -9,11 +9,10 @@ import numpy as np
 
 from fastzip.errors import InvalidInput
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
-from fastzip.games.takuzu.rules import DISTINCT_RULE
 from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark
 from fastzip.model.source import Doubt, Reading
 from fastzip.reading.pictures.board import Board
-from fastzip.reading.pictures.glyphs import Glyphs, has_note
+from fastzip.reading.pictures.glyphs import Glyphs
 from fastzip.reading.pictures.patches import (
     RADIUS,
     REACH,
@@ -73,20 +72,16 @@ def scan(board: Board) -> Reading[Takuzu] | None:
         options[link] = _signs(board, link)
         if len(options[link]) > 1:
             doubts[link] = Doubt((link_mark(*link),), options[link])
-    if (distinct := has_note(board, DISTINCT_RULE)) is None:
-        doubts["distinct"] = Doubt(("the note below the board",), (False, True))
 
-    def puzzles(choice: Mapping[Any, Any]) -> list[Takuzu]:
+    def puzzle(choice: Mapping[Any, Any]) -> Takuzu:
         seen = {place: choice.get(place, each[0]) for place, each in options.items()}
-        puzzle = Takuzu(
+        return Takuzu(
             rows=board.rows,
             cols=board.cols,
             givens=["".join(seen[r, c] for c in range(board.cols)) for r in range(board.rows)],
             same=[link for link in board.links if seen[link] == "same"],
             differ=[link for link in board.links if seen[link] == "differ"],
-            distinct_lines=choice.get("distinct", distinct),
         )
-        return [puzzle]
 
     def marks(puzzle: Takuzu) -> Marks:
         return {
@@ -95,7 +90,7 @@ def scan(board: Board) -> Reading[Takuzu] | None:
             if symbol and puzzle.givens[row][col] == BLANK
         }
 
-    return Reading(doubts, puzzles, marks)
+    return Reading(doubts, puzzle, marks)
 
 
 def _content(board: Board, square: Square) -> _Content | None:
@@ -190,9 +185,9 @@ def _shaded(board: Board, contents: Mapping[Square, _Content]) -> dict[Square, b
     paper = np.median(depths[is_empty]) if is_empty.sum() > 2 else np.percentile(depths, 10)
     is_shaded = ~is_empty & (depths > paper + _LEAST_SHADE)
     if not is_shaded.any():
-        raise InvalidInput(
-            "no square is shaded, so the givens cannot be told from a player's marks"
-        )
+        if not is_empty.any():
+            raise InvalidInput("it is full, and no square is shaded to show the givens")
+        return {square: square in contents for square in board.squares}
     shade = np.median(depths[is_shaded])
     # A highlight or a warning hides the shade.
     is_tinted = np.ptp(colours - board.paper, axis=1) > 20

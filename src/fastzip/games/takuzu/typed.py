@@ -9,19 +9,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import accumulate
 from math import isqrt
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from fastzip.errors import InvalidInput, brief
+from fastzip.errors import InvalidInput, TimedOut, brief
+from fastzip.games.takuzu.counting import count
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu, even_side
-from fastzip.games.takuzu.rules import DISTINCT_RULE
+from fastzip.model.budget import Budget
 from fastzip.model.fields import MAX_SIDE
 from fastzip.model.marks import Link
 from fastzip.model.source import Line, Match, Source, source_of
 from fastzip.reading.grid import (
     MOST_CHARACTERS,
+    WORD,
     Grid,
     GridReader,
     Row,
@@ -30,24 +33,29 @@ from fastzip.reading.grid import (
     unpacked,
 )
 from fastzip.reading.misreadings import refuse_margins, refuse_stacked_boards
+from fastzip.reading.unstated import MOST_SECONDS
 
 SYMBOLS = {
     **dict.fromkeys("0sS☀☼🌞🔆", "0"),
     **dict.fromkeys("1mM☾☽🌙🌛🌜🌑🌚", "1"),
     **dict.fromkeys(["", "-1", *".-_·?*⬜⬛◻▫□"], BLANK),
 }
+_LETTERS = {"o": "0", "x": "1"}
 IS_TIE = {**dict.fromkeys("=🟰", True), **dict.fromkeys("xX×✕✖❌", False)}
 _AS_EMOJI = "\ufe0f"  # follows a character that is to be shown as one
 # Squares may be typed together, and signs between them.
 READER = GridReader(
-    re.compile(f"[{re.escape(''.join([*SYMBOLS, *IS_TIE]))}{_AS_EMOJI} ]*+"),
+    re.compile(f"[{re.escape(''.join([*SYMBOLS, *IS_TIE]))}{_AS_EMOJI}oO ]*+"),
     is_first_row=lambda first, rest: len(rest) % 2 == 1,
     has_dividers=True,
 )
+FLAT_FOUR = 16  # squares in a line that may be a row, or a whole board
+DISTINCT_WORDS = "No two rows are alike, and no two columns are alike."
+_SIGNED_NOTE = re.compile(f"≠ .*{WORD.pattern}")
 _NOTE = re.compile(r"distinct[ _-]lines(?: ?[:=] ?(true|yes|on|false|no|off))?\.?", re.IGNORECASE)
 _ABOUT_REPEATS = re.compile(
     r"distinct|(?:unique|identical|different|equal|duplicated?|repeat(?:ed|ing)|no two) "
-    r"(?:row|line|col)|no (?:duplicate|repeat)"
+    r"(?:row|line|col)|no (?:duplicate|repeat)|keine zwei (?:zeil|reih|spalt)|dos (?:fila|columna)s"
     r"|(?:row|line|column)s (?:are|must(?: be)?)(?: all)? (?:unique|differ)",
     re.IGNORECASE,
 )
@@ -57,7 +65,7 @@ class _Typed(NamedTuple):
     grid: Grid
     rows: list[Row]
     signs: dict[Link, bool]  # true for a tie
-    distinct: bool
+    distinct: bool | None
 
 
 def recognise(source: Source) -> Match:
@@ -80,6 +88,8 @@ def recognise(source: Source) -> Match:
         return Match.NO
     if strays and len(typed.rows) > MAX_SIDE:
         return Match.NO
+    if not strays and len(typed.grid.rows) == 1 and len(cells) > MAX_SIDE:
+        return Match.CERTAIN  # a whole board on one line
     # One 2 among the 0s and a 1 is a Zip.
     return Match.POSSIBLE if strays else Match.LIKELY
 
@@ -104,25 +114,44 @@ def read(source: Source) -> Takuzu:
         raise InvalidInput(message, line=number)
     refuse_stacked_boards(rows, {line.number for line in grid.lines})
     refuse_margins(grid, rows)
-    return Takuzu(
+    puzzle = Takuzu(
         rows=even_side("rows", height),
         cols=even_side("cols", width),
         givens=["".join(SYMBOLS[cell] for cell in row.cells) for row in rows],
         same=[link for link, tie in signs.items() if tie],
         differ=[link for link, tie in signs.items() if not tie],
-        distinct_lines=distinct,
+        distinct_lines=bool(source.assumed) if distinct is None else distinct,
     )
+    if (
+        height != width
+        and not grid.size
+        and {len(t.strip()) for _, t in grid.lines} == {FLAT_FOUR} == {width}
+    ):
+        _refuse_small_boards(puzzle)
+    return puzzle
+
+
+def _refuse_small_boards(puzzle: Takuzu) -> None:
+    budget = Budget(MOST_SECONDS)
+    with suppress(TimedOut):
+        if any(count(puzzle._with(distinct_lines=on), 2, budget) == 1 for on in (False, True)):
+            return
+    message = f"this may be {puzzle.rows} boards of 4x4, or one of {puzzle.rows}x{puzzle.cols}"
+    raise InvalidInput(f"{message}; give them one at a time, or put that size above it")
 
 
 def _typed(source: Source) -> _Typed:
-    distinct = False
+    distinct = None
     if source.data is None:
         lines, distinct = _without_notes(source.lines)
         source = source_of(lines)
     grid = READER.read(source)
     rows = [Row(n, tuple(c.rstrip(_AS_EMOJI) for c in cells)) for n, cells in grid.rows]
     rows = list(map(unpacked, rows))
-    if _has_x_blanks(rows):
+    cells = {cell.lower() for row in rows for cell in row.cells}
+    if "o" in cells and cells.isdisjoint("01sm"):  # Binoxxo
+        rows = [Row(n, tuple(_LETTERS.get(c.lower(), c) for c in cells)) for n, cells in rows]
+    elif _has_x_blanks(rows):
         rows = [Row(n, tuple(BLANK if c in ("x", "X") else c for c in cells)) for n, cells in rows]
     elif any(sign in line.text for line in grid.lines for sign in IS_TIE):
         return _Typed(grid, *_drawn(grid.lines), distinct)
@@ -148,13 +177,13 @@ def _has_x_blanks(rows: list[Row]) -> bool:
     return not could_be_signs or (len(lengths) == 1 and lengths.pop() % 2 == 0)
 
 
-def _without_notes(lines: list[Line]) -> tuple[list[Line], bool]:
-    """The lines that are not about distinct lines, and whether one asks for them."""
+def _without_notes(lines: list[Line]) -> tuple[list[Line], bool | None]:
+    """The lines that are not about distinct lines, and what the others say, if any."""
     others: list[Line] = []
     said: set[bool] = set()
     for line in lines:
-        words = line.text.strip(' \t,;"')
-        if words.lower().rstrip(".") == DISTINCT_RULE.lower().rstrip("."):
+        words = line.text.strip(' \t,;"#')
+        if words.lower().rstrip(".") == DISTINCT_WORDS.lower()[:-1] or _SIGNED_NOTE.match(words):
             said.add(True)
         elif note := _NOTE.fullmatch(words):
             said.add((note[1] or "yes").lower() in ("true", "yes", "on"))
@@ -165,7 +194,7 @@ def _without_notes(lines: list[Line]) -> tuple[list[Line], bool]:
             others.append(line)
     if len(said) > 1:
         raise InvalidInput("distinct_lines is both true and false")
-    return others, True in said
+    return others, next(iter(said), None)
 
 
 def _without_margins(rows: list[Row], *, titled: bool) -> list[Row]:

@@ -81,5 +81,6 @@ def write_typed(puzzle: Tracks) -> str:
     return text(puzzle, {}, framed=not (first < second and {first[0], second[0]} <= shown))
 
 
+OPEN_RULE = None
 WRITERS: Mapping[str, Callable[[Tracks], str]] = {"tatham": tatham.write, "typed": write_typed}
 scan = None

@@ -3,7 +3,7 @@
 ┏━━━┯━━━┯━━━┓    The joints of the top line fix the columns.
 ┃ 1───╮   S ┃    A line along the edge between two squares is a wall;
 ┠     │  ━━━┨    one across that edge is the trail, which reading ignores.
-┃███  ╰───2 ┃    S and T are straight and turn marks.
+┃███  ╰───2 ┃    S and T are straight and turn signs.
 ┗━━━┷━━━┷━━━┛
 """
 

@@ -59,6 +59,7 @@ def _notation_of(source: Source) -> tuple[Callable[[Source], Match], Callable[[S
     return typed.recognise_typed, typed.read_typed
 
 
+OPEN_RULE = None
 WRITERS: Mapping[str, Callable[[Zip], str]] = {}
 
 

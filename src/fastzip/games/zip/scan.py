@@ -1,4 +1,4 @@
-"""A Zip in a picture: numbered discs, heavy walls and a trail; in our own, marks and holes too."""
+"""A Zip in a picture: numbered discs, heavy walls and a trail; in our own, signs and holes too."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ from fastzip.reading.pictures.patches import (
 _RIM = between(RADIUS, 0.23, 0.265) & (abs(Y) > 1.5 * abs(X))
 _LEGIBLE, _CLEAR_LEAD = 0.75, 0.06  # correlations with a number
 _MOST_STEPS = 20_000
-# Where a mark may be: right of and above the square's middle, and its radius.
+# Where a sign may be: right of and above the square's middle, and its radius.
 _ALONE, _BADGES = ((0.0, 0.25),), ((0.28, 0.17), (0.34, 0.17))
 _CROSS = Template(cross, [0.08], REACH < 0.13)
 
@@ -62,17 +62,17 @@ def scan(board: Board) -> Reading[Zip] | None:
     }
     orders = list(islice(_orders(numbers), MOST_READINGS + 1))
     if len(orders) != 1:
-        doubts["numbers"] = Doubt(tuple(map(square_mark, _unsettled(numbers))), orders)
+        doubts["numbers"] = Doubt(tuple(map(square_mark, _unclear(numbers))), orders)
 
-    def puzzles(choice: Mapping[Any, Any]) -> list[Zip]:
+    def puzzle(choice: Mapping[Any, Any]) -> Zip:
         held: dict[str, list[Any]] = {"walls": [], "straights": [], "turns": [], "holes": []}
         for place, each in options.items():
             if field := choice[place] if place in choice else each[0]:
                 held[field].append(place)
         order = choice.get("numbers", orders[0])
-        return [Zip(rows=board.rows, cols=board.cols, numbers=order, **held)]
+        return Zip(rows=board.rows, cols=board.cols, numbers=order, **held)
 
-    return Reading(doubts, puzzles, partial(_marks, board))
+    return Reading(doubts, puzzle, partial(_marks, board))
 
 
 def _disc(board: Board, square: Square) -> tuple[Glyphs, float] | None:
@@ -85,7 +85,7 @@ def _disc(board: Board, square: Square) -> tuple[Glyphs, float] | None:
     # On dark paper a black disc hardly shows.
     if not is_even or contrast < 90 or (abs(level - paper) < 70 and paper > 70):
         return None
-    if _mark_likeness(board, square, _ALONE)[0] > 0.75:
+    if _sign_likeness(board, square, _ALONE)[0] > 0.75:
         return None
     # The disc ends where a whole ring of it is no longer its colour.
     rings = np.arange(0.26, 0.46, 0.01)
@@ -93,7 +93,7 @@ def _disc(board: Board, square: Square) -> tuple[Glyphs, float] | None:
     radius = next((r for r, outside in zip(rings, is_outside, strict=True) if outside), 0.33)
     within = (radius - 0.025 > RADIUS) & (abs(Y) < 0.62 * radius)
     for shoulder, size in _BADGES:
-        if _mark_likeness(board, square, ((shoulder, size),))[0] > 0.6:
+        if _sign_likeness(board, square, ((shoulder, size),))[0] > 0.6:
             within &= np.hypot(X - shoulder, Y + shoulder) > size + 0.03
     return Glyphs(within * ink / contrast), contrast
 
@@ -134,7 +134,7 @@ def _orders(numbers: Mapping[Square, list[int]]) -> Iterator[list[Square]]:
     yield from ([way[number] for number in sorted(way)] for way in ways)
 
 
-def _unsettled(numbers: Mapping[Square, list[int]]) -> list[Square]:
+def _unclear(numbers: Mapping[Square, list[int]]) -> list[Square]:
     narrowed = _narrowed(numbers)
     held = list(narrowed.values())
     return [square for square, each in narrowed.items() if len(each) != 1 or held.count(each) > 1]
@@ -154,10 +154,10 @@ def _wall(board: Board, link: Link, contrast: float) -> list[str | None]:
 
 
 def _clues(board: Board, square: Square, is_numbered: bool) -> list[str | None]:
-    """The field of the mark or hole on a square, as it may be read."""
+    """The field of the sign or hole on a square, as it may be read."""
     if not is_numbered and _is_hole(board, square):
         return ["holes"]
-    likeness, field = _mark_likeness(board, square, _BADGES if is_numbered else _ALONE)
+    likeness, field = _sign_likeness(board, square, _BADGES if is_numbered else _ALONE)
     if likeness < 0.55 and not is_numbered and _is_covered(board, square):
         return []
     return [field] if likeness > 0.7 else [None] if likeness < 0.55 else [field, None]
@@ -180,7 +180,7 @@ def _is_hole(board: Board, square: Square) -> bool:
     )
 
 
-def _mark_likeness(
+def _sign_likeness(
     board: Board, square: Square, places: tuple[tuple[float, float], ...]
 ) -> tuple[float, str]:
     if not board.has_frame:
@@ -190,16 +190,16 @@ def _mark_likeness(
         patch = grey(board.patch(square[0] - shoulder, square[1] + shoulder))
         ink = patch if grey(board.paper) < 128 else -patch
         inside = abs(X) + abs(Y) < 1.1 * radius
-        # Both marks look the same after a quarter turn, and no stretch of trail does.
+        # Both signs look the same after a quarter turn, and no stretch of trail does.
         turned = (normalised(ink[inside]) * normalised(np.rot90(ink)[inside])).sum()
-        is_mark = np.ptp(ink[inside]) > 50 and turned > 0.65
-        for field, template in _mark_templates(radius).items():
-            found.append((template.likeness(ink) if is_mark else 0.0, field))
+        is_sign = np.ptp(ink[inside]) > 50 and turned > 0.65
+        for field, template in _sign_templates(radius).items():
+            found.append((template.likeness(ink) if is_sign else 0.0, field))
     return max(found)
 
 
 @cache
-def _mark_templates(radius: float) -> dict[str, Template]:
+def _sign_templates(radius: float) -> dict[str, Template]:
     def plus(x: Pixels, y: Pixels, size: float) -> Pixels:
         near, far = np.minimum(abs(x), abs(y)), np.maximum(abs(x), abs(y))
         arms = stroke(near, 0.26 * size) * stroke(far, 1.3 * size)

@@ -85,16 +85,16 @@ def puzzle_from(rows: list[Row], walls: Any) -> Zip:
     """The puzzle whose squares hold these cells."""
     height, width = rectangle(rows)
     numbers: list[tuple[int, Square, int | None]] = []
-    marked: dict[str, list[Square]] = {"s": [], "t": [], "#": []}
+    holding: dict[str, list[Square]] = {"s": [], "t": [], "#": []}
     for row, (line, cells) in enumerate(rows):
         for col, cell in enumerate(cells):
             if found := _NUMBERED.fullmatch(cell):
                 if number := int(found[1] or 0):
                     numbers.append((number, (row, col), line))
                 if found[2]:
-                    marked[found[2].lower()].append((row, col))
+                    holding[found[2].lower()].append((row, col))
             elif _HOLE.fullmatch(cell):
-                marked["#"].append((row, col))
+                holding["#"].append((row, col))
             elif not BLANK.fullmatch(cell):
                 raise stray_cell(cell, line)
     return Zip(
@@ -102,9 +102,9 @@ def puzzle_from(rows: list[Row], walls: Any) -> Zip:
         cols=width,
         numbers=in_order(numbers),
         walls=walls,
-        straights=marked["s"],
-        turns=marked["t"],
-        holes=marked["#"],
+        straights=holding["s"],
+        turns=holding["t"],
+        holes=holding["#"],
     )
 
 

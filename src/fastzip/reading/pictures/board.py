@@ -20,11 +20,11 @@ _CORNERS = between(abs(X), 0.31, 0.39) & between(abs(Y), 0.31, 0.39)
 
 
 class Board:
-    """`pixels` has a margin of one square."""
+    """`pixels` has a margin of one square. `below` has the two squares' depth under the board."""
 
     def __init__(self, pixels: Pixels) -> None:
-        self.pixels = pixels
-        self.rows, self.cols = (side // SIDE - 2 for side in pixels.shape[:2])
+        self.pixels, self.below = pixels[:-SIDE], pixels[-2 * SIDE :, SIDE:-SIDE]
+        self.rows, self.cols = (side // SIDE - 2 for side in self.pixels.shape[:2])
         self.squares = board_squares(self.rows, self.cols)
         self.links = board_links(self.rows, self.cols)
 
@@ -40,10 +40,6 @@ class Board:
     def seam(self, link: Link) -> Pixels:
         """The same, turned so that the first square is on the left."""
         return self.between(link) if link[0][0] == link[1][0] else self.between(link).swapaxes(0, 1)
-
-    @property
-    def below(self) -> Pixels:
-        return self.pixels[-SIDE:, SIDE:-SIDE]
 
     @cached_property
     def backgrounds(self) -> dict[Square, Pixels]:
@@ -86,11 +82,11 @@ def _board_at(image: Image.Image, pixels: int) -> Board:
 
 def _cut_out(image: Image.Image, lattice: Lattice) -> Pixels:
     across, down, rows, cols = lattice
-    box = across.at(-1), down.at(-1), across.at(cols + 1), down.at(rows + 1)
+    box = across.at(-1), down.at(-1), across.at(cols + 1), down.at(rows + 2)
     left, top, right, bottom = *map(math.floor, box[:2]), *map(math.ceil, box[2:])
     inside = max(0, left), max(0, top), min(image.width, right), min(image.height, bottom)
     beyond = (inside[1] - top, bottom - inside[3]), (inside[0] - left, right - inside[2]), (0, 0)
     whole = Image.fromarray(np.pad(np.asarray(image.crop(inside)), beyond, "edge"))
     within = box[0] - left, box[1] - top, box[2] - left, box[3] - top
-    size = (cols + 2) * SIDE, (rows + 2) * SIDE
+    size = (cols + 2) * SIDE, (rows + 3) * SIDE
     return np.asarray(whole.resize(size, Image.Resampling.BICUBIC, within), np.float32)

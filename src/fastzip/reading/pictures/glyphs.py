@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -18,6 +20,8 @@ _DRAWN_SIZE = 48
 _WIDTH, _HEIGHT, _MARGIN = 14, 20, 2
 _NARROW = 0.6  # a glyph is stretched to one width, unless it is narrower than this for its height
 _WIDEST = 1.05
+# What is compared of a note: up to its number, since a look may choose the word after that.
+_START = re.compile(r"\D{0,14}\d|.{0,12}")
 
 
 class Glyphs:
@@ -47,29 +51,61 @@ class Glyphs:
         return np.array([(_digits() * _shape(each)).sum(axis=2).max(axis=0) for each in pieces])
 
 
-def has_note(board: Board, words: str) -> bool | None:
-    """Whether one of our own pictures has these words below it. None for other writing there."""
-    ink = abs(grey(board.below) - grey(board.below[SIDE // 8]).mean())[SIDE // 8 :, : 3 * SIDE]
+def has_writing(board: Board) -> bool:
+    """Whether this may be one of our own pictures with a note below it."""
+    ink = _below(board)
     # Writing has many strokes in a row, unlike the edge of a button.
-    strokes = np.diff(ink[: SIDE // 2] > 60, axis=1).sum(axis=1).max()
-    if not board.has_frame or strokes < 20:
-        return False
-    seen = _cropped(ink / ink.max())
-    # Only the first line's start is compared, for each size that the type may have.
-    best = max(_start_likeness(seen, words, size) for size in range(SIDE // 4, SIDE * 2 // 3))
-    return True if best > 0.7 else None
+    strokes = np.diff(ink[: len(ink) * 4 // 7] > 60, axis=1).sum(axis=1).max()
+    return board.has_frame and bool(strokes >= 20)
+
+
+def note_among(board: Board, notes: Iterable[str]) -> str:
+    """The note that the writing begins as, or "". Some differ only in a digit."""
+    seen = _cropped((ink := _below(board)) / ink.max())
+    starts = {found[0]: note for note in notes if (found := _START.match(note))}
+    sizes = range(SIDE // 4, max(SIDE * 2 // 3, board.cols * SIDE // 26))
+    alike = {start.rstrip("0123456789"): start for start in starts}.values()
+    likeness, start, size = max(
+        (_start_likeness(seen, start, size), start, size) for start, size in product(alike, sizes)
+    )
+    if likeness > 0.7 and start[-1].isdigit():
+        font = _font(_FONTS[0], size)
+        middle = (font.getlength(start[:-1]) + font.getlength(start)) / 2 - 0.08 * size
+        start = start[:-1] + _digit_at(seen[: round(0.9 * size)], middle)
+    return starts.get(start, "") if likeness > 0.7 else ""
+
+
+def _below(board: Board) -> Pixels:
+    """Type grows with the board."""
+    scale = max(1, board.cols / 14)
+    ink = abs(grey(board.below) - grey(board.below[SIDE // 8]).mean())
+    return np.asarray(ink[SIDE // 8 : round(scale * SIDE), : round(4 * scale * SIDE)])
+
+
+def _digit_at(line: Pixels, x: float) -> str:
+    """The digit that stands between spaces there, if it is clear."""
+    edges = np.flatnonzero(np.diff(line.max(axis=0) > 0.3, prepend=False, append=False))
+    left, right = min(edges.reshape(-1, 2), key=lambda run: abs(run.mean() - x))
+    glyphs = Glyphs(line[:, left:right] / line[:, left:right].max())
+    *_, (second, _), (best, digit) = sorted((glyphs.likeness(n), n) for n in range(10))
+    return str(digit) if best > max(0.75, second + 0.03) else ""
 
 
 def _start_likeness(seen: Pixels, words: str, size: int) -> float:
-    drawn = _cropped(_drawn(words, _font(_FONTS[0], 4 * size)))
-    height, width = drawn.shape[0] // 4, min(drawn.shape[1] // 4, seen.shape[1], 5 * size)
-    if height > seen.shape[0]:
+    drawn = _note(words)
+    height, width = (round(side * size / _DRAWN_SIZE) for side in drawn.shape)
+    if height > seen.shape[0] or width > seen.shape[1]:
         return 0.0
     one, other = (
         _blurred(_image(part).resize((40, 8), Image.Resampling.BILINEAR), 0.5)
-        for part in (seen[:height, :width], drawn[:, : 4 * width])
+        for part in (seen[:height, :width], drawn)
     )
     return float((one * other).sum())
+
+
+@cache
+def _note(words: str) -> Pixels:
+    return _cropped(_drawn(words, _font(_FONTS[0], _DRAWN_SIZE)))
 
 
 def _font(name: str, size: int) -> ImageFont.FreeTypeFont:

@@ -1,34 +1,37 @@
-"""A PNG or JPEG as upright RGB pixels, within limits."""
+"""A picture as upright RGB pixels, within limits."""
 
 from __future__ import annotations
 
 import io
+import warnings
 
 from PIL import Image, ImageOps
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
 
 from fastzip.errors import InvalidInput
-from fastzip.reading.foreign import JPEG, PNG, about_file
+from fastzip.model.phrases import listing
+from fastzip.reading.foreign import PICTURES, about_file, picture_format
 
 MOST_PIXELS = 40_000_000
 _LONGEST_SIDE = 20_000
 
 
 def loaded(data: bytes) -> Image.Image:
-    if not data.startswith((PNG, JPEG)):
-        raise InvalidInput(about_file(data) or "this is not a PNG or JPEG")
+    if not (kind := picture_format(data)):
+        raise InvalidInput(about_file(data) or f"this is no picture in {listing(PICTURES, 'or')}")
+    limits = f"a picture may have {MOST_PIXELS // 10**6} million pixels, and {_LONGEST_SIDE} a side"
     try:
-        # Only these two decoders ever see a user's bytes, and the size is known before decoding.
-        image = (PngImageFile if data.startswith(PNG) else JpegImageFile)(io.BytesIO(data))
+        # Only that decoder ever sees a user's bytes, and the size is known before decoding.
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=[kind])
         width, height = image.size
         if width * height <= MOST_PIXELS and max(width, height) <= _LONGEST_SIDE:
             return _on_white(ImageOps.exif_transpose(image))
+    except Image.DecompressionBombError:
+        raise InvalidInput(f"{limits}; crop it") from None
     # Pillow raises whatever its parsers run into.
     except Exception:
         raise InvalidInput("this picture is damaged or cut short") from None
-    limits = f"{MOST_PIXELS // 10**6} million pixels, and {_LONGEST_SIDE} a side"
-    raise InvalidInput(f"a picture may have {limits}, but this is {width}x{height}; crop it")
+    raise InvalidInput(f"{limits}, but this is {width}x{height}; crop it")
 
 
 def _on_white(image: Image.Image) -> Image.Image:

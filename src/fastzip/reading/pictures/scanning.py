@@ -12,9 +12,8 @@ from fastzip.games import all_games, game_named
 from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.game import AnyGame
 from fastzip.model.phrases import listing
-from fastzip.reading.foreign import JPEG, PNG
-from fastzip.reading.pictures.choosing import chosen
 from fastzip.reading.text import StrPath, file_error
+from fastzip.reading.unstated import Told, told_of
 from fastzip.record import SCANNED_MARKS, Record
 
 MOST_BYTES = 32 << 20
@@ -44,6 +43,8 @@ def scan(
     path_or_bytes: StrPath | bytes | IO[bytes],
     *,
     game: str | None = None,
+    stars: int | None = None,
+    distinct_lines: bool | None = None,
     timeout: float | None = _TIMEOUT,
     cancel: Cancel | None = None,
 ) -> Scan:
@@ -52,6 +53,7 @@ def scan(
     Args:
         path_or_bytes: A picture.
         game: The game, where the input does not say.
+        stars, distinct_lines: That rule of Stars or Takuzu, where the picture does not state it.
         timeout, cancel: Seconds, and an event, either of which stops the search.
 
     Raises:
@@ -65,11 +67,12 @@ def scan(
         True
     """
     wanted, budget = None if game is None else game_named(game), budget_for(timeout, cancel)
+    told = told_of(stars, distinct_lines, timeout)
     given: Any = path_or_bytes
     if isinstance(given, bytes | bytearray | memoryview):
-        return _scan(bytes(given), wanted, budget)
+        return _scan(bytes(given), wanted, told, budget)
     if hasattr(given, "read"):
-        return _scan(bytes_of(given), wanted, budget)
+        return _scan(bytes_of(given), wanted, told, budget)
     if not isinstance(given, str | os.PathLike):
         raise InvalidInput(f"expected a path or a picture's bytes, not {brief(given)}")
     name = os.fspath(given)
@@ -79,14 +82,10 @@ def scan(
     except (OSError, ValueError) as error:
         raise file_error(error, name) from None
     try:
-        return _scan(data, wanted, budget)
+        return _scan(data, wanted, told, budget)
     except InvalidInput as error:
         error.file = name
         raise
-
-
-def is_picture(start: bytes) -> bool:
-    return start.startswith((PNG, JPEG))
 
 
 def bytes_of(file: IO[bytes]) -> bytes:
@@ -99,10 +98,10 @@ def bytes_of(file: IO[bytes]) -> bytes:
     return bytes(data)
 
 
-def scanned_record(data: bytes, wanted: AnyGame | None) -> Record:
+def scanned_record(data: bytes, wanted: AnyGame | None, told: Told) -> Record:
     """A picture where a puzzle file is expected. The player's marks go into `meta`."""
     try:
-        found = _scan(data, wanted, Budget(_TIMEOUT))
+        found = _scan(data, wanted, told, Budget(_TIMEOUT))
     except GaveUp as error:
         raise InvalidInput(f"the board in this picture could not be checked: {error}") from None
     return Record(found.puzzle, meta={SCANNED_MARKS: dict(found.marks)} if found.marks else {})
@@ -113,9 +112,10 @@ def attempt_at(record: Record, given: object) -> Any:
     return record.meta.get(SCANNED_MARKS) if given is None else given
 
 
-def _scan(data: bytes, wanted: AnyGame | None, budget: Budget) -> Scan:
+def _scan(data: bytes, wanted: AnyGame | None, told: Told, budget: Budget) -> Scan:
     try:
         from fastzip.reading.pictures.board import board_in
+        from fastzip.reading.pictures.choosing import chosen
         from fastzip.reading.pictures.loading import loaded
     except ImportError:
         raise missing_extra("reading a picture", "images") from None
@@ -131,7 +131,7 @@ def _scan(data: bytes, wanted: AnyGame | None, budget: Budget) -> Scan:
         budget.check()
         try:
             if game.notation.scan and (reading := game.notation.scan(board)):
-                puzzle = chosen(game, reading, budget)
+                puzzle = chosen(game, reading, board, told, budget)
                 scans.append(Scan(puzzle, dict(reading.marks(puzzle))))
         except InvalidInput as error:
             errors.append(f"{game.name}, but {error.reason}")
