@@ -12,7 +12,7 @@ from fastzip.games import NAMES, load_game
 from fastzip.games.logic.puzzle import Clue
 from fastzip.games.zip import techniques as zip_hints
 from fastzip.model.budget import UNLIMITED
-from fastzip.model.marks import describe_area
+from fastzip.model.names import area_name
 from fastzip.model.techniques import Walk
 from fastzip.results import Step
 from fastzip.solving.hints import _ways_to, walkthrough
@@ -222,7 +222,7 @@ def test_no_step_cuts_a_list_short(name):
 
 def test_an_area_names_every_square():
     squares = [(0, 1), (0, 2), (0, 3), (0, 4), (0, 6), (1, 7), (1, 8)]
-    assert describe_area(squares) == "r1c2 to r1c5, r1c7, r2c8 and r2c9"
+    assert area_name(squares) == "r1c2 to r1c5, r1c7, r2c8 and r2c9"
 
 
 @pytest.mark.soak

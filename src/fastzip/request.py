@@ -138,6 +138,7 @@ def _new_request(game: AnyGame, asked: object, pin: object, /, **given: Any) -> 
     _check_pin(pin, recipe)
     # Options at their defaults stay out of the hash, so adding one later changes no puzzle.
     chosen = {key: value for key, value in vars(options).items() if value != defaults[key]}
+    chosen.pop("language", None)  # it never changes a puzzle
     recorded = {key: value for key, value in vars(options).items() if value is not None}
     return Request(
         game, level, recipe, options, recorded, purpose(game.name, recipe, level, chosen)

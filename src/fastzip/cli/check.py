@@ -10,6 +10,7 @@ from fastzip.cli.display import plain
 from fastzip.cli.files import place_of, read_attempt, results_of
 from fastzip.cli.outcome import NO, Outcome, print_json
 from fastzip.errors import InvalidInput
+from fastzip.language import say, speaking
 from fastzip.reading.pictures.scanning import attempt_at
 from fastzip.record import Record
 from fastzip.results import Check
@@ -19,8 +20,11 @@ from fastzip.results import Check
 @flags.file
 @flags.attempt
 @flags.game
+@flags.language
 @flags.as_json
-def check(file: str, attempt: str | None, game: str | None, as_json: bool) -> int:
+def check(
+    file: str, attempt: str | None, game: str | None, language: str | None, as_json: bool
+) -> int:
     """Judge an attempt, or else the stored answer, by the rules."""
     outcome = Outcome(as_json)
     given = read_attempt(attempt)
@@ -29,7 +33,7 @@ def check(file: str, attempt: str | None, game: str | None, as_json: bool) -> in
         played = attempt_at(record, given)
         if played is None and record.answer is None:
             raise InvalidInput("there is no stored answer to check; give --attempt")
-        return api.check(record, record.answer if played is None else played)
+        return api.check(record, record.answer if played is None else played, language=language)
 
     for name, line, result in results_of(checked, [file], game, outcome):
         place = place_of(name, line)
@@ -38,7 +42,8 @@ def check(file: str, attempt: str | None, game: str | None, as_json: bool) -> in
         if as_json:
             print_json(plain(result))
             continue
-        print(f"{place}: {'solved' if result.solved else 'not solved'}")
+        with speaking(language):
+            print(f"{place}:", say("solved") if result.solved else say("not solved"))
         for violation in result.violations:
             print(f"  {violation.message}")
     return outcome.code

@@ -13,6 +13,7 @@ from fastzip.cli.display import plain, step_text
 from fastzip.cli.files import losing_nothing, place_of, put_records, results_of
 from fastzip.cli.outcome import Outcome
 from fastzip.games import load_game
+from fastzip.language import Language, speaking
 from fastzip.model.budget import Cancel, budget_for
 from fastzip.reading.models import read_models
 from fastzip.record import Record, json_text
@@ -31,6 +32,7 @@ _STEPS_BETWEEN_BOARDS = 8
 @flags.force
 @flags.timeout
 @flags.jobs
+@flags.language
 @flags.as_json
 def grade(
     files: tuple[str, ...],
@@ -41,13 +43,14 @@ def grade(
     force: bool,
     timeout: float,
     jobs: int | None,
+    language: str | None,
     as_json: bool,
 ) -> int:
     """Rate puzzles by the techniques that they need, and estimate their effort."""
     output = flags.output_path(output, force)
     outcome = Outcome(as_json)
     models = read_models(model)
-    job = _Grading(timeout, models, steps and output != "-", as_json, keeps_records=bool(output))
+    job = _Grading(timeout, models, steps and output != "-", as_json, bool(output), language)
 
     def reported() -> Iterator[Record]:
         for file, line, (text, record) in results_of(job, files, game, outcome, jobs):
@@ -69,10 +72,13 @@ class _Grading:
     steps: bool
     as_json: bool
     keeps_records: bool
+    language: Language
 
     def __call__(self, record: Record, cancel: Cancel | None) -> tuple[str, Record | None]:
-        rated, effort = api.grade_and_effort(self.models, record, budget_for(self.timeout, cancel))
-        text = self._json(rated, effort) if self.as_json else self._text(record, rated, effort)
+        budget = budget_for(self.timeout, cancel)
+        with speaking(self.language):
+            rated, effort = api.grade_and_effort(self.models, record, budget)
+            text = self._json(rated, effort) if self.as_json else self._text(record, rated, effort)
         if not self.keeps_records:
             return text, None
         return text, replace(record, grade=replace(rated, steps=()))

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from fastzip.language import speaking
 from fastzip.model.game import Game, P
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
@@ -24,7 +25,8 @@ def heading(game: Game[P, Any], puzzle: P, look: Look = COLOUR) -> str:
 
 
 def notes_in(game: Game[P, Any], puzzle: P, look: Look) -> list[str]:
-    return [game.drawing.reworded(note, look) for note in game.rules.notes(puzzle)]
+    with speaking(look=look):
+        return list(game.rules.notes(puzzle))
 
 
 def sheet(game: Game[P, Any], puzzle: P, marks: Marks, look: Look = COLOUR) -> Picture:

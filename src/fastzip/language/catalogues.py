@@ -28,9 +28,10 @@ class Catalogue:
     code: str = "en"  # as HTML's `lang` has it
     plural: str = "n != 1"  # gettext's rule for choosing among a message's texts
     messages: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
+    is_chosen: bool = True  # not so for the English that is spoken when none is asked for
 
 
-ENGLISH = Catalogue()
+ENGLISH = Catalogue(is_chosen=False)
 Language = str | os.PathLike[str] | Catalogue | None
 
 
@@ -45,7 +46,7 @@ def catalogue_of(language: object) -> Catalogue:
         except (OSError, ValueError) as error:
             reason = error.message if isinstance(error, InvalidInput) else "it cannot be read"
             raise InvalidInput(reason, file=name, line=getattr(error, "line", None)) from None
-    if not isinstance(name, str) or (code := _base(name)) not in BUILT_IN:
+    if not isinstance(name, str) or (code := base_of(name)) not in BUILT_IN:
         message = f"expected {', '.join(BUILT_IN)} or a .po file, not {brief(language)}"
         raise InvalidInput(message, field="language")
     return _built_in(code)
@@ -70,14 +71,14 @@ def plural_rule(expression: str) -> Callable[[int], int]:
     return c2py(expression)
 
 
-def _base(code: str) -> str:
+def base_of(code: str) -> str:
     return code.lower().replace("_", "-").partition("-")[0]
 
 
 @lru_cache(maxsize=len(BUILT_IN))
 def _built_in(code: str) -> Catalogue:
     if code == ENGLISH.code:
-        return ENGLISH
+        return Catalogue()
     return _checked(parsed((FOLDER / f"{code}.po").read_bytes()), ENGLISH)
 
 

@@ -35,7 +35,10 @@ def form_of(value: object, form: str | None) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """Names such as "iPod" and "r1c2" keep their own letters."""
+    if text[1:2].isdigit() or not text.partition(" ")[0].islower():
+        return text
+    return text[0].title() + text[1:]
 
 
 def template(message: str, symbol: Callable[[str], str | None]) -> Template:
@@ -68,7 +71,7 @@ def _pattern(text: str, symbol: Callable[[str], str | None]) -> Template:
     def fill(places: dict[str, Any]) -> str:
         for key, (name, form, is_capital) in derived.items():
             value = form_of(places[name], form) if form else str(places[name])
-            places[key] = value[:1].upper() + value[1:] if is_capital else value
+            places[key] = capital(value) if is_capital else value
         return pattern.format_map(places)
 
     return fill

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from fastzip.language.catalogues import ENGLISH, Catalogue, Language, catalogue_of, plural_rule
 from fastzip.language.places import Phrase, Template, form_of, phrase, template
 from fastzip.model.looks import COLOUR, Look
+
+T = TypeVar("T")
 
 # A place that a look fills: its game, and its message for each choice of symbols, default first.
 _SYMBOLS: dict[str, tuple[str, Mapping[str, str]]] = {}
@@ -77,6 +79,20 @@ def speaking(
         yield inner
     finally:
         _VOICE.reset(token)
+
+
+def in_this_voice(word: Callable[[], T]) -> Callable[[], T]:
+    """For words that are made after the block has ended."""
+    kept = voice()
+
+    def worded() -> T:
+        token = _VOICE.set(kept)
+        try:
+            return word()
+        finally:
+            _VOICE.reset(token)
+
+    return worded
 
 
 def say(message: str, /, **places: Any) -> str:

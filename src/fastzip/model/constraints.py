@@ -10,11 +10,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from fastzip.language import voice
 from fastzip.model.marks import Marks
 
 Constraint = dict[str, Any]
 Limit = dict[str, Any]
 Groups = Iterable[tuple[str, Iterable[str]]]
+
+
+# For `say` to leave a message's places to the judge.
+JUDGED = {
+    place: f"{{{place}}}"
+    for place in ("name", "marks", "first", "last", "count", "low", "high", "missed", "squares")
+}
 
 
 class Story(NamedTuple):
@@ -89,6 +97,11 @@ def matching(categories: Iterable[Iterable[str]], messages: Mapping[str, str]) -
     `messages` are by rule: one-match and agreement. Choices are judged by all that the sets imply.
     """
     return {"kind": "matching", "categories": list(map(" ".join, categories)), "messages": messages}
+
+
+def hinted(rule: dict[str, Any], hint: str) -> dict[str, Any]:
+    """A limit or a choice with what the player says when it forces the marks that are open."""
+    return rule | {"hint": hint} if voice().pointing else rule
 
 
 def quiet(constraint: Constraint) -> Constraint:

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import groupby
-
-from fastzip.model.phrases import listing
 
 Square = tuple[int, int]
 Link = tuple[Square, Square]
@@ -55,16 +52,3 @@ def board_moves(rows: int, cols: int) -> frozenset[Link]:
 
 def are_neighbours(one: Square, other: Square) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
-
-
-def describe_link(mark: str, value: bool) -> str:
-    return f"{mark.replace('-', ' and ')} are {'joined' if value else 'not joined'}"
-
-
-def describe_area(squares: Iterable[Square]) -> str:
-    """Every square, with each long run along a row as one entry: "r1c1 to r1c4 and r2c1"."""
-    entries = []
-    for _, run in groupby(enumerate(sorted(squares)), lambda it: (it[1][0], it[1][1] - it[0])):
-        marks = [square_mark(square) for _, square in run]
-        entries += marks if len(marks) < 4 else [f"{marks[0]} to {marks[-1]}"]
-    return listing(entries)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import load_game
+from fastzip.language import Voice, voice
 from fastzip.model import fields
 from fastzip.model.constraints import Constraint
 from fastzip.model.game import Game, P
@@ -38,11 +39,11 @@ def violations_of(puzzle: Puzzle, attempt: Attempt) -> list[Violation]:
 
 
 def violations(puzzle: Puzzle, marks: Marks) -> list[Violation]:
-    return judged(*_rules_as_data(puzzle), marks)
+    return judged(*_rules_as_data(puzzle, voice()), marks)
 
 
 @lru_cache(maxsize=16)  # a player's or a model's attempts come many to a puzzle
-def _rules_as_data(puzzle: Puzzle) -> tuple[list[Constraint], Marks]:
+def _rules_as_data(puzzle: Puzzle, spoken: Voice) -> tuple[list[Constraint], Marks]:
     rules = load_game(puzzle.game).rules
     return list(rules.constraints(puzzle)), rules.given_marks(puzzle)
 

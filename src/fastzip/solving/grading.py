@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from fastzip.language import in_this_voice
 from fastzip.model.budget import UNLIMITED, Budget
 from fastzip.model.game import A, Game, P
 from fastzip.model.techniques import Rating
@@ -29,7 +30,7 @@ def graded_unworded(
     By then the budget may be spent, but they only repeat a solve that kept within it.
     """
     level, uses = rating or _rating(game, puzzle, answer, budget)
-    steps = when_read(lambda: _steps(game, puzzle, answer, level, UNLIMITED))
+    steps = when_read(in_this_voice(lambda: _steps(game, puzzle, answer, level, UNLIMITED)))
     return Grade(level, GRADE_VERSION, uses, steps)
 
 

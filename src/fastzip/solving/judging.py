@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
+from fastzip.language import all_of, say_n, voice
+from fastzip.language.places import capital
 from fastzip.model.constraints import Constraint, Limit
 from fastzip.model.marks import Marks, squares_of
-from fastzip.model.phrases import counted, listing
 from fastzip.results import Violation
 
 UNFINISHED = "unfinished"  # the rule for what is only missing
@@ -22,7 +23,7 @@ def judged(constraints: Sequence[Constraint], given: Marks, marks: Marks) -> lis
         _KINDS[constraint["kind"]](trial, constraint)
     if not trial.unfinished:
         return trial.faults
-    message = _worded(trial.unfinished, name=listing(dict.fromkeys(trial.waiting)))
+    message = _worded(trial.unfinished, name=all_of(dict.fromkeys(trial.waiting)))
     return [*trial.faults, Violation(UNFINISHED, tuple(dict.fromkeys(trial.open)), message)]
 
 
@@ -42,9 +43,13 @@ class _Trial:
     ) -> None:
         """Unless it is said already, or it has no area of its own and only widens another."""
         shown = tuple(marks)
+        is_named = not voice().pointing  # words that only point are alike for many faults
         if not any(
             other.rule == rule
-            and (other.message == message or (not is_area and set(other.marks) <= set(shown)))
+            and (
+                (other.message == message and (is_named or other.marks == shown))
+                or (not is_area and set(other.marks) <= set(shown))
+            )
             for other in self.faults
         ):
             self.faults.append(Violation(rule, shown, message))
@@ -58,7 +63,7 @@ class _Trial:
     def limit(self, limit: Limit, name: str, marks: list[str]) -> None:
         def report(message: str, culprits: list[str]) -> None:
             ends = {"first": culprits[0], "last": culprits[-1]} if culprits else {}
-            said = _worded(message, name=name, marks=listing(culprits), count=len(culprits), **ends)
+            said = _worded(message, name=name, marks=all_of(culprits), count=len(culprits), **ends)
             self.fault(
                 limit["rule"], said, culprits or marks, is_area=bool(name) and "run" not in limit
             )
@@ -87,8 +92,8 @@ class _Trial:
         for name, marks in constraint["groups"]:
             if None not in (values := tuple(map(self.known.get, marks.split()))):
                 first, others = first_with.setdefault(values, (name, marks))
-                if first != name:
-                    said = _worded(constraint["message"], name=listing([first, name]))
+                if others != marks:
+                    said = _worded(constraint["message"], name=all_of([first, name]))
                     self.fault(constraint["rule"], said, f"{others} {marks}".split(), is_area=True)
 
     def choice(self, constraint: Constraint) -> None:
@@ -149,7 +154,8 @@ class _Trial:
             if strays := set(on_line).difference(through, *loops):
                 report("stray", list(strays))
         elif len(through) < length:
-            report("early-finish", through, squares=counted(length - len(through), "square"))
+            left = say_n("{n} square", "{n} squares", length - len(through))
+            report("early-finish", through, squares=left)
 
     def matching(self, constraint: Constraint) -> None:
         messages = constraint["messages"]
@@ -207,7 +213,7 @@ def _worded(message: str, **places: object) -> str:
     text = message
     for place, value in places.items():
         text = text.replace(f"{{{place}}}", str(value))
-    return text[:1].upper() + text[1:] if message.startswith("{name}") else text
+    return capital(text) if message.startswith("{name}") else text
 
 
 def _in_order(squares: Iterable[str]) -> list[str]:
@@ -215,7 +221,7 @@ def _in_order(squares: Iterable[str]) -> list[str]:
 
 
 def _named(squares: Iterable[str]) -> str:
-    return listing(_in_order(squares))
+    return all_of(_in_order(squares))
 
 
 def _links_at(squares: Sequence[str], known: Marks) -> list[str]:

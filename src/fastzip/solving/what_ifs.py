@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
+from fastzip.language import all_of, say, say_n
+from fastzip.model.game import Game, P
+from fastzip.model.marks import Marks
+from fastzip.model.techniques import PointingStep
 from fastzip.results import Step
 
 
@@ -16,7 +21,29 @@ def refutation(technique: str, message: str, chain: tuple[Step, ...]) -> Step:
     because = dict.fromkeys(mark for step in chain for mark in step.because if mark not in supposed)
     clues = dict.fromkeys(clue for step in chain for clue in step.clues)
     marks = {mark: not value for mark, value in chain[0].marks.items()}
-    return Step("deduction", technique, marks, message, tuple(because), tuple(clues), chain)
+    step = technique, marks, message, tuple(because), tuple(clues), chain
+    if isinstance(broken := chain[-1], PointingStep):
+        return PointingStep("deduction", *step, broken.areas)
+    return Step("deduction", *step)
+
+
+def supposing(fact: str) -> str:
+    return say("Suppose that {fact}.", fact=fact)
+
+
+def summary(supposed: str, steps: int, fault: str, fact: str) -> str:
+    """A what-if's message, from three clauses and the number of steps between the first two."""
+    if steps:
+        middle = say_n("After {n} step, {fault}.", "After {n} steps, {fault}.", steps, fault=fault)
+    else:
+        middle = say("Then {fault}.", fault=fault)
+    return " ".join([supposing(supposed), middle, say("So {fact}.", fact=fact)])
+
+
+def conclusion(game: Game[P, Any], puzzle: P, marks: Marks) -> str:
+    """The last sentence of a what-if that decides these marks."""
+    facts = [game.rules.describe(puzzle, mark, value) for mark, value in marks.items()]
+    return say("So {fact}.", fact=all_of(facts))
 
 
 def trimmed(chain: Sequence[Step]) -> tuple[Step, ...]:

@@ -9,6 +9,7 @@ from itertools import product
 from fastzip.games.logic.marks import category_items, pair_mark
 from fastzip.games.logic.puzzle import APART_KINDS, Clue, Item, Logic
 from fastzip.games.logic.wording import Narrator, sentence
+from fastzip.language import all_of, later, say
 from fastzip.model.marks import Marks
 from fastzip.results import Step
 
@@ -50,22 +51,34 @@ class Move:
         return one == other if one[0] == other[0] else self.known.get(pair_mark(one, other))
 
     def conclusion(self) -> str:
-        if len(self.marks) == 1 and self.marks[0][1][0] == 0:
-            return self.words.fact(*self.marks[0])
+        if len(self.marks) == 1:
+            item, other, value = self.marks[0]
+            return (
+                self.words.says(item, [other], value)
+                if other[0]
+                else self.words.fact(item, other, value)
+            )
         rows: dict[tuple[Item, bool], list[Item]] = {}
         for item, other, value in self.marks:
             rows.setdefault((item, value), []).append(other)
         return "; ".join(self.words.says(item, row, value) for (item, value), row in rows.items())
 
+    def so(self, reason: str = "") -> str:
+        """The sentence that concludes, from a fact or from what was said before."""
+        if reason:
+            return say("{Reason}, so {fact}.", reason=reason, fact=self.conclusion())
+        return say("So {fact}.", fact=self.conclusion())
+
 
 def step_for(technique: str, move: Move) -> Step:
-    clauses, pairs = _REASONS[technique](move)
-    sentences = [sentence(clause) for clause in clauses]
+    said, pairs = _REASONS[technique](move)
+    sentences = list(map(sentence, said))
     # Items of one category are apart by the rules, and have no mark.
     because = dict.fromkeys(pair_mark(one, other) for one, other in pairs if one[0] != other[0])
     clues: tuple[str, ...] = ()
     if move.number >= 0:
-        sentences.insert(0, f"Clue {move.number + 1} says: “{move.words.clue(move.clue)}”")
+        clue = move.words.clue(move.clue)
+        sentences.insert(0, say("Clue {number} says: “{clue}”", number=move.number + 1, clue=clue))
         clues = (f"clues[{move.number}]",)
     marks = {pair_mark(one, other): value for one, other, value in move.marks}
     return Step("deduction", technique, marks, " ".join(sentences), tuple(because), clues)
@@ -74,58 +87,63 @@ def step_for(technique: str, move: Move) -> Step:
 def _one_match(move: Move) -> _Reason:
     pair = move.item, move.grounds[0]
     fact = move.words.fact(*pair)
-    return [f"{fact}, so cross out the rest of that row and column in its box"], [pair]
+    said = say("{Fact}, so the rest of that row and column in its box is crossed out.", fact=fact)
+    return [said], [pair]
 
 
 def _plain_clue(move: Move) -> _Reason:
+    """It states and never commands, since a player's board may show the move already."""
     if move.clue.kind == "same":
-        return ["tick that square"], []
+        return [say("So that square is a match.")], []
     if move.clue.kind in APART_KINDS and len(move.clue.items) == 2:
-        return ["cross out that square"], []
+        return [say("So that square is crossed out.")], []
     if move.clue.kind in APART_KINDS:
-        return ["cross out each square where two of them meet"], []
+        return [say("So each square where two of them meet is crossed out.")], []
+    fact, places = move.conclusion(), [other in move.places for other in move.targets]
     if move.clue.kind == "either" and move.marks[0][0] != move.item:
-        return [f"only one option is true, so the two must differ: {move.conclusion()}"], []
+        return [say("Only one option is true, so the two must differ: {fact}.", fact=fact)], []
     if move.clue.along is None:
-        return [f"so {move.conclusion()}"], []
-    apart, room = "the two are not the same", "each must leave room for the other"
-    causes = dict.fromkeys(room if other in move.places else apart for other in move.targets)
-    return [f"{' and '.join(causes)}, so {move.conclusion()}"], []
-
-
-def _only_one_left(move: Move, others: Sequence[Item]) -> str:
-    crossed = move.words.says(move.item, others, False)
-    return f"{crossed}, which leaves only {move.words.objects(move.targets)}"
+        return [say("So {fact}.", fact=fact)], []
+    if all(places):
+        return [say("Each must leave room for the other, so {fact}.", fact=fact)], []
+    if not any(places):
+        return [say("The two are not the same, so {fact}.", fact=fact)], []
+    both = later("The two are not the same and each must leave room for the other, so {fact}.")
+    return [say(both, fact=fact)], []
 
 
 def _last_option(move: Move) -> _Reason:
     (last,) = move.targets
     others = [other for other in move.category(last[0]) if other != last]
-    return [_only_one_left(move, others)], product([move.item], others)
+    crossed, left = move.words.says(move.item, others, False), move.words.options([last])
+    said = say("{Fact}, which leaves only {option}.", fact=crossed, option=left)
+    return [said], product([move.item], others)
 
 
 def _carry_over(move: Move) -> _Reason:
-    (partner,), words = move.grounds, move.words
+    (partner,), words, targets = move.grounds, move.words, move.targets
     match = words.fact(move.item, partner)
-    carried = words.predicate(move.targets, move.marks[0][2])
+    carried = words.predicate(targets, move.marks[0][2])
     known = f"{words.subject(partner)} {carried}"
-    if len(move.targets) > 1:
-        clauses = [match, f"{known}, so the same is true of {words.subject(move.item)}"]
+    if len(targets) > 1:
+        who = words.subject(move.item)
+        said = [match, say("{Fact}, so the same is true of {subject}.", fact=known, subject=who)]
+    elif partner < move.item:
+        said = [all_of([match, carried]), move.so()]
     else:
-        both = f"{match} and {carried}" if partner < move.item else f"{match}, and {known}"
-        clauses = [both, f"so {move.conclusion()}"]
-    return clauses, product([partner], [move.item, *move.targets])
+        said = [say("{first}, and {second}", first=match, second=known), move.so()]
+    return said, product([partner], [move.item, *targets])
 
 
 def _other_option(move: Move) -> _Reason:
     pair = move.item, move.grounds[0]
-    return [f"{move.words.fact(*pair, False)}, so {move.conclusion()}"], [pair]
+    return [move.so(move.words.fact(*pair, False))], [pair]
 
 
 def _count_along(move: Move) -> _Reason:
     (other,) = move.grounds
     place = next(place for place in move.places if move.value(other, place))
-    return [f"{move.words.says(other, [place])}, so {move.conclusion()}"], [(other, place)]
+    return [move.so(move.words.says(other, [place]))], [(other, place)]
 
 
 def _no_room(move: Move) -> _Reason:
@@ -136,40 +154,42 @@ def _no_room(move: Move) -> _Reason:
         for place in move.places
         if any(move.clue.in_order(*(at, place[1])[::direction]) for _, at in move.targets)
     ]
-    clause = f"{move.words.says(other, needed, False)}, so {move.conclusion()}"
-    return [clause], product([other], needed)
+    return [move.so(move.words.says(other, needed, False))], product([other], needed)
 
 
 def _roll_call(move: Move) -> _Reason:
     words = move.words
     others = [other for other in move.grounds if other[0] != move.item[0]]
-    crossed = f"{words.says(move.item, others, False)}, " if others else ""
-    clauses = [
-        f"that list leaves nobody out, so it includes {words.subject(move.item)}",
-        f"{crossed}so only one entry fits: {move.conclusion()}",
-    ]
-    return clauses, product([move.item], others)
+    fact, who = move.conclusion(), words.subject(move.item)
+    if others:
+        crossed = words.says(move.item, others, False)
+        end = say("{Reason}, so only one entry fits: {fact}.", reason=crossed, fact=fact)
+    else:
+        end = say("So only one entry fits: {fact}.", fact=fact)
+    start = say("That list leaves nobody out, so it includes {subject}.", subject=who)
+    return [start, end], product([move.item], others)
 
 
 def _neither(move: Move) -> str:
-    subjects = move.words.subjects(move.grounds, "nor")
-    return f"neither {subjects} {move.words.predicate(move.targets, joiner='or')}"
+    *most, last = map(move.words.subject, move.grounds)
+    deed = move.words.predicate(move.targets, any_one=True)
+    return say("neither {most} nor {last} {deed}", most=", ".join(most), last=last, deed=deed)
 
 
 def _either_way(move: Move) -> _Reason:
-    clauses = [_neither(move), f"either way, then, {move.conclusion()}"]
+    clauses = [_neither(move), say("Either way, then, {fact}.", fact=move.conclusion())]
     if move.clue.kind == "pairs":
-        clauses.insert(0, f"so {move.words.choice(move.item, move.grounds)}")
+        clauses.insert(0, say("So {fact}.", fact=move.words.choice(move.item, move.grounds)))
     return clauses, product(move.grounds, move.targets)
 
 
 def _two_for_two(move: Move) -> _Reason:
     twins = sorted([move.item, *(each for each in move.grounds if each[0] == move.item[0])])
     options = [each for each in move.grounds if each not in twins]
-    two = move.words.objects(options)
+    both, two = move.words.subjects(twins), move.words.options(options)
     clauses = [
-        f"{move.words.subjects(twins)} have the same two options left: {two}",
-        "they must take one each, so cross those two out for the rest",
+        say("{Both} have the same two options left: {options}.", both=both, options=two),
+        say("They must take one each, so those two are crossed out for the rest."),
     ]
     others = [other for other in move.category(options[0][0]) if other not in options]
     return clauses, product(twins, others)
@@ -177,12 +197,13 @@ def _two_for_two(move: Move) -> _Reason:
 
 def _nothing_in_common(move: Move) -> _Reason:
     options, words = move.grounds, move.words
-    choice = f"{words.subject(move.item)} {words.predicate(options, joiner='or')}"
-    those = "both" if len(options) == 2 else "all of those"
-    clauses = [
-        f"{choice}, but {those} are crossed out for {words.subjects(move.targets)}",
-        f"so {move.conclusion()}",
-    ]
+    choice = f"{words.subject(move.item)} {words.predicate(options, any_one=True)}"
+    crossed = (
+        later("{Fact}, but both are crossed out for {subjects}.")
+        if len(options) == 2
+        else later("{Fact}, but all of those are crossed out for {subjects}.")
+    )
+    clauses = [say(crossed, fact=choice, subjects=words.subjects(move.targets)), move.so()]
     others = [other for other in move.category(options[0][0]) if other not in options]
     return clauses, [*product([move.item], others), *product(move.targets, options)]
 
@@ -198,35 +219,39 @@ def _overlap(move: Move) -> _Reason:
     ]
     there = move.words.predicate([move.item])
     clauses = [
-        f"in every way that the two can still be placed, one of them {there}",
-        f"{_neither(move)}, so {move.conclusion()}",
+        say("In every way that the two can still be placed, one of them {deed}.", deed=there),
+        move.so(_neither(move)),
     ]
     return clauses, [*crosses, *product(move.grounds, move.targets)]
 
 
 def _no_option(move: Move) -> _Reason:
     crossed = move.words.says(move.item, move.grounds, False)
-    return [f"now {crossed}, which leaves no option"], product([move.item], move.grounds)
+    said = say("Now {fact}, which leaves no option.", fact=crossed)
+    return [said], product([move.item], move.grounds)
 
 
 def _clash(move: Move) -> _Reason:
     (one, other), words = move.grounds, move.words
-    both = f"now {words.says(move.item, move.grounds)}"
-    apart = "it can only be one of them" if one[0] == other[0] else words.fact(one, other, False)
-    return [f"{both}, but {apart}"], [(move.item, one), (move.item, other), (one, other)]
+    both = words.says(move.item, move.grounds)
+    if one[0] == other[0]:
+        said = say("Now {fact}, but it can only be one of them.", fact=both)
+    else:
+        said = say("Now {fact}, but {other}.", fact=both, other=words.fact(one, other, False))
+    return [said], [(move.item, one), (move.item, other), (one, other)]
 
 
 def _no_choice(move: Move) -> _Reason:
     crossed = move.words.says(move.item, [e for e in move.grounds if e[0] != move.item[0]], False)
     names_everyone = move.clue.kind in APART_KINDS
-    everyone = ["that list leaves nobody out"] * names_everyone
-    return [*everyone, f"but now {crossed}"], product([move.item], move.grounds)
+    everyone = [say("That list leaves nobody out.")] * names_everyone
+    return [*everyone, say("But now {fact}.", fact=crossed)], product([move.item], move.grounds)
 
 
 def _out_of_order(move: Move) -> _Reason:
     placed = [pair for pair in product(move.clue.items, move.places) if move.value(*pair)]
-    facts = " and ".join(move.words.says(item, [place]) for item, place in placed)
-    return [f"but now {facts}"], placed
+    facts = all_of([move.words.says(item, [place]) for item, place in placed])
+    return [say("But now {fact}.", fact=facts)], placed
 
 
 _REASONS: dict[str, Callable[[Move], _Reason]] = {

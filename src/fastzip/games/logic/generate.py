@@ -11,7 +11,7 @@ from fastzip.errors import GenerationFailed, InvalidInput
 from fastzip.games.logic.kernel import generate as kernel
 from fastzip.games.logic.puzzle import KINDS, MAX_SIZE, Arrangement, Clue, Logic
 from fastzip.games.logic.techniques import rating
-from fastzip.games.logic.theme import BUILT_IN, checked_theme, theme_for
+from fastzip.games.logic.theme import BUILT_IN, checked_language, checked_theme, theme_for
 from fastzip.model import fields
 from fastzip.model.budget import Budget
 from fastzip.model.making import Generated
@@ -38,13 +38,16 @@ _WEIGHTS = {
 @dataclass(frozen=True)
 class Options:
     size: object = option(None, "items in each of three categories, or categories x items", str)
-    theme: object = option(None, f"{', '.join(BUILT_IN)} or a .toml file (the seed picks)", str)
+    theme: object = option(None, f"{', '.join(BUILT_IN)}, any or a .toml file", str)
+    # It names the items and chooses nothing, so it stays out of the seed.
+    language: object = option(None, "of the names and clues: en, de, es or a .po file", str)
 
 
 def checked_options(given: Mapping[str, Any], level: str | None) -> Options:
     options = Options(**given)
     size = _USUAL_SIZE[level] if options.size is None else _size(options.size)
-    return Options(size, None if options.theme is None else checked_theme(options.theme, size))
+    theme = None if options.theme is None else checked_theme(options.theme, size)
+    return Options(size, theme, checked_language(options.language, theme))
 
 
 def _size(value: object) -> tuple[int, int]:
@@ -67,7 +70,7 @@ def generate(
     options: Options, level: str | None, random: Random, budget: Budget
 ) -> Generated[Logic, Arrangement]:
     size = cast("tuple[int, int]", options.size)
-    theme = theme_for(options.theme, random)
+    theme = theme_for(options.theme, cast("str | None", options.language), random)
     categories = theme.cast(size, random)
     number = None if level is None else LEVELS.index(level)
     made = kernel.generate(

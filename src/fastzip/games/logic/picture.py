@@ -9,6 +9,7 @@ from unicodedata import combining, east_asian_width
 
 from fastzip.games.logic.marks import pair_mark
 from fastzip.games.logic.puzzle import Arrangement, Category, Logic
+from fastzip.language import all_of, say
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Marks
 from fastzip.model.shapes import (
@@ -107,7 +108,7 @@ def picture(puzzle: Logic, marks: Marks, look: Look = COLOUR) -> Picture:
 
 def controls(puzzle: Logic, look: Look = COLOUR) -> Controls:
     return Controls(
-        "squares", list(_spots(puzzle, look)), _TICK, _CROSS, "tick", "cross", first=False
+        "squares", list(_spots(puzzle, look)), _TICK, _CROSS, say("tick"), say("cross"), first=False
     )
 
 
@@ -126,7 +127,7 @@ def _spots(puzzle: Logic, look: Look) -> Iterator[Spot]:
             for across, column in enumerate(columns):
                 for j, other in enumerate(puzzle.categories[column].items):
                     x, y = left + across * size + j, top + down * size + i
-                    yield Spot(pair_mark((row, i), (column, j)), x, y, f"{name} and {other}")
+                    yield Spot(pair_mark((row, i), (column, j)), x, y, all_of([name, other]))
 
 
 def _margins(puzzle: Logic, lettering: _Lettering) -> tuple[float, float]:

@@ -11,6 +11,7 @@ from unicodedata import normalize
 from fastzip._native import plain_fields
 from fastzip.errors import InvalidInput, brief
 from fastzip.games.logic.kernel.fields import plain_clues
+from fastzip.language.places import FORM
 from fastzip.model import fields, schemas
 from fastzip.model.puzzle import (
     Column,
@@ -46,7 +47,9 @@ _SHAPES = {kind: (named, kind in ORDER_KINDS, kind == "offset") for kind, named 
 _PRINTABLE = bytes(range(32, 127))
 _MAX_NAME, _MAX_PHRASE = 100, 300
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
-_WITHOUT_GAP = ("verb", "negative", "people", "story")
+_WITHOUT_GAP = ("verb", "negative", "people", "story", "language")
+_LANGUAGE = re.compile("[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
+GAP = re.compile(r"\{(?!n\})([a-z-]+)\}")  # for a form of what goes there
 
 
 class Wording(NamedTuple):
@@ -63,6 +66,9 @@ class Wording(NamedTuple):
     order: str | None = None  # "From west to east, the stops are {}."
     people: str | None = None  # "suspects"; like the story, it serves the whole case
     story: str | None = None
+    language: str | None = None  # "de", for the whole case too; English if there is none
+    # Each form of the items, in their order: (("at", ("am Tor", "an der Mühle")),) fills {at}.
+    forms: tuple[tuple[str, tuple[str, ...]], ...] | None = None
 
 
 class Category(NamedTuple):
@@ -148,9 +154,10 @@ _CLUE_COLUMNS = {
 }
 _INDEX = schemas.whole(0, MAX_SIZE - 1)
 _ITEM = schemas.array(_INDEX, "[category, item], counted from 0.", least=2, most=2)
+_FORMS = {"forms": {"type": "object", "additionalProperties": schemas.array(schemas.text())}}
 _CATEGORY = schemas.entries(
     {"name": schemas.text(), "items": schemas.array(schemas.text(), least=2, most=MAX_SIZE)},
-    {"wording": schemas.entries({}, dict.fromkeys(Wording._fields, schemas.text()))},
+    {"wording": schemas.entries({}, dict.fromkeys(Wording._fields, schemas.text()) | _FORMS)},
 )
 _CLUE = schemas.entries(
     {"kind": {"enum": list(KINDS)}, "items": schemas.array(_ITEM, least=2, most=MAX_SIZE)},
@@ -220,11 +227,12 @@ class Logic(Puzzle):
 
 def as_data(value: Category | Clue | Wording) -> dict[str, Any]:
     """A part of a puzzle as the record has it."""
-    return {
+    data: dict[str, Any] = {
         key: as_data(each) if isinstance(each, Wording) else each
         for key, each in zip(value._fields, value, strict=True)
         if each is not None
     }
+    return data | {"forms": dict(data["forms"])} if "forms" in data else data
 
 
 def read_category(field: str, value: object, most: int = MAX_SIZE) -> Category:
@@ -236,6 +244,9 @@ def read_category(field: str, value: object, most: int = MAX_SIZE) -> Category:
     )
     check_distinct(f"{field}.items", items)
     wording = None if data.get("wording") is None else _wording(f"{field}.wording", data["wording"])
+    for form, named in (wording and wording.forms) or ():
+        check_distinct(place := f"{field}.wording.forms.{form}", named)
+        fields.items(place, named, len(items))
     return Category(_name(f"{field}.name", data["name"]), items, wording)
 
 
@@ -286,14 +297,16 @@ def _kept_wording(field: str, phrases: tuple[tuple[str, str], ...]) -> Wording |
 
 
 def _new_wording(field: str, value: object) -> Wording | None:
+    given = dict(_entries(field, value, Wording, ()))
+    forms = _forms(f"{field}.forms", given.pop("forms", None))
     phrases = {
-        key: read_phrase(f"{field}.{key}", each)
-        for key, each in _entries(field, value, Wording, ()).items()
-        if each is not None
+        key: read_phrase(f"{field}.{key}", each) for key, each in given.items() if each is not None
     }
+    if not _LANGUAGE.fullmatch(phrases.get("language", "en")):
+        raise InvalidInput('expected a code such as "de"', field=f"{field}.language")
     for key, phrase in phrases.items():
-        if key not in _WITHOUT_GAP and phrase.count("{}") != 1:
-            raise InvalidInput("needs one {} to show where the name goes", field=f"{field}.{key}")
+        if key not in _WITHOUT_GAP:
+            _check_gaps(f"{field}.{key}", phrase, dict(forms))
         if key in _WITHOUT_GAP and "{}" in phrase:
             raise InvalidInput("takes no {}", field=f"{field}.{key}")
     if "{n}" not in phrases.get("steps_before", "{n}"):
@@ -306,7 +319,29 @@ def _new_wording(field: str, value: object) -> Wording | None:
     ):
         if key in phrases and needed not in phrases:
             raise InvalidInput(f"{key!r} needs {needed!r} beside it", field=field)
-    return Wording(**phrases) if phrases else None
+    return Wording(**phrases, forms=forms or None) if phrases else None
+
+
+def _forms(field: str, value: object) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    if isinstance(value, tuple) and all(type(each) is tuple and len(each) == 2 for each in value):
+        value = {str(form): names for form, names in value}
+    if value is not None and not isinstance(value, Mapping):
+        raise InvalidInput(f"expected a table of lists, not {brief(value)}", field=field)
+    return tuple(
+        (_name(field, form), tuple(_name(field, each) for each in fields.items(field, listed)))
+        for form, listed in (value or {}).items()
+    )
+
+
+def _check_gaps(field: str, phrase: str, forms: Mapping[str, object]) -> None:
+    """A subject or an object names an item. The other phrases name subjects."""
+    names_an_item = field.endswith(("subject", "object"))
+    for text in FORM.split(phrase)[::2] if field.endswith("subject") else [phrase]:
+        named = [] if "{}" in text else GAP.findall(text)
+        if text.count("{}") + len(named) != 1:
+            raise InvalidInput("needs one {} to show where the name goes", field=field)
+        if names_an_item and named and named[0] not in forms:
+            raise InvalidInput(f"its category has no forms called {named[0]!r}", field=field)
 
 
 def _clue(field: str, value: object, categories: Sequence[Category]) -> Clue:

@@ -10,7 +10,7 @@ from fastzip.games.logic.counting import board_for
 from fastzip.games.logic.kernel import generate
 from fastzip.games.logic.marks import board_marks, items_of, matches
 from fastzip.games.logic.puzzle import Arrangement, Clue, Logic
-from fastzip.games.logic.wording import narrator_for
+from fastzip.games.logic.wording import narrating
 from fastzip.language import say
 from fastzip.model.budget import Budget
 from fastzip.solving.repairs import Clues
@@ -47,7 +47,8 @@ def _thin(
 
 
 def _sentence(puzzle: Logic, clue: Clue, is_added: bool) -> str:
-    number, words = puzzle.clues.index(clue) + 1, narrator_for(puzzle.categories).clue(clue)
+    with narrating(puzzle) as narrator:
+        number, words = puzzle.clues.index(clue) + 1, narrator.clue(clue)
     if is_added:
         return say("Added clue {number}: {clue}", number=number, clue=words)
     return say("Removed clue {number}: {clue}", number=number, clue=words)

@@ -16,34 +16,47 @@ from fastzip.games.logic.marks import (
 )
 from fastzip.games.logic.puzzle import Arrangement, Clue, Item, Logic
 from fastzip.games.logic.theme import built_in_stories
-from fastzip.games.logic.wording import narrator_for, sentence
-from fastzip.model.constraints import Constraint, Story, at_least, at_most, choice, counts, matching
+from fastzip.games.logic.wording import Narrator, narrating, sentence
+from fastzip.language import later, say
+from fastzip.model.constraints import (
+    JUDGED,
+    Constraint,
+    Story,
+    at_least,
+    at_most,
+    choice,
+    counts,
+    hinted,
+    matching,
+)
 from fastzip.model.marks import Marks
 from fastzip.results import Violation
 
-MARKS_GUIDE = (
-    "A mark is a pair of items: a2-c1 is the second item of the first category with the first "
-    "item of the third. True is a tick, and false a cross. To finish, tick each match of the "
-    "first category's items."
+MARKS_GUIDE = later(
+    "A mark is a pair of items: a2-c1 is the second item of the first category with the first item "
+    "of the third. True is a tick, and false a cross. To finish, tick each match of the first "
+    "category's items."
 )
 GENERAL_RULES: Sequence[str] = (
-    "Each item goes with exactly one item of every other category.",
-    "Items that go with the same item go with each other.",
-    "Every clue is true.",
-    "Tick the squares that match, and cross out those that cannot. You have finished when every "
-    "row of the top boxes has its ticks.",
+    later("Each item goes with exactly one item of every other category."),
+    later("Items that go with the same item go with each other."),
+    later("Every clue is true."),
+    later(
+        "Tick the squares that match, and cross out those that cannot. You have finished when "
+        "every row of the top boxes has its ticks."
+    ),
 )
 
 Pairs = Sequence[tuple[Item, Item]]
 
 _MESSAGES = {
-    "one-match": "These ticks put two items of one category together.",
-    "agreement": "These ticks show a match that is crossed out.",
+    "one-match": later("These ticks put two items of one category together."),
+    "agreement": later("These ticks show a match that is crossed out."),
 }
 
 
 def sentences(puzzle: Logic) -> Sequence[str]:
-    return GENERAL_RULES
+    return list(map(say, GENERAL_RULES))
 
 
 def is_answer(puzzle: Logic, attempt: Arrangement) -> bool:
@@ -78,17 +91,18 @@ def given_marks(puzzle: Logic) -> Marks:
 
 def notes(puzzle: Logic) -> list[str]:
     """The story, the orders that the clues use, and the numbered clues."""
-    narrator = narrator_for(puzzle.categories)
     orders = sorted({clue.along for clue in puzzle.clues if clue.along is not None})
-    return [
-        *([narrator.story] if narrator.story else []),
-        *map(narrator.order, orders),
-        *(f"{number}. {narrator.clue(clue)}" for number, clue in enumerate(puzzle.clues, 1)),
-    ]
+    with narrating(puzzle) as words:
+        return [
+            *([words.story] if words.story else []),
+            *map(words.order, orders),
+            *(f"{number}. {words.clue(clue)}" for number, clue in enumerate(puzzle.clues, 1)),
+        ]
 
 
 def describe(puzzle: Logic, mark: str, value: bool) -> str:
-    return narrator_for(puzzle.categories).fact(*items_of(mark), value)
+    with narrating(puzzle) as words:
+        return words.fact(*items_of(mark), value)
 
 
 def all_marks(puzzle: Logic) -> Sequence[str]:
@@ -103,15 +117,22 @@ def goal(puzzle: Logic, answer: Arrangement) -> Marks:
     return {pair_mark(one, other): True for one, other in matches(answer) if one[0] == 0}
 
 
-def constraints(puzzle: Logic) -> Iterator[Constraint]:
+def constraints(puzzle: Logic) -> list[Constraint]:
+    with narrating(puzzle) as words:
+        return list(_constraints(puzzle, words))
+
+
+def _constraints(puzzle: Logic, words: Narrator) -> Iterator[Constraint]:
     categories, size = puzzle.size
-    words = narrator_for(puzzle.categories)
     lines = [category_items(category, size) for category in range(categories)]
-    missing = "Ticks are still missing from the top boxes."
+    missing = say("Ticks are still missing from the top boxes.")
+    twice = say("There is more than one tick for {name}.", **JUDGED)
+    none = say("Every option is crossed out for {name}.", **JUDGED)
+    last = say("Every other option here is crossed out, so this is a match.")
     for is_top in (True, False):
         groups = [
             (
-                f"{words.subject(item)} under “{puzzle.categories[box].name}”",
+                words.line(item, box),
                 [pair_mark(item, other) for other in lines[box]],
             )
             for own, box in product(range(categories), repeat=2)
@@ -120,20 +141,16 @@ def constraints(puzzle: Logic) -> Iterator[Constraint]:
         ]
         yield counts(
             groups,
-            at_most(1, "one-match", "There is more than one tick for {name}.", evident=True),
-            at_least(
-                1,
-                True,
-                "no-match",
-                "Every option is crossed out for {name}.",
-                unfinished=missing * is_top,
-            ),
+            at_most(1, "one-match", twice, evident=True),
+            hinted(at_least(1, True, "no-match", none, unfinished=missing * is_top), last),
         )
-    yield matching((map(item_key, items) for items in lines), _MESSAGES)
+    messages = {rule: say(message) for rule, message in _MESSAGES.items()}
+    yield matching((map(item_key, items) for items in lines), messages)
     for number, clue in enumerate(puzzle.clues, 1):
         options = (_marks(together, apart) for together, apart in _ways(clue, size))
         possible = (option for option in options if option is not None)
-        yield choice(possible, "clue", f"Clue {number} is broken: {words.clue(clue)}")
+        broken = say("Clue {number} is broken: {clue}", number=number, clue=words.clue(clue))
+        yield choice(possible, "clue", broken)
 
 
 def _ways(clue: Clue, size: int) -> list[tuple[Pairs, Pairs]]:
@@ -165,9 +182,11 @@ def _marks(together: Pairs, apart: Pairs) -> dict[str, bool] | None:
 
 
 def story(puzzle: Logic) -> Story | None:
-    words = narrator_for(puzzle.categories)
-    if not words.story:
-        return None
+    with narrating(puzzle) as words:
+        return _story(puzzle, words) if words.story else None
+
+
+def _story(puzzle: Logic, words: Narrator) -> Story:
     categories, size = puzzle.size
     people, items = category_items(0, size), category_items(categories - 1, size)
     # A clue that names the owner outright would give the ending away.
@@ -175,11 +194,16 @@ def story(puzzle: Logic) -> Story | None:
     items = [item for item in items if item not in told] or items
     item = items[crc32(repr([tuple(clue) for clue in puzzle.clues]).encode()) % len(items)]
     if words.story in built_in_stories():
-        question = f"The culprit is {words.subject(item)}. Who is that?"
-        endings = [f"The culprit is {words.subject(who)}, {words.subject(item)}." for who in people]
+        clue = words.subject(item)
+        question = say("The culprit is {clue}. Who is that?", clue=clue)
+        endings = [
+            say("The culprit is {who}, {clue}.", who=words.subject(who), clue=clue)
+            for who in people
+        ]
     else:
         # A publisher's own story need not be of a crime.
-        question = f"Which {puzzle.categories[0].name} {words.predicate([item])}?"
+        kind, deed = puzzle.categories[0].name, words.predicate([item])
+        question = say("Which {category} {deed}?", category=kind, deed=deed)
         endings = [sentence(words.fact(who, item)) for who in people]
     marks = (pair_mark(who, item) for who in people)
     return Story(question, dict(zip(marks, endings, strict=True)))

@@ -10,104 +10,128 @@ from fastzip.games.logic.explain import ALL_STEPS, FAULTS, Move, step_for
 from fastzip.games.logic.kernel import deduce
 from fastzip.games.logic.marks import category_items, items_of, pair_mark
 from fastzip.games.logic.puzzle import Arrangement, Item, Logic
-from fastzip.games.logic.wording import narrator_for, sentence
+from fastzip.games.logic.wording import Narrator, narrating, sentence
+from fastzip.language import later, say, say_n
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
-from fastzip.model.phrases import counted
 from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
 from fastzip.results import LEVELS, Step
-from fastzip.solving.what_ifs import refutation
+from fastzip.solving.what_ifs import refutation, supposing
 
 # The kernels number the techniques in this order.
 TECHNIQUES: Sequence[Technique] = (
     Technique(
         "one-match",
-        "One match",
+        later("One match"),
         "easy",
-        "An item has one partner in each category. Once a square is ticked, cross out the rest of "
-        "its row and column in that box.",
+        later(
+            "An item has one partner in each category. Once a square is ticked, cross out the rest "
+            "of its row and column in that box."
+        ),
     ),
     Technique(
         "plain-clue",
-        "What a clue says outright",
+        later("What a clue says outright"),
         "easy",
-        "Every clue settles some squares at once. If one comes before another, they are not the "
-        "same, the one is not last and the other is not first.",
+        later(
+            "Every clue settles some squares at once. If one comes before another, they are not "
+            "the same, the one is not last and the other is not first."
+        ),
     ),
     Technique(
         "last-option",
-        "The last option",
+        later("The last option"),
         "easy",
-        "When all but one square of a row or column in a box are crossed out, tick that one.",
+        later(
+            "When all but one square of a row or column in a box are crossed out, tick that one."
+        ),
     ),
     Technique(
         "carry-over",
-        "Carry facts over",
+        later("Carry facts over"),
         "easy",
-        "Two items that go together share everything. Copy the ticks and crosses of one to the "
-        "other.",
+        later(
+            "Two items that go together share everything. Copy the ticks and crosses of one to the "
+            "other."
+        ),
     ),
     Technique(
         "either-or",
-        "Either/or",
+        later("Either/or"),
         "easy",
-        "When one option of an either/or clue is crossed out, tick the other.",
+        later("When one option of an either/or clue is crossed out, tick the other."),
     ),
     Technique(
         "two-pairs",
-        "Two pairs",
+        later("Two pairs"),
         "easy",
-        "A clue may share two things between two others without saying which way round. One cross "
-        "among them rules out one way, which leaves the other.",
+        later(
+            "A clue may share two things between two others without saying which way round. One "
+            "cross among them rules out one way, which leaves the other."
+        ),
     ),
     Technique(
         "count-along",
-        "Count along",
+        later("Count along"),
         "easy",
-        "Once one item of an order clue has its place, count along from there to see where the "
-        "other can be.",
+        later(
+            "Once one item of an order clue has its place, count along from there to see where the "
+            "other can be."
+        ),
     ),
     Technique(
         "no-room",
-        "No room",
+        later("No room"),
         "medium",
-        "Neither item of an order clue has its place yet. Cross out each place for one that would "
-        "leave the other only places that are crossed out.",
+        later(
+            "Neither item of an order clue has its place yet. Cross out each place for one that "
+            "would leave the other only places that are crossed out."
+        ),
     ),
     Technique(
         "roll-call",
-        "Roll call",
+        later("Roll call"),
         "medium",
-        "A clue that keeps apart as many items as a category has names everyone. Any other item "
-        "goes with one of them, so when only one is left, tick it.",
+        later(
+            "A clue that keeps apart as many items as a category has names everyone. Any other "
+            "item goes with one of them, so when only one is left, tick it."
+        ),
     ),
     Technique(
         "either-way",
-        "Either way",
+        later("Either way"),
         "hard",
-        "An item goes with one of two others. Whatever is crossed out for both of those is "
-        "crossed out for it too, whichever it turns out to be.",
+        later(
+            "An item goes with one of two others. Whatever is crossed out for both of those is "
+            "crossed out for it too, whichever it turns out to be."
+        ),
     ),
     Technique(
         "two-for-two",
-        "Two for two",
+        later("Two for two"),
         "hard",
-        "Two rows of a box have only the same two columns left, or the reverse. They take one "
-        "each, so cross those out for the rest.",
+        later(
+            "Two rows of a box have only the same two columns left, or the reverse. They take one "
+            "each, so cross those out for the rest."
+        ),
     ),
     Technique(
         "nothing-in-common",
-        "Nothing in common",
+        later("Nothing in common"),
         "expert",
-        "Two items that go together share a partner in every category. If in some category no "
-        "option is open to both, cross them against each other.",
+        later(
+            "Two items that go together share a partner in every category. If in some category no "
+            "option is open to both, cross them against each other."
+        ),
     ),
     Technique(
         "overlap",
-        "Overlap",
+        later("Overlap"),
         "expert",
-        "However the two items of an order clue stand, one of them may have to take a certain "
-        "place. Whatever is crossed out for both is crossed out for that place.",
+        later(
+            "However the two items of an order clue stand, one of them may have to take a certain "
+            "place. Whatever is crossed out for both is crossed out for that place."
+        ),
     ),
 )
 
@@ -148,12 +172,13 @@ def walk(puzzle: Logic, level: str, known: Marks, limit: int | None, budget: Bud
     start = [(*items_of(mark), value) for mark, value in known.items()]
     most = ALL_STEPS if limit is None else limit
     found, finished = deduce.walk(board_of(puzzle), LEVELS.index(level), start, most, budget)
-    words, so_far, steps = narrator_for(puzzle.categories), dict(known), []
-    for technique, number, item, grounds, marks in found:
-        budget.check()
-        move = Move(puzzle, words, so_far, number, item, grounds, marks)
-        steps.append(step_for(TECHNIQUES[technique].name, move))
-        so_far.update(steps[-1].marks)
+    so_far, steps = dict(known), []
+    with narrating(puzzle) as words:
+        for technique, number, item, grounds, marks in found:
+            budget.check()
+            move = Move(puzzle, words, so_far, number, item, grounds, marks)
+            steps.append(step_for(TECHNIQUES[technique].name, move))
+            so_far.update(steps[-1].marks)
     return Walk(steps, finished)
 
 
@@ -187,19 +212,20 @@ def long_what_if(puzzle: Logic, answer: Arrangement, known: Marks, budget: Budge
         if (steps := deduce.chain(board, [*start, supposed], ALL_STEPS, budget))
     ]
     found.sort(key=lambda each: len(each[1]))
-    chains = [_chain(puzzle, known, *each, budget) for each in found[:_MOST_TRIMMED]]
-    if not chains:
+    if not found:
         return None
-    chain = min(chains, key=len)
-    ((mark, value),) = chain[0].marks.items()
-    truth = narrator_for(puzzle.categories).fact(*items_of(mark), not value)
-    after = f"After {counted(len(chain) - 2, 'step')} that fails."
-    message = f"{chain[0].message} {after} {chain[-1].message} {sentence(f'so {truth}')}"
-    return refutation("what-if", message, chain)
+    with narrating(puzzle) as words:
+        chains = (_chain(puzzle, words, known, *each, budget) for each in found[:_MOST_TRIMMED])
+        chain = min(chains, key=len)
+        ((mark, value),) = chain[0].marks.items()
+        after = say_n("After {n} step that fails.", "After {n} steps that fails.", len(chain) - 2)
+        truth = sentence(say("So {fact}.", fact=words.fact(*items_of(mark), not value)))
+    return refutation("what-if", f"{chain[0].message} {after} {chain[-1].message} {truth}", chain)
 
 
 def _chain(
     puzzle: Logic,
+    words: Narrator,
     known: Marks,
     supposed: tuple[Item, Item, bool],
     steps: Sequence[RawStep],
@@ -207,7 +233,6 @@ def _chain(
 ) -> tuple[Step, ...]:
     """Word the steps from the broken rule back, each with only the marks that are cited later."""
     budget.check()
-    words = narrator_for(puzzle.categories)
     names = (*(each.name for each in TECHNIQUES), *FAULTS)
     first = {pair_mark(*supposed[:2]): supposed[2]}
     so_far = {**known, **first}
@@ -222,7 +247,7 @@ def _chain(
             move = Move(puzzle, words, so_far, number, item, grounds, kept)
             chain.append(step_for(names[technique], move))
             needed.update(chain[-1].because)
-    opening = sentence(f"suppose that {words.fact(*supposed)}")
+    opening = sentence(supposing(words.fact(*supposed)))
     return (Step("deduction", "suppose", first, opening), *reversed(chain))
 
 

@@ -20,11 +20,20 @@ from fastzip.games.logic.puzzle import (
     read_category,
     read_phrase,
 )
+from fastzip.games.logic.wording import language_of
+from fastzip.language.catalogues import base_of, catalogue_of
 from fastzip.model import fields
 from fastzip.reading.text import read_toml
 
-# A case without a theme draws one of these, so the list is a part of recipe 1.
-BUILT_IN = ("village", "river", "mountain")
+# A case without a theme draws one of the first, and "any" one of all, so both are part of recipe 1.
+# The first are translated, with pools of the same lengths, so language changes no puzzle.
+_FIRST = ("village", "river", "mountain")
+BUILT_IN = (
+    *(*_FIRST, "museum", "harbour", "theatre", "railway", "library"),
+    *("circus", "castle", "observatory", "market"),
+)
+ANY = "any"
+_FOLDER = Path(__file__).parent / "themes"
 _MAX_POOL = 200
 
 
@@ -43,24 +52,27 @@ class Theme(NamedTuple):
         ):
             if ordered:
                 start = random.below(len(pool) - count + 1)
-                items = pool[start : start + count]
+                drawn = list(range(start, start + count))
             else:
                 drawn = list(range(len(pool)))
                 random.shuffle(drawn)
-                items = tuple([pool[index] for index in sorted(drawn[:count])])
-            cast.append(Category(name, items, wording))
+                drawn = sorted(drawn[:count])
+            if wording and wording.forms:
+                forms = [(form, tuple([each[i] for i in drawn])) for form, each in wording.forms]
+                wording = wording._replace(forms=tuple(forms))
+            cast.append(Category(name, tuple([pool[i] for i in drawn]), wording))
         return tuple(cast)
 
 
 def checked_theme(value: object, size: tuple[int, int]) -> str | dict[str, Any]:
     """A built-in theme's name, or else the content of a user's theme, as plain JSON data."""
-    if isinstance(value, str) and value.lower() in BUILT_IN:
+    if isinstance(value, str) and value.lower() in (*BUILT_IN, ANY):
         return value.lower()
     if isinstance(value, Mapping):
         return _content(_fitting(_read(value), size))
     path = os.fspath(value) if isinstance(value, str | os.PathLike) else None
     if not isinstance(path, str) or not path.lower().endswith(".toml"):
-        message = f"expected {', '.join(BUILT_IN)} or a .toml file, not {brief(value)}"
+        message = f"expected {', '.join(BUILT_IN)}, any or a .toml file, not {brief(value)}"
         raise InvalidInput(message, field="theme")
     try:
         return _content(_fitting(_read(read_toml(path)), size))
@@ -69,19 +81,42 @@ def checked_theme(value: object, size: tuple[int, int]) -> str | dict[str, Any]:
         raise
 
 
-def theme_for(settled: object, random: Random) -> Theme:
-    if settled is None:
-        return _built_in(BUILT_IN[random.below(len(BUILT_IN))])
-    return _built_in(settled) if isinstance(settled, str) else _from_json(json.dumps(settled))
+def checked_language(value: object, theme: str | dict[str, Any] | None) -> str | None:
+    """The language to take a built-in theme in, or None for English and for a user's theme."""
+    if value is None:
+        return None
+    code = base_of(catalogue_of(value).code)
+    if isinstance(theme, dict):
+        if (own := language_of(_read(theme).pools)) != code:
+            raise InvalidInput(f"the theme's language is {own}, not {code}", field="language")
+        return None
+    if code == "en":
+        return None
+    if not (_FOLDER / code).is_dir():
+        raise InvalidInput(f"no built-in theme is in {code}; give a theme", field="language")
+    if theme not in (None, ANY, *_FIRST):
+        message = f"{theme} is only in English; {', '.join(_FIRST)} are in {code}"
+        raise InvalidInput(message, field="language")
+    return code
 
 
-def built_in_stories() -> set[str | None]:
-    return {wording.story for name in BUILT_IN if (wording := _built_in(name).pools[0].wording)}
+def theme_for(settled: object, language: str | None, random: Random) -> Theme:
+    if settled is None or settled == ANY:
+        names = BUILT_IN if settled and not language else _FIRST
+        settled = names[random.below(len(names))]
+    if isinstance(settled, str):
+        return _built_in(language or "", settled)
+    return _from_json(json.dumps(settled))
 
 
 @cache
-def _built_in(name: str) -> Theme:
-    return _read(read_toml(Path(__file__).parent / "themes" / f"{name}.toml"))
+def built_in_stories() -> set[str]:
+    return {read_toml(path)["story"] for path in _FOLDER.rglob("*.toml")}
+
+
+@cache
+def _built_in(language: str, name: str) -> Theme:
+    return _read(read_toml(_FOLDER / language / f"{name}.toml"))
 
 
 @lru_cache(maxsize=16)
@@ -90,7 +125,7 @@ def _from_json(text: str) -> Theme:
 
 
 def _read(value: object) -> Theme:
-    data = fields.entries("theme", value, ("category",), ("story", "people"))
+    data = fields.entries("theme", value, ("category",), ("story", "people", "language"))
     shared = {key: read_phrase(f"theme.{key}", data[key]) for key in data if key != "category"}
     listed = fields.items("theme.category", data["category"])
     if not 2 <= len(listed) <= MAX_SIZE:

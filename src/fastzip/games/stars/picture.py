@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from fastzip.games.stars.puzzle import (
@@ -17,8 +17,10 @@ from fastzip.games.stars.puzzle import (
     region_squares,
     regions_in_pieces,
 )
+from fastzip.language import all_of, later, name_symbol, say, say_n, speaking, voice
 from fastzip.model.looks import COLOUR, Look
-from fastzip.model.marks import Marks, board_squares, square_mark
+from fastzip.model.marks import Marks, board_squares, square_mark, squares_of
+from fastzip.model.names import place_name
 from fastzip.model.shapes import (
     TINTS,
     Circle,
@@ -57,7 +59,23 @@ def _crown() -> tuple[Shape, ...]:
 
 
 SYMBOLS: Sequence[str] = ("stars", "crowns")
+name_symbol(
+    "star",
+    Stars.game,
+    {
+        "stars": later("star | a: a star | many: stars"),
+        "crowns": later("crown | a: a crown | many: crowns"),
+    },
+)
 _SHAPES = {"star": (_star(),), "crown": _crown()}
+# In the order of TINTS.
+_COLOURED = (
+    *(later("the orange region"), later("the blue region"), later("the green region")),
+    *(later("the purple region"), later("the yellow region"), later("the red region")),
+    *(later("the teal region"), later("the grey region"), later("the pink region")),
+    later("the lime region"),
+)
+_MOST_COLOURS_NAMED = 3
 _CROSS = tuple(cross(0.5, 0.5, 0.1))
 
 
@@ -74,30 +92,54 @@ def picture(puzzle: Stars, marks: Marks, look: Look = COLOUR) -> Picture:
 
 
 def controls(puzzle: Stars, look: Look = COLOUR) -> Controls:
-    spots = [
-        Spot(
-            square_mark((row, col)),
-            col,
-            row,
-            f"row {row + 1}, column {col + 1}, region {region_letters(puzzle.regions[row][col])}",
+    with speaking(look=look):
+        names = {}
+        for region, squares in region_squares(puzzle.regions).items():
+            first = square_mark(squares[0])
+            if voice().pointing and not _colour_name(puzzle, first):
+                names[region] = say("region {letter}", letter=region_letters(region))
+            else:
+                names[region] = region_name(puzzle, [first])
+        spots = [
+            Spot(square_mark((r, c)), c, r, f"{place_name((r, c))}, {names[puzzle.regions[r][c]]}")
+            for r, c in board_squares(puzzle.rows, puzzle.cols)
+        ]
+        yes, no = say("{star}"), say("cross")
+    return Controls("squares", spots, _SHAPES[_symbol(look)], _CROSS, yes, no, first=False)
+
+
+def region_name(puzzle: Stars, firsts: Sequence[str]) -> str:
+    """The regions with these first squares."""
+    n = len(firsts)
+    if not voice().pointing:
+        return say_n(
+            "the region of {squares}", "the regions of {squares}", n, squares=all_of(firsts)
         )
-        for row, col in board_squares(puzzle.rows, puzzle.cols)
-    ]
-    name = _symbol(look)
-    return Controls("squares", spots, _SHAPES[name], _CROSS, name, "cross", first=False)
+    colours = [name for first in firsts if (name := _colour_name(puzzle, first))]
+    if len(colours) == n <= _MOST_COLOURS_NAMED:
+        return all_of(colours)
+    return say_n("this region", "these regions", n)
+
+
+def _colour_name(puzzle: Stars, mark: str) -> str | None:
+    """None unless the reader sees that colour, and on no other region."""
+    look, tints, ((row, col),) = voice().look, _tint_of(puzzle), squares_of(mark)
+    tint = tints[puzzle.regions[row][col]]
+    is_usual = look.tints and tuple(look.palette[tint]) == COLOUR.palette[tint]
+    is_alone = list(tints.values()).count(tint) == 1
+    return say(_COLOURED[TINTS.index(tint)]) if is_usual and is_alone else None
 
 
 def reworded(text: str, look: Look) -> str:
-    if _symbol(look) == "star":
-        return text
-    return re.sub(r"\b([Ss])tar(?=s?\b)", lambda m: "Crown" if m[1] == "S" else "crown", text)
+    return text
 
 
 def _symbol(look: Look) -> str:
     return look.symbols.get(Stars.game, SYMBOLS[0]).removesuffix("s")
 
 
-def _tints(puzzle: Stars) -> Iterator[Shape]:
+@lru_cache(maxsize=8)
+def _tint_of(puzzle: Stars) -> Mapping[int | None, str]:
     """Each region takes the least used tint that no neighbour has."""
     region_at = {(r, c): puzzle.regions[r][c] for r, c in board_squares(puzzle.rows, puzzle.cols)}
     tint_of: dict[int | None, str] = {}
@@ -106,6 +148,11 @@ def _tints(puzzle: Stars) -> Iterator[Shape]:
         taken = {tint_of.get(region_at.get(other)) for each in squares for other in beside(each)}
         tint_of[region] = min(TINTS, key=lambda tint: (tint in taken, uses[tint]))
         uses[tint_of[region]] += 1
+    return tint_of
+
+
+def _tints(puzzle: Stars) -> Iterator[Shape]:
+    tint_of = _tint_of(puzzle)
     for row, labels in enumerate(puzzle.regions):
         col = 0
         for region, run in groupby(labels):

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from fastzip.games.stars.picture import region_name
 from fastzip.games.stars.puzzle import Answer, Stars, region_squares, regions_in_pieces
-from fastzip.model.constraints import Constraint, at_least, at_most, counts
+from fastzip.language import later, say, say_n, voice
+from fastzip.model.constraints import JUDGED, Constraint, at_least, at_most, counts, hinted
 from fastzip.model.marks import Marks, board_squares, square_mark
+from fastzip.model.names import empty_fact, line_name, these
 from fastzip.model.phrases import counted
 from fastzip.results import Violation
 
 GENERAL_RULES: Sequence[str] = (
-    "Every row, column and region holds the same number of stars.",
-    "That number is one, unless the puzzle says otherwise.",
-    "No two stars may touch, not even diagonally.",
+    later("Every row, column and region holds the same number of {star:many}."),
+    later("That number is one, unless the puzzle says otherwise."),
+    later("No two {star:many} may touch, not even diagonally."),
 )
-MARKS_GUIDE = (
-    "A mark is a square, such as r1c2: true for a star, and false for a cross. To finish, set "
-    "every star; crosses are optional notes."
+MARKS_GUIDE = later(
+    "A mark is a square, such as r1c2: true for {star:a}, and false for a cross. To finish, set "
+    "every {star}; crosses are optional notes."
 )
 
 
@@ -36,8 +39,16 @@ def quota(puzzle: Stars) -> str:
     return f"{counted(puzzle.stars, 'star')} in each row, column and region"
 
 
+def _quota(puzzle: Stars) -> str:
+    return say_n(
+        "Place {n} {star} in each row, column and region.",
+        "Place {n} {star:many} in each row, column and region.",
+        puzzle.stars,
+    )
+
+
 def sentences(puzzle: Stars) -> list[str]:
-    return [f"Place {quota(puzzle)}.", "No two stars may touch, not even diagonally."]
+    return [_quota(puzzle), say(GENERAL_RULES[-1])]
 
 
 def is_answer(puzzle: Stars, attempt: Answer) -> bool:
@@ -69,43 +80,58 @@ def story(puzzle: Stars) -> None:
 
 
 def describe(puzzle: Stars, mark: str, value: bool) -> str:
-    return f"{mark} holds a star" if value else f"{mark} is empty"
+    return say("{square} holds {star:a}", square=these([mark])) if value else empty_fact([mark])
 
 
 def notes(puzzle: Stars) -> list[str]:
-    said = [f"Place {quota(puzzle)}."] if puzzle.stars > 1 else []
+    said = [_quota(puzzle)] if puzzle.stars > 1 else []
     if regions_in_pieces(puzzle):
-        said.append("Squares with the same label are one region.")
+        said.append(say("Squares with the same label are one region."))
     return said
 
 
 def constraints(puzzle: Stars) -> Iterator[Constraint]:
-    rows, cols, stars = puzzle.rows, puzzle.cols, counted(puzzle.stars, "star")
+    rows, cols, stars = puzzle.rows, puzzle.cols, puzzle.stars
     grid = [[square_mark((row, col)) for col in range(cols)] for row in range(rows)]
     # Two stars touch just when they share a block of two by two.
     blocks = (
         ("", [mark for marks in grid[row : row + 2] for mark in marks[col : col + 2]])
         for row, col in board_squares(max(1, rows - 1), max(1, cols - 1))
     )
-    yield counts(blocks, at_most(1, "touching", "The stars at {marks} touch.", evident=True))
+    touch = say("The {star:many} at {marks} touch.", **JUDGED)
+    too_many = say_n(
+        "{Name} has more than {n} {star}: {marks}.",
+        "{Name} has more than {n} {star:many}: {marks}.",
+        stars,
+        **JUDGED,
+    )
+    if voice().pointing:
+        touch = say("These {star:many} touch.")
+        too_many = say("{Name} has too many {star:many}.", **JUDGED)
+    yield counts(blocks, at_most(1, "touching", touch, evident=True))
     units = [
-        *((f"row {number}", marks) for number, marks in enumerate(grid, 1)),
-        *((f"column {number}", marks) for number, marks in enumerate(zip(*grid, strict=True), 1)),
+        *((line_name("row", n), marks) for n, marks in enumerate(grid, 1)),
+        *((line_name("column", n), marks) for n, marks in enumerate(zip(*grid, strict=True), 1)),
         *(
-            (f"the region of {square_mark(squares[0])}", list(map(square_mark, squares)))
+            (region_name(puzzle, [square_mark(squares[0])]), list(map(square_mark, squares)))
             for squares in region_squares(puzzle.regions).values()
         ),
     ]
+    crowded = say_n(
+        "The crosses leave {name} no room for {n} {star}.",
+        "The crosses leave {name} no room for {n} {star:many}.",
+        stars,
+        **JUDGED,
+    )
+    missing = say("{Star:many} are missing from {name}.", **JUDGED)
+    last = say_n(
+        "{Name} has no other free square for its {star}.",
+        "{Name} has no other free squares for its {star:many}.",
+        stars,
+        **JUDGED,
+    )
     yield counts(
         units,
-        at_most(
-            puzzle.stars, "too-many", f"{{name}} has more than {stars}: {{marks}}.", evident=True
-        ),
-        at_least(
-            puzzle.stars,
-            True,
-            "no-room",
-            f"The crosses leave {{name}} no room for {stars}.",
-            unfinished="Stars are missing from {name}.",
-        ),
+        at_most(stars, "too-many", too_many, evident=True),
+        hinted(at_least(stars, True, "no-room", crowded, unfinished=missing), last),
     )

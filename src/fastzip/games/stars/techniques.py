@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.puzzle import Answer, Regions, Stars
 from fastzip.games.stars.rules import attempt_marks
-from fastzip.games.stars.wording import Entry, Narrator
+from fastzip.games.stars.wording import Narrator
+from fastzip.language import later
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks, Square, board_squares, square_mark, squares_of
 from fastzip.model.symmetry import symmetries
 from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
 from fastzip.results import LEVELS, Step
 
-# An expert puzzle needs at most so many what-ifs, each of at most so many deductions.
+# An expert puzzle needs at most so many what-ifs, each of at most so many deductions. The
+# what-if's description says so too.
 WHAT_IFS = 8
 CHAIN = 10
 
@@ -23,96 +24,122 @@ CHAIN = 10
 TECHNIQUES: Sequence[Technique] = (
     Technique(
         "clear-around",
-        "Clear around a star",
+        later("Clear around {star:a}"),
         "easy",
-        "A star rules out the squares that touch it. A row, column or region that has all its "
-        "stars rules out the rest of its squares.",
+        later(
+            "{Star:a} rules out the squares that touch it. A row, column or region that has all "
+            "its {star:many} rules out the rest of its squares."
+        ),
     ),
     Technique(
         "last-free-square",
-        "The last free square",
+        later("The last free square"),
         "easy",
-        "When a row, column or region has just as many free squares as it needs stars, each of "
-        "them holds one.",
+        later(
+            "When a row, column or region has just as many free squares as it needs {star:many}, "
+            "each of them holds one."
+        ),
     ),
     Technique(
         "only-fit",
-        "The only fit",
+        later("The only fit"),
         "easy",
-        "Two or more stars may fit into the free squares of a row, column or region in only one "
-        "way without touching, as at the ends of a strip of three.",
+        later(
+            "Two or more {star:many} may fit into the free squares of a row, column or region in "
+            "only one way without touching, as at the ends of a strip of three."
+        ),
     ),
     Technique(
         "squeezed-region",
-        "A squeezed region",
+        later("A squeezed region"),
         "easy",
-        "When a region's free squares all lie in one line, and it needs as many stars as that "
-        "line does, the rest of the line is empty.",
+        later(
+            "When a region's free squares all lie in one line, and it needs as many {star:many} as "
+            "that line does, the rest of the line is empty."
+        ),
     ),
     Technique(
         "squeezed-line",
-        "A squeezed line",
+        later("A squeezed line"),
         "easy",
-        "When a line's free squares all lie in one region, and it needs as many stars as that "
-        "region does, the rest of the region is empty.",
+        later(
+            "When a line's free squares all lie in one region, and it needs as many {star:many} as "
+            "that region does, the rest of the region is empty."
+        ),
     ),
     Technique(
         "starving-square",
-        "A starving square",
+        later("A starving square"),
         "medium",
-        "A square is empty if a star on it would leave some row, column or region with no room "
-        "for its own stars.",
+        later(
+            "A square is empty if {star:a} on it would leave some row, column or region with no "
+            "room for its own {star:many}."
+        ),
     ),
     Technique(
         "region-group",
-        "A group of regions",
+        later("A group of regions"),
         "hard",
-        "When some regions fit within some rows (or columns) and need all the stars that those "
-        "lines do, no other region has a star in those lines.",
+        later(
+            "When some regions fit within some rows (or columns) and need all the {star:many} that "
+            "those lines do, no other region has {star:a} in those lines."
+        ),
     ),
     Technique(
         "line-group",
-        "A group of lines",
+        later("A group of lines"),
         "hard",
-        "When some rows (or columns) fit within some regions and need all the stars that those "
-        "regions do, the regions have no star in any other line.",
+        later(
+            "When some rows (or columns) fit within some regions and need all the {star:many} that "
+            "those regions do, the regions have no {star} in any other line."
+        ),
     ),
     Technique(
         "boxes",
-        "Boxes",
+        later("Boxes"),
         "hard",
-        "A 2x2 box holds at most one star. If a row, column or region would run out of room "
-        "without one square, that square holds a star.",
+        later(
+            "A 2x2 box holds at most one {star}. If a row, column or region would run out of room "
+            "without one square, that square holds {star:a}."
+        ),
     ),
     Technique(
         "line-pair",
-        "Boxes along two lines",
+        later("Boxes along two lines"),
         "hard",
-        "Cover the free squares of two neighbouring lines with 2x2 boxes. If there are only as "
-        "many boxes as the lines need stars, every box holds one.",
+        later(
+            "Cover the free squares of two neighbouring lines with 2x2 boxes. If there are only as "
+            "many boxes as the lines need {star:many}, every box holds one."
+        ),
     ),
     Technique(
         "least-share",
-        "The least share",
+        later("The least share"),
         "hard",
-        "Count the stars that each region must put into up to four neighbouring lines, for lack "
-        "of room elsewhere. If that fills the lines, no region puts in more. It also works for "
-        "the stars that lines must put into a region.",
+        later(
+            "Count the {star:many} that each region must put into up to four neighbouring lines, "
+            "for lack of room elsewhere. If that fills the lines, no region puts in more. It also "
+            "works for the {star:many} that lines must put into a region."
+        ),
     ),
     Technique(
         "most-share",
-        "The greatest share",
+        later("The greatest share"),
         "hard",
-        "Count the most stars that each region can put into up to four neighbouring lines. If "
-        "that only just fills the lines, no region puts in fewer. It also works for the stars "
-        "that lines can put into a region.",
+        later(
+            "Count the most {star:many} that each region can put into up to four neighbouring "
+            "lines. If that only just fills the lines, no region puts in fewer. It also works for "
+            "the {star:many} that lines can put into a region."
+        ),
     ),
     Technique(
         "what-if",
-        "What if?",
+        later("What if?"),
         "expert",
-        f"Suppose that a square holds a star, and follow up to {CHAIN} easy or medium deductions. "
-        "If a row, column or region runs out of room, the square is empty.",
+        later(
+            "Suppose that a square holds {star:a}, and follow up to 10 easy or medium deductions. "
+            "If a row, column or region runs out of room, the square is empty."
+        ),
     ),
 )
 _NAMES = tuple(technique.name for technique in TECHNIQUES)
@@ -150,7 +177,7 @@ def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Bud
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     caps = LEVELS.index(level), WHAT_IFS, CHAIN
     log, finished = engine.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
-    steps = worded(narrator, log)
+    steps = narrator.steps(log, _IDEAS)
     return Walk(steps[:limit], finished and (limit is None or len(steps) <= limit))
 
 
@@ -170,15 +197,7 @@ def outline(puzzle: Stars, answer: object, known: Marks, budget: Budget) -> Outl
 def oriented(puzzle: Stars) -> tuple[Regions, Narrator]:
     """The regions as the kernel sees them, and a narrator who turns its steps back."""
     turn, regions = engine.canonical(puzzle.regions)
-    return regions, Narrator(puzzle, symmetries(puzzle.rows, puzzle.cols)[turn], regions)
-
-
-def worded(narrator: Narrator, log: Iterable[tuple[Any, ...]]) -> list[Step]:
-    steps: list[Step] = []
-    for idea, *details, chain in log:
-        start = len(steps) - chain
-        steps[start:] = [narrator.step(Entry._make([_IDEAS[idea], *details]), steps[start:])]
-    return steps
+    return regions, Narrator(puzzle, turn, regions)
 
 
 def shown(puzzle: Stars, marks: Marks) -> dict[str, Grounds]:
@@ -209,7 +228,7 @@ def long_what_if(puzzle: Stars, answer: Answer, known: Marks, budget: Budget) ->
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     stars = narrator.squares(attempt_marks(puzzle, answer), True)
     log = engine.long_what_if(regions, puzzle.stars, starred, emptied, stars, budget)
-    return worded(narrator, log)[0] if log else None
+    return narrator.steps(log, _IDEAS)[0] if log else None
 
 
 def features(puzzle: Stars, answer: Answer, budget: Budget) -> Features:

@@ -1,15 +1,24 @@
-"""The technique solver's log as steps that a player can read, on the board as the player has it."""
+"""The technique solver's log as steps that a player can read, on the board as the player has it.
+
+Wording takes far longer than solving, so names and orders are worked out once and looked up.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import Any, NamedTuple
 
+from fastzip.games.stars.picture import region_name
 from fastzip.games.stars.puzzle import Regions, Stars
-from fastzip.model.marks import Marks, Square, board_squares, square_mark
-from fastzip.model.phrases import counted, listing
-from fastzip.model.symmetry import Symmetry
+from fastzip.language import Voice, all_of, any_of, say, say_n, voice
+from fastzip.model.marks import Marks, board_squares, square_mark
+from fastzip.model.names import empty_fact, line_name, these
+from fastzip.model.symmetry import symmetries
+from fastzip.model.techniques import PointingStep
 from fastzip.results import Step
+from fastzip.solving.what_ifs import summary, supposing
 
 _NONE = -1
 _LONGEST_LIST = 8
@@ -18,7 +27,7 @@ _LONGEST_LIST = 8
 class Entry(NamedTuple):
     """The kernel's Deduction, with squares and units numbered in the canonical orientation."""
 
-    idea: str
+    idea: int
     star: int
     emptied: list[int]
     because: list[int]
@@ -28,235 +37,335 @@ class Entry(NamedTuple):
     targets: list[int]
     shares: list[int]
     starred: list[int]  # those of `because` that hold a star
+    chain: int
 
 
-class Unit(NamedTuple):
-    kind: str
-    squares: list[int]  # in the player's reading order
+class _Board:
+    """The kernel's squares and lines as the player has them, whatever the regions."""
+
+    def __init__(self, side: int, turn: int, spoken: Voice) -> None:
+        back = symmetries(side, side)[turn].inverse
+        places = [back.square(square) for square in board_squares(side, side)]
+        self.marks = [square_mark(place) for place in places]
+        self.clues = ["regions[{}][{}]".format(*place) for place in places]
+        self.rank = [row * side + col for row, col in places].__getitem__
+        self.order = sorted(range(side * side), key=self.rank)
+        firsts = [places[i * side] for i in range(side)] + places[:side]
+        is_row = [not back.transpose] * side + [back.transpose] * side
+        self.lines = [
+            ("row", row + 1) if across else ("column", col + 1)
+            for (row, col), across in zip(firsts, is_row, strict=True)
+        ]
+        self.names = {line: line_name(*each) for line, each in enumerate(self.lines)}
+        self.line_ranks = [number + side * (kind != "row") for kind, number in self.lines]
+
+
+_board = lru_cache(maxsize=64)(_Board)
 
 
 class Narrator:
-    def __init__(self, puzzle: Stars, turn: Symmetry, regions: Regions) -> None:
-        side, back = puzzle.rows, turn.inverse
-        self._stars = puzzle.stars
-        self._its_stars = "its star" if puzzle.stars == 1 else f"its {puzzle.stars} stars"
-        self._places = [back.square(square) for square in board_squares(side, side)]
-        self.marks = [square_mark(place) for place in self._places]
-        kinds = ("column", "row", "region") if turn.transpose else ("row", "column", "region")
-        self._units = [Unit(kind, []) for kind in kinds for _ in range(side)]
-        for square in self._in_order(range(side * side)):
-            row, col = divmod(square, side)
-            for unit in (row, side + col, 2 * side + regions[row][col]):
-                self._units[unit].squares.append(square)
+    def __init__(self, puzzle: Stars, turn: int, regions: Regions) -> None:
+        self._puzzle, self._side, self._stars = puzzle, puzzle.rows, puzzle.stars
+        self._board = board = _board(puzzle.rows, turn, voice())
+        self._pointing = voice().pointing
+        self.marks = board.marks
+        self._labels = labels = [*chain(*regions)]
+        self._lines = 2 * puzzle.rows  # the regions are numbered on from them
+        first_of = {labels[square]: square for square in reversed(board.order)}
+        self._firsts = {self._lines + label: square for label, square in first_of.items()}
+        ranks = [self._lines + 1 + board.rank(first_of[label]) for label in sorted(first_of)]
+        self._rank = (board.line_ranks + ranks).__getitem__
+        self._names = dict(board.names)
+        self._emptied: list[str] = []  # by the step in hand
+        self._fault = ""  # that ends the what-if in hand
 
     def squares(self, marks: Marks, value: bool) -> list[int]:
         """The kernel's numbers for the marks that have this value."""
+        if not marks:
+            return []
         return [square for square, mark in enumerate(self.marks) if marks.get(mark) is value]
 
-    def step(self, entry: Entry, chain: Sequence[Step]) -> Step:
-        """Word the log's next entry. A what-if comes with its chain, which is worded already."""
-        message = self._what_if(entry, chain) if chain else _SENTENCES[entry.idea](self, entry)
-        marks = {self.marks[square]: False for square in self._in_order(entry.emptied)}
-        if entry.star != _NONE:
-            marks[self.marks[entry.star]] = True
-        regions = [self._units[unit] for unit in entry.cited if self._units[unit].kind == "region"]
-        corners = sorted(self._places[region.squares[0]] for region in regions)
-        return Step(
-            "deduction",
-            entry.idea,
-            marks,
-            f"{message[0].upper()}{message[1:]}.",
-            tuple(self.marks[square] for square in self._in_order(entry.because)),
-            tuple(f"regions[{row}][{col}]" for row, col in corners),
-            tuple(chain),
-        )
+    def steps(self, log: Iterable[tuple[Any, ...]], ideas: Sequence[str]) -> list[Step]:
+        """A what-if comes after the entries of its chain."""
+        steps: list[Step] = []
+        mark, rank, clues = self.marks.__getitem__, self._board.rank, self._board.clues
+        lines, firsts = self._lines, self._firsts
+        for entry in map(Entry._make, log):
+            idea, substeps = ideas[entry.idea], tuple(steps[len(steps) - entry.chain :])
+            self._emptied = [*map(mark, sorted(entry.emptied, key=rank))]
+            marks = dict.fromkeys(self._emptied, False)
+            if entry.star != _NONE:
+                marks[mark(entry.star)] = True
+            if substeps:
+                del steps[-entry.chain :]
+            message = self._what_if(entry, substeps) if substeps else _SENTENCES[idea](self, entry)
+            because = tuple(map(mark, sorted(entry.because, key=rank)))
+            corners = sorted([firsts[unit] for unit in entry.cited if unit >= lines], key=rank)
+            step = idea, marks, message, because, tuple(map(clues.__getitem__, corners)), substeps
+            if self._pointing:
+                steps.append(PointingStep("deduction", *step, self._areas(entry, substeps)))
+            else:
+                steps.append(Step("deduction", *step))
+        return steps
+
+    def _areas(self, entry: Entry, substeps: Sequence[Step]) -> tuple[tuple[str, ...], ...]:
+        if substeps and isinstance(substeps[-1], PointingStep):
+            return substeps[-1].areas
+        is_square = entry.idea == 0  # the focus is the star that is cleared around
+        units = entry.cited if is_square else {entry.focus, *entry.sources, *entry.targets}
+        areas = [
+            tuple(self.marks[each] for each in self._board.order if unit in self._units_at(each))
+            for unit in sorted(set(units) - {_NONE}, key=self._rank)
+        ]
+        return (*areas, (self.marks[entry.focus],)) if is_square else tuple(areas)
 
     # One sentence for each idea
 
     def _clear_around(self, entry: Entry) -> str:
-        star = self.marks[entry.focus]
+        at, side = self.marks[entry.focus], self._side
+        which = say("the marked {star}") if self._pointing else say("the {star} at {at}", at=at)
         if not entry.cited:
-            return f"No star may touch the one at {star}, so {self._outcome(entry)}"
-        row, col = self._places[entry.focus]
-        touched = any(
-            abs(self._places[square][0] - row) <= 1 and abs(self._places[square][1] - col) <= 1
-            for square in entry.emptied
+            return say("No {star} may touch {it}, so {fact}.", it=which, fact=self._fact(entry))
+        full = all_of(
+            [
+                self._name(unit) if unit < self._lines else say("its region")
+                for unit in sorted(entry.cited, key=self._rank)
+            ]
         )
-        units = sorted(entry.cited, key=self._rank)
-        full = listing(
-            "its region" if self._units[unit].kind == "region" else self._name(unit)
-            for unit in units
-        )
-        touching = ", and no star may touch it" if touched else ""
-        rest = f"every other square there{' or touching it' * touched} is empty"
-        return f"The star at {star} completes {full}{touching}, so {self._outcome(entry, rest)}"
+        is_long = len(self._emptied) > _LONGEST_LIST and not self._pointing
+        row, col = divmod(entry.focus, side)
+        for square in entry.emptied:
+            if -2 < square // side - row < 2 and -2 < square % side - col < 2:
+                rest = is_long and say("every other square there or touching it is empty")
+                return say(
+                    "{It} completes {units}, and no {star} may touch it, so {fact}.",
+                    it=which,
+                    units=full,
+                    fact=rest or self._fact(entry),
+                )
+        fact = say("every other square there is empty") if is_long else self._fact(entry)
+        return say("{It} completes {units}, so {fact}.", it=which, units=full, fact=fact)
 
     def _last_free_square(self, entry: Entry) -> str:
         unit, need = self._name(entry.focus), self._need(entry, [entry.focus])
-        if need == 1:
-            return f"The only free square in {unit} is {self.marks[entry.star]}, so it holds a star"
-        wants = self._wants(entry, [entry.focus])
-        return f"{wants} and has just {need} free squares, so {self._outcome(entry)}"
+        if need > 1:
+            return say(
+                "{Wants} and has just {n} free squares, so {fact}.",
+                wants=self._wants(entry, [entry.focus]),
+                n=need,
+                fact=self._fact(entry),
+            )
+        if self._pointing:
+            return say("This is the only free square in {unit}, so it holds {star:a}.", unit=unit)
+        at = self.marks[entry.star]
+        return say(
+            "The only free square in {unit} is {at}, so it holds {star:a}.", unit=unit, at=at
+        )
 
     def _only_fit(self, entry: Entry) -> str:
-        wants = self._wants(entry, [entry.focus])
-        return f"{wants}, and they fit in only one way without touching, so {self._outcome(entry)}"
+        return say(
+            "{Wants}, and they fit in only one way without touching, so {fact}.",
+            wants=self._wants(entry, [entry.focus]),
+            fact=self._fact(entry),
+        )
 
-    def _squeeze(self, entry: Entry) -> str:
-        return self._confined(entry, [entry.focus])
+    def _confined(self, entry: Entry) -> str:
+        inner = entry.sources or [entry.focus]
+        need, outer = self._need(entry, inner), self._named(entry.targets)
+        supply = say_n("the one {star}", "all {n} {star:many}", need)
+        is_long = len(self._emptied) > _LONGEST_LIST and not self._pointing
+        return say_n(
+            "{Inner} has free squares only in {outer}, and must supply {supply} needed there, "
+            "so {fact}.",
+            "{Inner} have free squares only in {outer}, and must supply {supply} needed there, "
+            "so {fact}.",
+            len(inner),
+            inner=self._named(inner),
+            outer=outer,
+            supply=say("both {star:many}") if need == 2 else supply,
+            fact=say("the rest of {units} is empty", units=outer) if is_long else self._fact(entry),
+        )
 
     def _starving_square(self, entry: Entry) -> str:
-        squares = listing((self.marks[each] for each in self._in_order(entry.emptied)), "or")
-        room = f"no room for {self._its_stars}"
-        outcome = "it is empty" if len(entry.emptied) == 1 else "they are empty"
-        return f"A star at {squares} would leave {self._name(entry.focus)} {room}, so {outcome}"
-
-    def _group(self, entry: Entry) -> str:
-        return self._confined(entry, entry.sources)
+        placed = self._placed(self._emptied)
+        return say_n(
+            "{Placed} would leave {unit} no room for its {star}, so {fact}.",
+            "{Placed} would leave {unit} no room for its {n} {star:many}, so {fact}.",
+            self._stars,
+            placed=placed,
+            unit=self._name(entry.focus),
+            fact=say_n("it is empty", "they are empty", len(self._emptied)),
+        )
 
     def _boxes(self, entry: Entry) -> str:
-        wants, star = self._wants(entry, [entry.focus]), self.marks[entry.star]
-        rest = self._need(entry, [entry.focus]) - 1
-        return (
-            f"{wants}. A 2x2 box holds at most one, so without {star} there is room for only "
-            f"{rest}, and {self._outcome(entry)}"
+        return say(
+            "{Wants}. A 2x2 box holds at most one, so without {square} there is room for only "
+            "{rest}, and {fact}.",
+            wants=self._wants(entry, [entry.focus]),
+            square=these([self.marks[entry.star]]),
+            rest=self._need(entry, [entry.focus]) - 1,
+            fact=self._fact(entry),
         )
 
     def _line_pair(self, entry: Entry) -> str:
-        need = self._need(entry, entry.targets)
-        return (
-            f"{self._wants(entry, entry.targets)}, and {need} boxes of 2x2 cover their free "
-            f"squares, so each box holds one. {self._pressed(entry)}"
+        return say_n(
+            "{Wants}, and one box of 2x2 covers their free squares. That is possible only if "
+            "{fact}.",
+            "{Wants}, and {n} boxes of 2x2 cover their free squares, so each box holds one. That "
+            "is possible only if {fact}.",
+            self._need(entry, entry.targets),
+            wants=self._wants(entry, entry.targets),
+            fact=self._fact(entry),
         )
 
     def _least_share(self, entry: Entry) -> str:
-        shares = self._shares(entry)
-        start = (
-            f"{self._wants(entry, entry.targets)}. For lack of room elsewhere, at least {shares}, "
-            "which leaves none to spare"
+        start = say(
+            "{Wants}. For lack of room elsewhere, at least {shares} must go there, which leaves "
+            "none to spare.",
+            wants=self._wants(entry, entry.targets),
+            shares=self._shares(entry),
         )
-        return self._after_shares(entry, start, "elsewhere")
+        if entry.focus == _NONE:
+            return " ".join([start, say("So {fact}.", fact=self._fact(entry))])
+        end = say_n(
+            "So {unit} must fit {n} {star} elsewhere. That is possible only if {fact}.",
+            "So {unit} must fit {n} {star:many} elsewhere. That is possible only if {fact}.",
+            self._need(entry, [entry.focus]) - self._share(entry),
+            unit=self._one_source(entry),
+            fact=self._fact(entry),
+        )
+        return f"{start} {end}"
 
     def _most_share(self, entry: Entry) -> str:
-        shares = self._shares(entry)
-        start = f"{self._wants(entry, entry.targets)}. At most {shares}, which is only just enough"
-        return self._after_shares(entry, start, "there")
+        start = say(
+            "{Wants}. At most {shares} can go there, which is only just enough.",
+            wants=self._wants(entry, entry.targets),
+            shares=self._shares(entry),
+        )
+        if entry.focus == _NONE:
+            return " ".join([start, say("So {fact}.", fact=self._fact(entry))])
+        end = say_n(
+            "So {unit} must fit {n} {star} there. That is possible only if {fact}.",
+            "So {unit} must fit {n} {star:many} there. That is possible only if {fact}.",
+            self._share(entry),
+            unit=self._one_source(entry),
+            fact=self._fact(entry),
+        )
+        return f"{start} {end}"
 
     def _suppose(self, entry: Entry) -> str:
-        return f"Suppose that {self._outcome(entry)}"
+        return supposing(self._fact(entry))
 
     def _no_room(self, entry: Entry) -> str:
         if entry.focus != _NONE:
-            return f"Now {self._name(entry.focus)} has no room for {self._its_stars}"
-        if not entry.sources:
-            return f"Now {self._names(entry.targets)} have no room for their stars"
-        lines, spare = self._names(entry.targets), self._need(entry, entry.targets)
-        return (
-            f"Now {self._wants(entry, entry.sources)}, but can use only {lines}, "
-            f"with room for {spare}"
-        )
-
-    def _what_if(self, entry: Entry, chain: Sequence[Step]) -> str:
-        forced = [mark for step in chain[1:] for mark, star in step.marks.items() if star]
-        stars = f"a star at {forced[0]}" if len(forced) == 1 else f"stars at {listing(forced)}"
-        leads = f"force {stars}, and then" if forced else "rule out squares until"
-        end = chain[-1].message.removeprefix("Now ").removesuffix(".")
-        if entry.star != _NONE:
-            supposed = f"Leaving {self.marks[entry.star]} empty"
+            self._fault = say_n(
+                "{unit} has no room for its {star}",
+                "{unit} has no room for its {n} {star:many}",
+                self._stars,
+                unit=self._name(entry.focus),
+            )
+        elif entry.sources:
+            self._fault = say(
+                "{wants}, but can use only {units}, with room for {spare}",
+                wants=self._wants(entry, entry.sources),
+                units=self._named(entry.targets),
+                spare=self._need(entry, entry.targets),
+            )
         else:
-            supposed = f"A star at {self.marks[entry.emptied[0]]}"
-        return f"{supposed} would {leads} {end}. So {self._outcome(entry)}"
+            units = self._named(entry.targets)
+            self._fault = say("{units} have no room for their {star:many}", units=units)
+        return say("Now {fault}.", fault=self._fault)
 
-    # Their parts
+    def _what_if(self, entry: Entry, steps: Sequence[Step]) -> str:
+        fact = self._fact(entry)
+        forced = [mark for step in steps[1:] for mark, star in step.marks.items() if star]
+        if forced and entry.star == _NONE and not self._pointing:
+            return say_n(
+                "{Placed} would force {star:a} at {squares}, and then {fault}. So {fact}.",
+                "{Placed} would force {star:many} at {squares}, and then {fault}. So {fact}.",
+                len(forced),
+                placed=self._placed(self._emptied),
+                squares=all_of(forced),
+                fault=self._fault,
+                fact=fact,
+            )
+        supposed = _holds(self._emptied[0]) if self._emptied else empty_fact([*steps[0].marks])
+        return summary(supposed, len(steps) - 2, self._fault, fact)
 
-    def _confined(self, entry: Entry, inner: list[int]) -> str:
-        have = "has" if len(inner) == 1 else "have"
-        kind = self._units[entry.targets[0]].kind
-        outer = f"that {kind} needs" if len(entry.targets) == 1 else f"those {kind}s need"
-        need = self._need(entry, inner)
-        supply = {1: "the one star", 2: "both stars"}.get(need, f"all {need} stars")
-        rest = f"the rest of {self._names(entry.targets)} is empty"
-        return (
-            f"{self._names(inner)} {have} free squares only in {self._names(entry.targets)}, and "
-            f"must supply {supply} {outer}, so {self._outcome(entry, rest)}"
-        )
+    # Their clauses and names
 
-    def _shares(self, entry: Entry) -> str:
-        verb = "must come" if entry.idea == "least-share" else "can come"
-        pairs = sorted(
-            zip(entry.sources, entry.shares, strict=True), key=lambda p: self._rank(p[0])
-        )
-        return listing(
-            f"{share} {verb} from {self._name(unit)}"
-            if i == 0
-            else f"{share} from {self._name(unit)}"
-            for i, (unit, share) in enumerate(pairs)
-        )
+    def _fact(self, entry: Entry) -> str:
+        """What the step finds."""
+        return empty_fact(self._emptied) if entry.star == _NONE else _holds(self.marks[entry.star])
 
-    def _after_shares(self, entry: Entry, start: str, where: str) -> str:
-        if entry.focus == _NONE:
-            return f"{start}, so {self._outcome(entry)}"
-        stars = dict(zip(entry.sources, entry.shares, strict=True)).get(entry.focus, 0)
-        if where == "elsewhere":
-            stars = self._need(entry, [entry.focus]) - stars
-        unit = self._name(entry.focus)
-        return (
-            f"{start}. So {unit} must fit {counted(stars, 'star')} {where}. {self._pressed(entry)}"
-        )
-
-    def _pressed(self, entry: Entry) -> str:
-        return f"That is possible only if {self._outcome(entry)}"
-
-    def _outcome(self, entry: Entry, as_group: str = "") -> str:
-        """It names every square, unless they are many and `as_group` says the same."""
-        if entry.star != _NONE:
-            return f"{self.marks[entry.star]} holds a star"
-        marks = [self.marks[square] for square in self._in_order(entry.emptied)]
-        if as_group and len(marks) > _LONGEST_LIST:
-            return as_group
-        return f"{listing(marks)} {'is' if len(marks) == 1 else 'are'} empty"
-
-    def _need(self, entry: Entry, units: list[int]) -> int:
-        starred = set(entry.starred)
-        return sum(
-            self._stars - len(starred.intersection(self._units[unit].squares)) for unit in units
-        )
+    def _placed(self, marks: list[str]) -> str:
+        if self._pointing:
+            return say_n("{star:a} on this square", "{star:a} on any of these squares", len(marks))
+        return say("{star:a} at {squares}", squares=any_of(marks))
 
     def _wants(self, entry: Entry, units: list[int]) -> str:
-        need = self._need(entry, units)
-        noun = "star" if need == self._stars * len(units) else "more star"
-        return f"{self._names(units)} need{'s' * (len(units) == 1)} {counted(need, noun)}"
+        n, name = self._need(entry, units), self._named(units)
+        if n == self._stars * len(units):
+            stars = say_n("{n} {star}", "{n} {star:many}", n)
+        else:
+            stars = say_n("{n} more {star}", "{n} more {star:many}", n)
+        return say_n("{units} needs {few}", "{units} need {few}", len(units), units=name, few=stars)
+
+    def _shares(self, entry: Entry) -> str:
+        pairs = sorted(
+            zip(map(self._rank, entry.sources), entry.sources, entry.shares, strict=True)
+        )
+        shares = [(self._name(unit), share) for _, unit, share in pairs]
+        if len(dict(shares)) < len(shares):  # pointing cannot tell them apart
+            shares = [(self._named(entry.sources), sum(entry.shares))]
+        return all_of([say("{share} from {unit}", share=n, unit=name) for name, n in shares])
+
+    def _share(self, entry: Entry) -> int:
+        return dict(zip(entry.sources, entry.shares, strict=True)).get(entry.focus, 0)
+
+    def _one_source(self, entry: Entry) -> str:
+        name = self._name(entry.focus)
+        is_clear = all(self._name(unit) != name for unit in entry.sources if unit != entry.focus)
+        return name if is_clear else say("one of them")
+
+    def _need(self, entry: Entry, units: list[int]) -> int:
+        held = entry.starred and [
+            u for at in entry.starred for u in self._units_at(at) if u in units
+        ]
+        return self._stars * len(units) - len(held)
+
+    def _units_at(self, square: int) -> tuple[int, int, int]:
+        row, col = divmod(square, self._side)
+        return row, self._side + col, self._lines + self._labels[square]
 
     def _name(self, unit: int) -> str:
-        return self._names([unit])
+        if (name := self._names.get(unit)) is None:
+            name = self._names[unit] = region_name(self._puzzle, [self.marks[self._firsts[unit]]])
+        return name
 
-    def _names(self, units: list[int]) -> str:
+    def _named(self, units: list[int]) -> str:
         """Such as "rows 1 and 2", or "the region of r1c2", which is its first square."""
-        kind = self._units[units[0]].kind
-        firsts = self._in_order(self._units[unit].squares[0] for unit in units)
-        noun = kind + "s" * (len(units) > 1)
-        if kind == "region":
-            return f"the {noun} of {listing(self.marks[square] for square in firsts)}"
-        axis = kind == "column"
-        return f"{noun} {listing(str(self._places[square][axis] + 1) for square in firsts)}"
-
-    def _rank(self, unit: int) -> tuple[int, Square]:
-        kind, squares = self._units[unit]
-        return ("row", "column", "region").index(kind), self._places[squares[0]]
-
-    def _in_order(self, squares: Iterable[int]) -> list[int]:
-        return sorted(squares, key=self._places.__getitem__)
+        if len(units) == 1:
+            return self._name(units[0])
+        units, lines = sorted(units, key=self._rank), self._board.lines
+        if units[0] >= self._lines:
+            return region_name(self._puzzle, [self.marks[self._firsts[unit]] for unit in units])
+        return line_name(lines[units[0]][0], *[lines[unit][1] for unit in units])
 
 
-_SENTENCES = {
+def _holds(mark: str) -> str:
+    return say("{square} holds {star:a}", square=these([mark]))
+
+
+_SENTENCES: dict[str, Callable[[Narrator, Entry], str]] = {
     "clear-around": Narrator._clear_around,
     "last-free-square": Narrator._last_free_square,
     "only-fit": Narrator._only_fit,
-    "squeezed-region": Narrator._squeeze,
-    "squeezed-line": Narrator._squeeze,
+    "squeezed-region": Narrator._confined,
+    "squeezed-line": Narrator._confined,
     "starving-square": Narrator._starving_square,
-    "region-group": Narrator._group,
-    "line-group": Narrator._group,
+    "region-group": Narrator._confined,
+    "line-group": Narrator._confined,
     "boxes": Narrator._boxes,
     "line-pair": Narrator._line_pair,
     "least-share": Narrator._least_share,

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 
 from fastzip.games.takuzu.puzzle import BLANK, Rows, Takuzu
+from fastzip.games.takuzu.rules import symbol_of
+from fastzip.language import later, say, speaking
 from fastzip.model.looks import COLOUR, Look
-from fastzip.model.marks import Link, Marks, Square, board_squares, square_mark
+from fastzip.model.marks import Link, Marks, board_squares, square_mark
+from fastzip.model.names import place_name
 from fastzip.model.shapes import (
     Circle,
     Controls,
@@ -25,14 +27,9 @@ from fastzip.model.shapes import (
     moved,
 )
 
-# The symbols that are not digits: the names of 0 and 1, and how a whole line of them is spelt.
-_NAMED = {
-    "suns": (("sun", "moon"), "☀☾"),
-    "circles": (("white circle", "black circle"), "○●"),
-}
-_VALUE = re.compile(r"\b(?:((?:a|is|are|be|were|as|both|one|more) )|(?=[01]s))([01])(s?)\b")
-_WHOLE_LINE = re.compile(r"\b[01]{4,}\b")
-OFFERED_SYMBOLS: Mapping[str, str] = {"suns": "Suns and moons", "tiles": "0s and 1s"}
+_SAME = later("same as row {row} column {column}")
+_DIFFERENT = later("different from row {row} column {column}")
+OFFERED_SYMBOLS: Mapping[str, str] = {"suns": later("Suns and moons"), "tiles": later("0s and 1s")}
 
 
 def picture(puzzle: Takuzu, marks: Marks, look: Look = COLOUR) -> Picture:
@@ -54,47 +51,27 @@ def picture(puzzle: Takuzu, marks: Marks, look: Look = COLOUR) -> Picture:
 
 
 def controls(puzzle: Takuzu, look: Look = COLOUR) -> Controls:
-    said: dict[Square, list[str]] = {each: [] for each in board_squares(puzzle.rows, puzzle.cols)}
-    for relation, links in (("same as", puzzle.same), ("different from", puzzle.differ)):
-        for one, other in links:
-            said[one].append(f"{relation} {_place(other)}")
-            said[other].append(f"{relation} {_place(one)}")
-    spots, names = [], _names(look)
-    for (row, col), signs in said.items():
-        value = puzzle.givens[row][col]
-        given = [] if value == BLANK else [f"given {names[int(value)]}"]
-        label = ", ".join([_place((row, col)), *given, *signs])
-        spots.append(Spot(square_mark((row, col)), col, row, label))
+    with speaking(look=look):
+        names = symbol_of(False), symbol_of(True)
+    said = {each: [place_name(each)] for each in board_squares(puzzle.rows, puzzle.cols)}
+    for (row, col), words in said.items():
+        if (value := puzzle.givens[row][col]) != BLANK:
+            words.append(say("given {kind}", kind=names[int(value)]))
+    for sign, links in ((_SAME, puzzle.same), (_DIFFERENT, puzzle.differ)):
+        for link in links:
+            for one, (row, col) in (link, link[::-1]):
+                said[one].append(say(sign, row=row + 1, column=col + 1))
+    spots = [Spot(square_mark(at), at[1], at[0], ", ".join(words)) for at, words in said.items()]
     yes, no = _token(True, look, given=False), _token(False, look, given=False)
-    return Controls("squares", spots, yes, no, yes_name=names[1], no_name=names[0], first=False)
-
-
-def _place(square: Square) -> str:
-    return f"row {square[0] + 1} column {square[1] + 1}"
+    return Controls("squares", spots, yes, no, str(names[1]), str(names[0]), first=False)
 
 
 def reworded(text: str, look: Look) -> str:
-    """Sentences are written with 0 and 1. What stands before one tells it from a row's number."""
-    if _symbols(look) not in _NAMED:
-        return text
-    names, letters = _NAMED[_symbols(look)]
-
-    def named(found: re.Match[str]) -> str:
-        before, name = found[1] or "", names[int(found[2])]
-        if found[3] or before in ("are ", "both "):
-            return f"{before}{name}s"
-        return f"{before}{'a ' * (before not in ('a ', 'one ', 'more '))}{name}"
-
-    text = _WHOLE_LINE.sub(lambda found: found[0].translate(str.maketrans("01", letters)), text)
-    return _VALUE.sub(named, text)
+    return text
 
 
 def _symbols(look: Look) -> str:
     return look.symbols.get(Takuzu.game, SYMBOLS[0])
-
-
-def _names(look: Look) -> tuple[str, str]:
-    return _NAMED[_symbols(look)][0] if _symbols(look) in _NAMED else ("0", "1")
 
 
 def _token(value: bool, look: Look, *, given: bool) -> list[Shape]:

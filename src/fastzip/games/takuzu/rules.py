@@ -7,31 +7,57 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fastzip.games.takuzu.puzzle import BLANK, Rows, Takuzu
+from fastzip.language import later, name_symbol, say, say_n, symbol, voice
 from fastzip.model.constraints import (
+    JUDGED,
     Constraint,
+    Limit,
     at_least,
     at_most_in_a_row,
     choice,
     counts,
     distinct,
     fixed,
+    hinted,
 )
 from fastzip.model.marks import Marks, Square, square_mark
+from fastzip.model.names import line_name, these
 from fastzip.results import Violation
 
-GENERAL_RULES: Sequence[str] = (
-    "Fill every square with a 0 or a 1.",
-    "Each row and each column holds as many 0s as 1s.",
-    "No three squares in a row, across or down, are alike.",
-    "Squares joined by a tie (=) are the same, and those joined by a cross (×) are different.",
-    "Some puzzles also forbid two equal rows or columns. Those say so beside the board.",
+_DIGITS = later("0 | a: a 0 | many: 0s"), later("1 | a: a 1 | many: 1s")
+_SUNS = (
+    later("sun | a: a sun | many: suns | is: a sun | are: suns"),
+    later("moon | a: a moon | many: moons | is: a moon | are: moons"),
 )
-MARKS_GUIDE = (
-    "A mark is a square, such as r1c2: true for a 1, and false for a 0. To finish, set every "
-    "square that is not given."
+_CIRCLES = (
+    later(
+        "white circle | a: a white circle | many: white circles | is: a white circle | "
+        "are: white circles"
+    ),
+    later(
+        "black circle | a: a black circle | many: black circles | is: a black circle | "
+        "are: black circles"
+    ),
+)
+for _v in (0, 1):
+    _names = {"digits": _DIGITS[_v], "suns": _SUNS[_v], "circles": _CIRCLES[_v]}
+    name_symbol(f"symbol{_v}", Takuzu.game, _names)
+
+GENERAL_RULES: Sequence[str] = (
+    later("Fill every square with {symbol0:a} or {symbol1:a}."),
+    later("Each row and each column holds as many {symbol0:many} as {symbol1:many}."),
+    later("No three squares in a row, across or down, are alike."),
+    later(
+        "Squares joined by a tie (=) are the same, and those joined by a cross (×) are different."
+    ),
+    later("Some puzzles also forbid two equal rows or columns. Those say so beside the board."),
+)
+MARKS_GUIDE = later(
+    "A mark is a square, such as r1c2: true for {symbol1:a}, and false for {symbol0:a}. To finish, "
+    "set every square that is not given."
 )
 
-DISTINCT_RULE = "No two rows are alike, and no two columns are alike."
+DISTINCT_RULE = later("No two rows are alike, and no two columns are alike.")
 
 _VALUES = (False, True)
 
@@ -44,7 +70,7 @@ class Line(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.kind} {self.number}"
+        return line_name(self.kind, self.number)
 
     @property
     def half(self) -> int:
@@ -101,12 +127,10 @@ goal = attempt_marks
 
 def sentences(puzzle: Takuzu) -> list[str]:
     return [
-        "Fill every square with a 0 or a 1.",
-        "Each row and each column holds as many 0s as 1s.",
-        "No three squares in a row, across or down, are alike.",
-        *["Squares joined by a tie (=) are the same."] * bool(puzzle.same),
-        *["Squares joined by a cross (×) are different."] * bool(puzzle.differ),
-        DISTINCT_RULE if puzzle.distinct_lines else "Two rows, or two columns, may be alike.",
+        *map(say, GENERAL_RULES[:3]),
+        *[say("Squares joined by a tie (=) are the same.")] * bool(puzzle.same),
+        *[say("Squares joined by a cross (×) are different.")] * bool(puzzle.differ),
+        *(notes(puzzle) or [say("Two rows, or two columns, may be alike.")]),
     ]
 
 
@@ -133,41 +157,74 @@ def story(puzzle: Takuzu) -> None:
     return None
 
 
+def symbol_of(value: bool) -> str:
+    return symbol("symbol1" if value else "symbol0")
+
+
+def fact(squares: str, n: int, kind: str) -> str:
+    """That so many squares, as they are named, hold a symbol."""
+    return say_n(
+        "{squares} is {kind:is}", "{squares} are {kind:are}", n, squares=squares, kind=kind
+    )
+
+
 def describe(puzzle: Takuzu, mark: str, value: bool) -> str:
-    return f"{mark} is {value:d}"
+    return fact(these([mark]), 1, symbol_of(value))
 
 
 def notes(puzzle: Takuzu) -> list[str]:
-    return [DISTINCT_RULE] * puzzle.distinct_lines
+    return [say(DISTINCT_RULE)] * puzzle.distinct_lines
 
 
 def constraints(puzzle: Takuzu) -> Iterator[Constraint]:
     for mark, value in given_marks(puzzle).items():
-        yield fixed({mark: value}, "given", f"{mark} is given as {value:d}.")
+        given = say("{Square} is given as {kind:is}.", square=these([mark]), kind=symbol_of(value))
+        yield fixed({mark: value}, "given", given)
     lines = lines_of(puzzle.rows, puzzle.cols)
-    runs = [
-        at_most_in_a_row(
-            2, v, "three-alike", f"{{first}} to {{last}} are {{count}} {v:d}s in a row."
-        )
-        for v in _VALUES
-    ]
     for parallel in (lines[: puzzle.rows], lines[puzzle.rows :]):
-        groups, half = [(each.name, each.marks) for each in parallel], parallel[0].half
-        empty = "Squares are still empty in {name}." * (parallel[0] is lines[0])
-        balances = (
-            at_least(
-                half, value, "balance", f"{{name}} has too many {not value:d}s.", unfinished=empty
-            )
-            for value in _VALUES
-        )
-        yield counts(groups, *runs, *balances)
+        groups, are_rows = [(each.name, each.marks) for each in parallel], parallel[0] is lines[0]
+        empty = say("Squares are still empty in {name}.", **JUDGED) * are_rows
+        balances = (_balance(parallel[0].half, value, empty) for value in _VALUES)
+        yield counts(groups, *map(_no_run, _VALUES), *balances)
         if puzzle.distinct_lines:
             numbered = [(str(each.number), each.marks) for each in parallel]
-            message = f"{parallel[0].kind.title()}s {{name}} are alike."
-            yield distinct(numbered, "distinct-lines", message)
+            yield distinct(numbered, "distinct-lines", _repeated(are_rows))
     for rule, links, alike in (("tie", puzzle.same, True), ("cross", puzzle.differ, False)):
         for link in links:
             one, other = map(square_mark, link)
-            must = "be the same" if alike else "differ"
-            message = f"{one} and {other} are joined by a {rule}, so they must {must}."
-            yield choice(({one: v, other: v == alike} for v in _VALUES), rule, message)
+            both = these([one, other])
+            if alike:
+                fault = say("{Both} are joined by a tie, so they must be the same.", both=both)
+                hint = say("A tie joins these squares, so they are alike.")
+            else:
+                fault = say("{Both} are joined by a cross, so they must differ.", both=both)
+                hint = say("A cross joins these squares, so they differ.")
+            options = ({one: v, other: v == alike} for v in _VALUES)
+            yield hinted(choice(options, rule, fault), hint)
+
+
+def _no_run(value: bool) -> Limit:
+    kind, other = symbol_of(value), symbol_of(not value)
+    if voice().pointing:
+        fault = say("These are {count} {kind:many} in a row.", kind=kind, **JUDGED)
+    else:
+        fault = say("{first} to {last} are {count} {kind:many} in a row.", kind=kind, **JUDGED)
+    hint = say(
+        "Three {kind:many} may not stand in a row, so this is {other:a}.", kind=kind, other=other
+    )
+    return hinted(at_most_in_a_row(2, value, "three-alike", fault), hint)
+
+
+def _balance(half: int, value: bool, unfinished: str) -> Limit:
+    kinds = {"kind": symbol_of(not value), "other": symbol_of(value), **JUDGED}
+    fault = say("{Name} has too many {kind:many}.", **kinds)
+    hint = say("{Name} has all its {kind:many}, so the rest are {other:many}.", **kinds)
+    return hinted(at_least(half, value, "balance", fault, unfinished=unfinished), hint)
+
+
+def _repeated(are_rows: bool) -> str:
+    if voice().pointing:
+        return say("These rows are alike.") if are_rows else say("These columns are alike.")
+    if are_rows:
+        return say("Rows {name} are alike.", **JUDGED)
+    return say("Columns {name} are alike.", **JUDGED)

@@ -8,6 +8,7 @@ from fastzip.games.takuzu.kernel import deduce
 from fastzip.games.takuzu.puzzle import Rows, Takuzu
 from fastzip.games.takuzu.rules import grid_with, lines_of
 from fastzip.games.takuzu.wording import Move, Narrator
+from fastzip.language import later
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
 from fastzip.model.techniques import Features, Grounds, Model, Outline, Rating, Technique, Walk
@@ -16,65 +17,86 @@ from fastzip.results import LEVELS, Step
 TECHNIQUES: Sequence[Technique] = (
     Technique(
         "pair",
-        "Pair",
+        later("Pair"),
         "easy",
-        "Two alike side by side cannot have a third, so both ends hold the other symbol.",
+        later("Two alike side by side cannot have a third, so both ends hold the other symbol."),
     ),
     Technique(
         "gap",
-        "Gap",
+        later("Gap"),
         "easy",
-        "A square between two alike holds the other symbol, or there would be three in a row.",
+        later(
+            "A square between two alike holds the other symbol, or there would be three in a row."
+        ),
     ),
-    Technique("tie", "Tie", "easy", "A tie (=) copies a known square to its neighbour."),
     Technique(
-        "cross", "Cross", "easy", "A cross (×) gives a known square's neighbour the other symbol."
+        "tie", later("Tie"), "easy", later("A tie (=) copies a known square to its neighbour.")
+    ),
+    Technique(
+        "cross",
+        later("Cross"),
+        "easy",
+        later("A cross (×) gives a known square's neighbour the other symbol."),
     ),
     Technique(
         "counting",
-        "Counting",
+        later("Counting"),
         "easy",
-        "When half of a line holds one symbol, the rest of it holds the other.",
+        later("When half of a line holds one symbol, the rest of it holds the other."),
     ),
     Technique(
         "tied-pair",
-        "Tied pair",
+        later("Tied pair"),
         "medium",
-        "Two tied squares are a pair even while empty, so they differ from a square at either end.",
+        later(
+            "Two tied squares are a pair even while empty, so they differ from a square at either "
+            "end."
+        ),
     ),
     Technique(
         "counting-signs",
-        "Counting with signs",
+        later("Counting with signs"),
         "medium",
-        "An empty cross holds one of each symbol, and an empty tie two of the same. "
-        "Count them in, and a line may have no room for a symbol anywhere else.",
+        later(
+            "An empty cross holds one of each symbol, and an empty tie two of the same. Count them "
+            "in, and a line may have no room for a symbol anywhere else."
+        ),
     ),
     Technique(
         "breaking-runs",
-        "Breaking runs",
+        later("Breaking runs"),
         "medium",
-        "Any three squares in a row hold both symbols. When such threes take all that a line "
-        "has left of one symbol, its other squares hold the other.",
+        later(
+            "Any three squares in a row hold both symbols. When such threes take all that a line "
+            "has left of one symbol, its other squares hold the other."
+        ),
     ),
     Technique(
         "whole-line",
-        "Whole line",
+        later("Whole line"),
         "medium",
-        "List the ways to finish one line by itself. A square that is the same in all is settled.",
+        later(
+            "List the ways to finish one line by itself. A square that is the same in all is "
+            "settled."
+        ),
     ),
     Technique(
         "distinct-lines",
-        "Distinct lines",
+        later("Distinct lines"),
         "medium",
-        "Where lines must all differ, one with at most six empty squares cannot be finished as a "
-        "copy of another. A square that is the same in the ways that remain is settled.",
+        later(
+            "Where lines must all differ, one with at most six empty squares cannot be finished as "
+            "a copy of another. A square that is the same in the ways that remain is settled."
+        ),
     ),
     Technique(
         "what-if",
-        "What if",
+        later("What if"),
         "hard",
-        "Suppose a square's symbol. If at most five moves of pairs, gaps, ties, crosses and "
-        "counting then break a rule, it holds the other.",
+        later(
+            "Suppose a square's symbol. If at most five moves of pairs, gaps, ties, crosses and "
+            "counting then break a rule, it holds the other."
+        ),
     ),
 )
 

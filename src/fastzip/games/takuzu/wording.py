@@ -8,14 +8,19 @@ from typing import NamedTuple
 
 from fastzip.games.takuzu.kernel import deduce
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
-from fastzip.games.takuzu.rules import Line, lines_of, marks_in
+from fastzip.games.takuzu.rules import Line, fact, lines_of, marks_in, symbol_of
+from fastzip.language import all_of, any_of, later, say, say_n, voice
+from fastzip.language.places import capital
 from fastzip.model.marks import Link
-from fastzip.model.phrases import listing
+from fastzip.model.names import marked, span_name, these
+from fastzip.model.techniques import PointingStep
 from fastzip.results import Step
-from fastzip.solving.what_ifs import refutation
+from fastzip.solving.what_ifs import refutation, summary, supposing
 
 _MOST_WAYS_SHOWN = 4
 _MOST_MOVES_TOLD = 5  # of a what-if, in its own sentence
+# How a whole line is spelt, where the symbols are not digits.
+_LETTERS = {"suns": str.maketrans("01", "☀☾"), "circles": str.maketrans("01", "○●")}
 
 
 class Move(NamedTuple):
@@ -37,6 +42,9 @@ class Narrator:
         self.puzzle = puzzle
         self.lines = lines_of(puzzle.rows, puzzle.cols)
         self.known = marks_in(grid)
+        self.pointing, self.kinds = voice().pointing, (symbol_of(False), symbol_of(True))
+        self.letters = _LETTERS.get(voice().look.symbols.get(puzzle.game, ""), {})
+        self.fault = ""  # that ends the what-if in hand
         self.signs: dict[Link, str] = {
             link: f"{field}[{index}]"
             for field, links in (("same", puzzle.same), ("differ", puzzle.differ))
@@ -56,12 +64,17 @@ class Narrator:
         ((mark, value),) = scene.marks.items()
         forced = {mark: value for step in substeps[1:] for mark, value in step.marks.items()}
         cited = {mark for step in substeps for mark in step.because}
-        results = listing(f"{each} would be {forced[each]:d}" for each in forced if each in cited)
-        broken = substeps[-1].message.removeprefix("Now ")
-        supposed = f"If {mark} were {not value:d}, then {results}."
-        if len(chain) - 2 > _MOST_MOVES_TOLD:
-            supposed = f"Suppose that {mark} is {not value:d}, and follow {len(chain) - 2} moves."
-        message = f"{supposed} But now {broken} So {mark} is {value:d}."
+        supposed, found = fact(these([mark]), 1, self.kinds[not value]), scene.result()
+        if self.pointing or not 0 < len(chain) - 2 <= _MOST_MOVES_TOLD:
+            message = summary(supposed, len(chain) - 2, self.fault, found)
+        else:
+            message = say(
+                "Suppose that {supposed}. Then {results}. But now {fault}. So {fact}.",
+                supposed=supposed,
+                results=all_of([fact(m, 1, self.kinds[forced[m]]) for m in forced if m in cited]),
+                fault=self.fault,
+                fact=found,
+            )
         return refutation("what-if", message, substeps)
 
 
@@ -76,14 +89,32 @@ class Scene:
         self.marks = {self.line.marks[place]: place in move.ones for place in self.places}
         self.because = [self.line.marks[place] for place in move.because]
         # The symbol that the move rules out. Only moves that set one symbol use it.
-        self.barred = "0" if move.ones else "1"
+        self.barred = not move.ones
+        self.kind = narrator.kinds[self.barred]
 
     def step(self) -> Step:
         technique = self.move.technique
-        sentence = _SENTENCES[technique](self)
+        if technique in _FAULTS:
+            self.narrator.fault = _FAULTS[technique](self)
+            sentence = say("Now {fault}.", fault=self.narrator.fault)
+        else:
+            sentence = _SENTENCES[technique](self)
         because = (*self.because, *(mark for line in self.others for mark in line.marks))
         clues = (*self.signs(), *["distinct_lines"] * bool(self.others))
-        return Step("deduction", technique, self.marks, sentence, because, clues)
+        if not self.narrator.pointing:
+            return Step("deduction", technique, self.marks, sentence, because, clues)
+        areas = self.areas()
+        return PointingStep("deduction", technique, self.marks, sentence, because, clues, (), areas)
+
+    def areas(self) -> tuple[tuple[str, ...], ...]:
+        technique, marks = self.move.technique, self.line.marks
+        if technique in ("three-alike", "broken-tie", "broken-cross"):
+            return (tuple(self.because),)
+        if technique in ("pair", "gap", "tie", "cross", "tied-pair", "suppose"):
+            return ()
+        width = {"counting-signs": 2, "breaking-runs": 3}.get(technique)
+        held = [tuple(marks[at] for at in each) for each in self.reserved(width)] if width else []
+        return (marks, *(line.marks for line in self.others), *held)
 
     def signs(self) -> list[str]:
         """The places in the record of the signs that the move uses."""
@@ -108,35 +139,47 @@ class Scene:
         places = self.move.reserved
         return [places[start : start + width] for start in range(0, len(places), width)]
 
-    def spans(self, width: int, joiner: str) -> str:
-        marks = self.line.marks
-        return listing(
-            f"{marks[each[0]]}{joiner}{marks[each[-1]]}" for each in self.reserved(width)
-        )
+    def ends(self, width: int) -> list[tuple[str, str]]:
+        return [(self.line.marks[at[0]], self.line.marks[at[-1]]) for at in self.reserved(width)]
 
     def spelt(self, line: Line) -> str:
         known = self.narrator.known
         return "".join("01"[known[mark]] if mark in known else BLANK for mark in line.marks)
 
     def needed(self) -> int:
-        return self.line.half - self.spelt(self.line).count(self.barred)
+        return self.line.half - [*map(self.narrator.known.get, self.line.marks)].count(self.barred)
 
     def needs(self) -> str:
-        number = self.needed()
-        amount = "one more " + self.barred if number == 1 else f"{number} more {self.barred}s"
-        return f"{self.line.name.capitalize()} needs {amount}"
+        return say_n(
+            "{line} needs one more {kind}",
+            "{line} needs {n} more {kind:many}",
+            self.needed(),
+            line=self.line.name,
+            kind=self.kind,
+        )
 
     def reason(self) -> str:
         """The symbol in the first square that the move rests on."""
-        return "01"[self.narrator.known[self.because[0]]]
+        return self.narrator.kinds[self.narrator.known[self.because[0]]]
 
     def result(self) -> str:
         """Such as "r1c1 and r1c4 are 0, and r1c5 is 1"."""
-        clauses = []
-        for value in (False, True):
-            if marks := [mark for mark in self.marks if self.marks[mark] == value]:
-                clauses.append(f"{listing(marks)} {'is' if len(marks) == 1 else 'are'} {value:d}")
-        return ", and ".join(clauses)
+        marks, kinds = self.marks, self.narrator.kinds
+        if not (self.move.zeros and self.move.ones):
+            return fact(these(marks), len(marks), kinds[not self.barred])
+        if self.narrator.pointing:
+            return say("these squares are as shown")
+        zeros, ones = ([mark for mark in marks if marks[mark] == value] for value in (False, True))
+        first, second = (
+            fact(all_of(zeros), len(zeros), kinds[0]),
+            fact(all_of(ones), len(ones), kinds[1]),
+        )
+        return say("{first}, and {second}", first=first, second=second)
+
+    def copied(self) -> str:
+        if self.narrator.pointing:
+            return say_n("the other marked line", "the other marked lines", len(self.others))
+        return any_of([line.name for line in self.others])
 
     def ways(self) -> list[str]:
         """The ways to finish the line that copy no other, if they are few enough to show."""
@@ -144,102 +187,171 @@ class Scene:
         grid = [self.spelt(row) for row in self.narrator.lines[: puzzle.rows]]
         copies = [self.spelt(line) for line in self.others]
         found = deduce.ways(puzzle, grid, self.move.line, _MOST_WAYS_SHOWN + len(copies) + 1)
-        ways = [way for way in found if way not in copies]
+        ways = [way.translate(self.narrator.letters) for way in found if way not in copies]
         return ways if len(ways) <= _MOST_WAYS_SHOWN else []
 
 
+def _pair(scene: Scene) -> str:
+    is_gap = scene.move.technique == "gap"
+    return say(
+        later("{Both} are both {kind:are}, and a third may not come between them, so {fact}.")
+        if is_gap
+        else later("{Both} are a pair of {kind:many}, and a third may not join them, so {fact}."),
+        both=marked(scene.because),
+        kind=scene.kind,
+        fact=scene.result(),
+    )
+
+
 def _sign(scene: Scene) -> str:
-    (mark,) = scene.marks
-    joined = f"a {scene.move.technique} joins it to {mark}"
-    return f"{scene.because[0]} is {scene.reason()}, and {joined}, so {scene.result()}."
-
-
-def _counting_signs(scene: Scene) -> str:
-    crosses = len(scene.reserved(2))
-    taken = (
-        f"the cross {scene.spans(2, '×')} takes {'it' if scene.needed() == 1 else 'one'}"
-        if crosses == 1
-        else f"the crosses {scene.spans(2, '×')} take one each"
-    )
-    if scene.needed() == crosses:
-        return f"{scene.needs()}, and {taken}, so {scene.result()}."
-    tie = f"The tie {'='.join(scene.marks)} would take two, so {scene.result()}."
-    return f"{scene.needs()}, and {taken}. {tie}" if crosses else f"{scene.needs()}. {tie}"
-
-
-def _breaking_runs(scene: Scene) -> str:
-    takes = "must hold it" if scene.needed() == 1 else "must hold one each"
-    return (
-        f"{scene.needs()}, and {scene.spans(3, ' to ')} {takes}, or there would be three "
-        f"{1 - int(scene.barred)}s in a row. So {scene.result()}."
-    )
-
-
-def _whole_line(scene: Scene) -> str:
-    name = scene.line.name
-    if ways := scene.ways():
-        return (
-            f"The rules let {name} be finished only as {listing(ways, 'or')}, so {scene.result()}."
-        )
-    obeyed = ", its signs obeyed" if scene.signs() else ""
-    return (
-        f"However {name} is finished, with {scene.line.half} of each symbol{obeyed} and no three "
-        f"alike in a row, {scene.result()}."
-    )
-
-
-def _distinct_lines(scene: Scene) -> str:
-    ways = scene.ways()
-    left = f"it can only be {listing(ways, 'or')}, so" if ways else "however else it is finished,"
-    copied = listing((line.name for line in scene.others), "or")
-    return f"{scene.line.name.capitalize()} may not copy {copied}: {left} {scene.result()}."
-
-
-def _no_way(scene: Scene) -> str:
-    if scene.others:
-        copied = listing((line.name for line in scene.others), "or")
-        return f"Now {scene.line.name} can only be finished as a copy of {copied}."
-    obeyed = ", its signs obeyed" if scene.signs() else ""
-    return (
-        f"Now {scene.line.name} cannot be finished with {scene.line.half} of each symbol{obeyed} "
-        "and no three alike in a row."
+    return say(
+        later("{Known}, and a tie joins it to {square}, so {fact}.")
+        if scene.move.technique == "tie"
+        else later("{Known}, and a cross joins it to {square}, so {fact}."),
+        known=fact(marked(scene.because[:1]), 1, scene.reason()),
+        square=these(scene.marks),
+        fact=scene.result(),
     )
 
 
 def _counting(scene: Scene) -> str:
-    half, symbol = scene.line.half, scene.barred
-    held = f"its one {symbol}" if half == 1 else f"all {half} of its {symbol}s"
-    return f"{scene.line.name.capitalize()} has {held}, so {scene.result()}."
+    return say_n(
+        "{Line} has its one {kind}, so {fact}.",
+        "{Line} has all {n} of its {kind:many}, so {fact}.",
+        scene.line.half,
+        line=scene.line.name,
+        kind=scene.kind,
+        fact=scene.result(),
+    )
+
+
+def _tie(scene: Scene) -> str:
+    if scene.narrator.pointing:
+        return say("this tie")
+    return say("the tie {squares}", squares="=".join(scene.marks))
+
+
+def _tied_pair(scene: Scene) -> str:
+    return say(
+        "{Tie} would make three {kind:many} in a row with {square}, so {fact}.",
+        tie=_tie(scene),
+        kind=scene.kind,
+        square=marked(scene.because[:1]),
+        fact=scene.result(),
+    )
+
+
+def _counting_signs(scene: Scene) -> str:
+    signs = ["×".join(ends) for ends in scene.ends(2)]
+    n, needs = len(signs), scene.needs()
+    if scene.narrator.pointing:
+        crosses = say_n("the marked cross", "the marked crosses", n)
+    else:
+        crosses = say_n("the cross {signs}", "the crosses {signs}", n, signs=all_of(signs))
+    taken = say_n(
+        "{Needs}, and {crosses} takes one.",
+        "{Needs}, and {crosses} take one each.",
+        n,
+        needs=needs,
+        crosses=crosses,
+    )
+    if scene.needed() == n:
+        return " ".join([taken, say("So {fact}.", fact=scene.result())])
+    tie = say("{Tie} would take two, so {fact}.", tie=_tie(scene), fact=scene.result())
+    return f"{taken if signs else capital(needs) + '.'} {tie}"
+
+
+def _breaking_runs(scene: Scene) -> str:
+    spans = [span_name(*ends) for ends in scene.ends(3)]
+    if scene.narrator.pointing:
+        spans = [say_n("the marked three", "the marked threes", len(spans))]
+    return say_n(
+        "{Needs}, and {spans} must hold it, or there would be three {other:many} in a row. "
+        "So {fact}.",
+        "{Needs}, and {spans} must hold one each, or there would be three {other:many} in a row. "
+        "So {fact}.",
+        scene.needed(),
+        needs=scene.needs(),
+        spans=all_of(spans),
+        other=scene.narrator.kinds[not scene.barred],
+        fact=scene.result(),
+    )
+
+
+def _whole_line(scene: Scene) -> str:
+    if ways := scene.ways():
+        message = later("The rules let {line} be finished only as {ways}, so {fact}.")
+    elif scene.signs():
+        message = later(
+            "However {line} is finished, with {half} of each symbol, its signs obeyed and no "
+            "three alike in a row, {fact}."
+        )
+    else:
+        message = later(
+            "However {line} is finished, with {half} of each symbol and no three alike in a row, "
+            "{fact}."
+        )
+    line = scene.line
+    return say(message, line=line.name, half=line.half, ways=any_of(ways), fact=scene.result())
+
+
+def _distinct_lines(scene: Scene) -> str:
+    return say(
+        later("{Line} may not copy {others}: it can only be {ways}, so {fact}.")
+        if (ways := scene.ways())
+        else later("{Line} may not copy {others}: however else it is finished, {fact}."),
+        line=scene.line.name,
+        others=scene.copied(),
+        ways=any_of(ways),
+        fact=scene.result(),
+    )
+
+
+def _no_way(scene: Scene) -> str:
+    if scene.others:
+        message = later("{line} can only be finished as a copy of {others}")
+    elif scene.signs():
+        message = later(
+            "{line} cannot be finished with {half} of each symbol, its signs obeyed and no three "
+            "alike in a row"
+        )
+    else:
+        message = later(
+            "{line} cannot be finished with {half} of each symbol and no three alike in a row"
+        )
+    return say(message, line=scene.line.name, half=scene.line.half, others=scene.copied())
 
 
 _SENTENCES: dict[str, Callable[[Scene], str]] = {
-    "pair": lambda s: (
-        f"{listing(s.because)} are a pair of {s.barred}s, and a third may not join them, "
-        f"so {s.result()}."
-    ),
-    "gap": lambda s: (
-        f"{listing(s.because)} are both {s.barred}, and a third may not come between them, "
-        f"so {s.result()}."
-    ),
+    "pair": _pair,
+    "gap": _pair,
     "tie": _sign,
     "cross": _sign,
     "counting": _counting,
-    "tied-pair": lambda s: (
-        f"The tie {'='.join(s.marks)} would make three {s.barred}s in a row with {s.because[0]}, "
-        f"so {s.result()}."
-    ),
+    "tied-pair": _tied_pair,
     "counting-signs": _counting_signs,
     "breaking-runs": _breaking_runs,
     "whole-line": _whole_line,
     "distinct-lines": _distinct_lines,
-    "suppose": lambda s: f"Suppose that {s.result()}.",
-    "three-alike": lambda s: f"Now {listing(s.because)} make three {s.reason()}s in a row.",
-    "too-many": lambda s: (
-        f"Now {s.line.name} has a {s.reason()} in {len(s.because)} squares, "
-        f"with room for only {s.line.half}."
+    "suppose": lambda s: supposing(s.result()),
+}
+_FAULTS: dict[str, Callable[[Scene], str]] = {
+    "three-alike": lambda s: say(
+        "{squares} make three {kind:many} in a row", squares=marked(s.because), kind=s.reason()
     ),
-    "broken-tie": lambda s: f"Now {listing(s.because)} differ, though a tie joins them.",
-    "broken-cross": lambda s: f"Now {listing(s.because)} are alike, though a cross joins them.",
+    "too-many": lambda s: say(
+        "{line} has {kind:a} in {count} squares, with room for only {half}",
+        line=s.line.name,
+        kind=s.reason(),
+        count=len(s.because),
+        half=s.line.half,
+    ),
+    "broken-tie": lambda s: say("{both} differ, though a tie joins them", both=marked(s.because)),
+    "broken-cross": lambda s: say(
+        "{both} are alike, though a cross joins them", both=marked(s.because)
+    ),
     "no-way": _no_way,
-    "repeated-line": lambda s: f"Now {s.line.name} is a copy of {s.others[0].name}.",
+    "repeated-line": lambda s: say(
+        "{line} is a copy of {other}", line=s.line.name, other=s.copied()
+    ),
 }

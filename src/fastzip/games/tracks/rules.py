@@ -7,41 +7,57 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from fastzip.games.tracks.puzzle import SIDES, Piece, Track, Tracks, beside
-from fastzip.model.constraints import Constraint, at_least, at_most, counts, fixed, line
+from fastzip.games.tracks.puzzle import SIDES, Line, Piece, Track, Tracks, beside
+from fastzip.language import all_of, later, say, say_n, voice
+from fastzip.model.constraints import (
+    JUDGED,
+    Constraint,
+    at_least,
+    at_most,
+    counts,
+    fixed,
+    hinted,
+    line,
+)
 from fastzip.model.marks import (
     Marks,
     Square,
     are_neighbours,
     board_moves,
     board_squares,
-    describe_link,
     link_mark,
     square_mark,
 )
-from fastzip.model.phrases import listing
+from fastzip.model.names import empty_fact, line_name, link_fact, these
 from fastzip.results import Violation
 from fastzip.solving.attempts import violations
 
 GENERAL_RULES: Sequence[str] = (
-    "Lay one railway track from A to B, through the sides of the squares.",
-    "The track never branches or crosses itself, and there are no separate loops.",
-    "Each number says how many squares of its row or column hold track.",
-    "A row or column without a number may hold any amount of track.",
-    "Any pieces already laid are part of the track.",
+    later("Lay one railway track from A to B, through the sides of the squares."),
+    later("The track never branches or crosses itself, and there are no separate loops."),
+    later("Each number says how many squares of its row or column hold track."),
+    later("A row or column without a number may hold any amount of track."),
+    later("Any pieces already laid are part of the track."),
 )
-MARKS_GUIDE = (
-    "A link such as r1c1-r1c2 is true where the track joins those squares. A square such as "
-    "r1c1 is true if it holds track, and false if it is empty. To finish, set every link of the "
-    "track to true; the squares are optional notes."
+MARKS_GUIDE = later(
+    "A link such as r1c1-r1c2 is true where the track joins those squares. A square such as r1c1 "
+    "is true if it holds track, and false if it is empty. To finish, set every link of the track "
+    "to true; the squares are optional notes."
 )
 
 _MESSAGES = {
-    "branch": "The track branches at {name}.",
-    "loop": "The track makes a loop among {name}.",
-    "stray": "The track from A to B leaves out {name}.",
-    "empty-square": "The track runs into {name}, which is marked empty.",
-    "unfinished": "The track does not yet join A to B: it is unfinished at {name}.",
+    "branch": later("The track branches at {name}."),
+    "loop": later("The track makes a loop among {name}."),
+    "stray": later("The track from A to B leaves out {name}."),
+    "empty-square": later("The track runs into {name}, which is marked empty."),
+    "unfinished": later("The track does not yet join A to B: it is unfinished at {name}."),
+}
+_POINTING = {
+    "branch": later("The track branches here."),
+    "loop": later("The track makes a loop here."),
+    "stray": later("This is marked as track, but the track from A to B leaves it out."),
+    "empty-square": later("The track runs into a square that is marked empty."),
+    "unfinished": later("The track does not yet join A to B."),
 }
 
 
@@ -104,16 +120,9 @@ def goal(puzzle: Tracks, answer: Track) -> Marks:
 
 
 def sentences(puzzle: Tracks) -> list[str]:
-    said = [
-        "Lay one railway track from A to B, through the sides of the squares.",
-        "The track never branches or crosses itself, and there are no separate loops.",
-        "Each number says how many squares of its row or column hold track.",
-    ]
-    if None in puzzle.row_totals + puzzle.col_totals:
-        said.append("A row or column without a number may hold any amount of track.")
-    if puzzle.pieces:
-        said.append("The pieces already laid are part of the track.")
-    return said
+    has_gaps = None in puzzle.row_totals + puzzle.col_totals
+    laid = [say("The pieces already laid are part of the track.")] * bool(puzzle.pieces)
+    return [*map(say, GENERAL_RULES[: 3 + has_gaps]), *laid]
 
 
 def is_answer(puzzle: Tracks, attempt: Track) -> bool:
@@ -142,21 +151,23 @@ def broken_moves(puzzle: Tracks, attempt: Track) -> list[Violation]:
     seen = set(attempt[:1])
     for last, square in pairwise(attempt):
         if square in seen:
-            found.append(_fault("revisit", [square], "The track comes back to {}."))
+            found.append(_fault("revisit", [square], later("The track comes back to {first}.")))
         elif not are_neighbours(last, square):
-            message = f"The track jumps from {square_mark(last)} to {square_mark(square)}."
+            message = later("The track jumps from {first} to {last}.")
             found.append(_fault("jump", [last, square], message))
         seen.add(square)
     missed = [end.at for end in puzzle.ends if end.at not in seen]
     # The given pieces may make up the rest, but then the list is still not the answer.
     if attempt and missed and not found and not violations(puzzle, track_marks(attempt)):
-        found.append(_fault("unfinished", missed, "The list of squares stops short of {}."))
+        found.append(
+            _fault("unfinished", missed, later("The list of squares stops short of {all}."))
+        )
     return found
 
 
 def _fault(rule: str, squares: Iterable[Square], message: str) -> Violation:
     marks = tuple(map(square_mark, squares))
-    return Violation(rule, marks, message.format(listing(marks)))
+    return Violation(rule, marks, say(message, first=marks[0], last=marks[-1], all=all_of(marks)))
 
 
 def story(puzzle: Tracks) -> None:
@@ -164,13 +175,24 @@ def story(puzzle: Tracks) -> None:
 
 
 def describe(puzzle: Tracks, mark: str, value: bool) -> str:
-    return clause(mark, value)
+    return statement({mark: value})
 
 
-def clause(mark: str, value: bool) -> str:
+def statement(marks: Marks) -> str:
+    """One link, or squares of one value, as a clause."""
+    mark, value = next(iter(marks.items()))
     if "-" in mark:
-        return describe_link(mark, value)
-    return f"{mark} {'holds track' if value else 'is empty'}"
+        return link_fact(mark, value)
+    if not value:
+        return empty_fact(marks)
+    return say_n("{squares} holds track", "{squares} hold track", len(marks), squares=these(marks))
+
+
+def name_of(each: Line) -> str:
+    row, col = each.squares[0]
+    return (
+        line_name("row", row + 1) if each.clue.startswith("row") else line_name("column", col + 1)
+    )
 
 
 def notes(puzzle: Tracks) -> list[str]:
@@ -178,21 +200,27 @@ def notes(puzzle: Tracks) -> list[str]:
 
 
 def constraints(puzzle: Tracks) -> Iterator[Constraint]:
-    clues = [("end", end.at, {square_mark(end.at): True}) for end in puzzle.ends]
-    clues += [("piece", piece.at, piece_marks(puzzle, piece)) for piece in puzzle.pieces]
-    for kind, square, marks in clues:
-        message = f"The track does not follow the given {kind} on {square_mark(square)}."
-        yield fixed(marks, "given", message)
-    yield line([square_mark(end.at) for end in puzzle.ends], _MESSAGES)
+    end = later("The track does not follow the given end on {square}.")
+    piece = later("The track does not follow the given piece on {square}.")
+    clues = [(end, each.at, {square_mark(each.at): True}) for each in puzzle.ends]
+    clues += [(piece, each.at, piece_marks(puzzle, each)) for each in puzzle.pieces]
+    for message, square, marks in clues:
+        yield fixed(marks, "given", say(message, square=these([square_mark(square)])))
+    messages = _POINTING if voice().pointing else _MESSAGES
+    stops = [square_mark(each.at) for each in puzzle.ends]
+    yield line(stops, {rule: say(message, **JUDGED) for rule, message in messages.items()})
     by_total = defaultdict(list)
-    for name, _, total, squares in puzzle.lines:
-        if total is not None:
-            by_total[total].append((name, map(square_mark, squares)))
+    for each in puzzle.lines:
+        if each.total is not None:
+            by_total[each.total].append((name_of(each), map(square_mark, each.squares)))
+    full = say("{Name} has all its track, so the rest is empty.", **JUDGED)
+    needy = say("{Name} needs every square that it has left.", **JUDGED)
     for total, lines in by_total.items():
-        over, under = (f"{{name}} has {how} track than its {total}." for how in ("more", "less"))
-        crowded = f"{{name}} has no room for its {total}."
+        over = say("{Name} has more track than its {total}.", total=total, **JUDGED)
+        under = say("{Name} has less track than its {total}.", total=total, **JUDGED)
+        crowded = say("{Name} has no room for its {total}.", total=total, **JUDGED)
         yield counts(
             lines,
-            at_most(total, "total", over),
-            at_least(total, True, "total", crowded, short=under),
+            hinted(at_most(total, "total", over), full),
+            hinted(at_least(total, True, "total", crowded, short=under), needy),
         )

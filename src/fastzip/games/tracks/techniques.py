@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fastzip.games.tracks.kernel import deduce
 from fastzip.games.tracks.puzzle import Track, Tracks
 from fastzip.games.tracks.wording import Narrator
+from fastzip.language import later
 from fastzip.model.budget import Budget
 from fastzip.model.marks import Marks
 from fastzip.model.symmetry import symmetries
@@ -16,84 +17,109 @@ from fastzip.results import LEVELS, Step
 TECHNIQUES: Sequence[Technique] = (
     Technique(
         "two-ways",
-        "Only two ways",
+        later("Only two ways"),
         "easy",
-        "Track comes into a square by one side and leaves by another. If a square must hold track "
-        "and only two of its sides are open, the track uses both.",
+        later(
+            "Track comes into a square by one side and leaves by another. If a square must hold "
+            "track and only two of its sides are open, the track uses both."
+        ),
     ),
     Technique(
         "dead-end",
-        "Dead end",
+        later("Dead end"),
         "easy",
-        "A square with fewer than two open sides is empty: track could not get in and out again.",
+        later(
+            "A square with fewer than two open sides is empty: track could not get in and out "
+            "again."
+        ),
     ),
     Technique(
         "full-line",
-        "Completed line",
+        later("Completed line"),
         "easy",
-        "When a row or column has as many track squares as its total, the rest of it is empty.",
+        later(
+            "When a row or column has as many track squares as its total, the rest of it is empty."
+        ),
     ),
     Technique(
         "must-hold-track",
-        "Must hold track",
+        later("Must hold track"),
         "easy",
-        "When a row or column needs every square that it has left, they all hold track. Mark them "
-        "with a question mark until their shape is known.",
+        later(
+            "When a row or column needs every square that it has left, they all hold track. Mark "
+            "them with a question mark until their shape is known."
+        ),
     ),
     Technique(
         "no-loop",
-        "No loops",
+        later("No loops"),
         "easy",
-        "The two ends of one stretch of track are never joined, as that would close a loop.",
+        later("The two ends of one stretch of track are never joined, as that would close a loop."),
     ),
     Technique(
         "no-early-finish",
-        "No early finish",
+        later("No early finish"),
         "easy",
-        "The track from A does not meet the track from B while a total is unmet or other track "
-        "would be left out.",
+        later(
+            "The track from A does not meet the track from B while a total is unmet or other track "
+            "would be left out."
+        ),
     ),
     Technique(
         "last-square",
-        "Last square of a line",
+        later("Last square of a line"),
         "medium",
-        "A line needs one more square, and the track cannot cross straight over it, as at the edge "
-        "of the unsolved part. That square must then be next to track that the line already has.",
+        later(
+            "A line needs one more square, and the track cannot cross straight over it, as at the "
+            "edge of the unsolved part. That square must then be next to track that the line "
+            "already has."
+        ),
     ),
     Technique(
         "no-room-for-two",
-        "No room for two",
+        later("No room for two"),
         "medium",
-        "A line needs one more square. If track in some square would have to run on into a second "
-        "new square of the line, that square is empty.",
+        later(
+            "A line needs one more square. If track in some square would have to run on into a "
+            "second new square of the line, that square is empty."
+        ),
     ),
     Technique(
         "loose-ends",
-        "Loose ends use up a total",
+        later("Loose ends use up a total"),
         "medium",
-        "A track square that cannot be crossed straight over must run on along its line, one way "
-        "or the other. If such squares use up the total, every square not beside them is empty.",
+        later(
+            "A track square that cannot be crossed straight over must run on along its line, one "
+            "way or the other. If such squares use up the total, every square not beside them is "
+            "empty."
+        ),
     ),
     Technique(
         "one-blank",
-        "Only one blank left",
+        later("Only one blank left"),
         "hard",
-        "A line has just one more empty square. If leaving a square empty would make a dead end of "
-        "its neighbour in the line, that square holds track.",
+        later(
+            "A line has just one more empty square. If leaving a square empty would make a dead "
+            "end of its neighbour in the line, that square holds track."
+        ),
     ),
     Technique(
         "parity",
-        "In and out",
+        later("In and out"),
         "hard",
-        "Whenever the track enters an area it must leave again, so it crosses the area's edge an "
-        "even number of times. If only one crossing is undecided, that settles it.",
+        later(
+            "Whenever the track enters an area it must leave again, so it crosses the area's edge "
+            "an even number of times. If only one crossing is undecided, that settles it."
+        ),
     ),
     Technique(
         "what-if",
-        "What if",
+        later("What if"),
         "expert",
-        "When few squares are left, suppose a mark and follow a few easy steps. If they break a "
-        "rule, the opposite is true.",
+        later(
+            "When few squares are left, suppose a mark and follow a few easy steps. If they break "
+            "a rule, the opposite is true."
+        ),
     ),
 )
 _LEVEL_OF = {technique.name: technique.level for technique in TECHNIQUES}

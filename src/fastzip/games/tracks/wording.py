@@ -7,146 +7,177 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from fastzip.games.tracks.puzzle import Line, Tracks
-from fastzip.games.tracks.rules import clause, piece_marks
+from fastzip.games.tracks.rules import name_of, piece_marks, statement
+from fastzip.language import all_of, any_of, later, say, say_n, voice
 from fastzip.model.marks import (
     Marks,
     Square,
-    describe_area,
     link_mark,
     square_mark,
     squares_of,
 )
-from fastzip.model.phrases import counted, listing
+from fastzip.model.names import any_of_these, area_name, marked, these
 from fastzip.model.symmetry import Symmetry
+from fastzip.model.techniques import PointingStep
 from fastzip.results import Step
-from fastzip.solving.what_ifs import refutation
+from fastzip.solving.what_ifs import refutation, summary, supposing
 
 if TYPE_CHECKING:
     from fastzip.games.tracks.kernel.deduce import RawMark, RawStep
 
 _SQUARE, _EAST, _SOUTH = range(3)
-_NO_LINE = Line("", "", None, ())
 
 
 class _Case(NamedTuple):
     """What a sentence is made from. `squares` are those that the idea turns on."""
 
-    line: Line
+    line: str
+    total: int
     squares: list[str]
     marks: dict[str, bool]
     crossings: int
 
-    @property
-    def title(self) -> str:
-        return self.line.name.capitalize()
+    def say(self, message: str, **places: object) -> str:
+        fact = statement(self.marks)
+        return say(message, line=self.line, total=self.total, fact=fact, **places)
 
     @property
-    def settled(self) -> str:
-        return statement(self.marks)
+    def first(self) -> str:
+        return marked(self.squares[:1])
 
+    @property
+    def joining(self) -> str:
+        return these(next(iter(self.marks)).split("-"))
 
-def statement(marks: Marks) -> str:
-    """One link, or squares of one value, as a clause."""
-    mark, value = next(iter(marks.items()))
-    if len(marks) == 1:
-        return clause(mark, value)
-    return f"{listing(marks)} {'hold track' if value else 'are empty'}"
+    @property
+    def area(self) -> str:
+        if voice().pointing:
+            return area_name(())
+        squares = area_name(squares_of(mark)[0] for mark in self.squares)
+        return say("the area made of {squares}", squares=squares)
 
 
 def _two_ways(case: _Case) -> str:
+    if voice().pointing:
+        return say("The track must pass through this square, which has only two open sides.")
     (square,) = case.squares
-    others = [end for mark in case.marks for end in mark.split("-") if end != square]
-    return (
-        f"The track must pass through {square}, which has only two open sides, "
-        f"so it joins {square} to {listing(others)}."
+    return say(
+        "The track must pass through {square}, which has only two open sides, so it joins "
+        "{square} to {others}.",
+        square=square,
+        others=all_of([end for mark in case.marks for end in mark.split("-") if end != square]),
     )
 
 
-def _unfinished_business(case: _Case) -> str:
-    if case.squares:
-        return f"without the track in {case.squares[0]}"
-    return f"with {case.line.name} short of its total of {case.line.total}"
+def _full_line(case: _Case) -> str:
+    if not case.total:
+        return case.say("{Line} has a total of 0, so {fact}.")
+    return say_n(
+        "{Line} already has its {n} track square, so {fact}.",
+        "{Line} already has its {n} track squares, so {fact}.",
+        case.total,
+        line=case.line,
+        fact=statement(case.marks),
+    )
 
 
-def _joining(case: _Case) -> str:
-    return f"Joining {next(iter(case.marks)).replace('-', ' and ')}"
+def _no_early_finish(case: _Case) -> str:
+    return case.say(
+        later(
+            "Joining {both} would finish the track without the track in {square}, so they are not "
+            "joined."
+        )
+        if case.squares
+        else later(
+            "Joining {both} would finish the track with {line} short of its total of {total}, so "
+            "they are not joined."
+        ),
+        both=case.joining,
+        square=case.first,
+    )
 
 
 def _loose_ends(case: _Case) -> str:
-    there = "there" if len(case.squares) == 1 else "at each"
-    return (
-        f"The track cannot cross {case.line.name} straight over at {listing(case.squares, 'or')}, "
-        f"so {there} it must run on into a neighbour in that line. "
-        f"That uses up the total of {case.line.total}, so {case.settled}."
+    return say_n(
+        "The track cannot cross {line} straight over at {squares}, so there it must run on into a "
+        "neighbour in that line. That uses up the total of {total}, so {fact}.",
+        "The track cannot cross {line} straight over at {squares}, so at each it must run on into "
+        "a neighbour in that line. That uses up the total of {total}, so {fact}.",
+        len(case.squares),
+        line=case.line,
+        squares=marked(case.squares) if voice().pointing else any_of(case.squares),
+        total=case.total,
+        fact=statement(case.marks),
     )
-
-
-def _one_blank(case: _Case) -> str:
-    return (
-        f"{case.title} has only one more empty square. Leaving {listing(case.marks, 'or')} empty "
-        f"would make {case.squares[0]} a dead end and empty too, so {case.settled}."
-    )
-
-
-def _area(case: _Case) -> str:
-    area = describe_area(squares_of(mark)[0] for mark in case.squares)
-    return f"the edge of the area made of {area}"
 
 
 def _parity(case: _Case) -> str:
-    return (
-        f"The track must cross {_area(case)} an even number of times. It has "
-        f"{counted(case.crossings, 'crossing')} and only one more is possible, so {case.settled}."
-    )
-
-
-def _odd_area(case: _Case) -> str:
-    return (
-        f"The track must cross {_area(case)} an even number of times, but would have "
-        f"{counted(case.crossings, 'crossing')} and no way to another."
+    return say_n(
+        "The track must cross the edge of {area} an even number of times. It has {n} crossing and "
+        "only one more is possible, so {fact}.",
+        "The track must cross the edge of {area} an even number of times. It has {n} crossings "
+        "and only one more is possible, so {fact}.",
+        case.crossings,
+        area=case.area,
+        fact=statement(case.marks),
     )
 
 
 _SENTENCES: dict[str, Callable[[_Case], str]] = {
     "two-ways": _two_ways,
-    "dead-end": lambda case: (
-        f"Track could not both enter and leave {case.squares[0]}, so it is empty."
+    "dead-end": lambda case: say(
+        "Track could not both enter and leave {square}, so it is empty.", square=these(case.squares)
     ),
-    "full-line": lambda case: (
-        f"{case.title} already has its {counted(case.line.total or 0, 'track square')}, "
-        f"so {case.settled}."
-        if case.line.total
-        else f"{case.title} has a total of 0, so {case.settled}."
+    "full-line": _full_line,
+    "must-hold-track": lambda case: case.say(
+        "{Line} needs every square that it has left to reach its total of {total}, so {fact}."
     ),
-    "must-hold-track": lambda case: (
-        f"{case.title} needs every square that it has left to reach its total of "
-        f"{case.line.total}, so {case.settled}."
+    "no-loop": lambda case: say(
+        "Joining {both} would close a loop, so they are not joined.", both=case.joining
     ),
-    "no-loop": lambda case: f"{_joining(case)} would close a loop, so they are not joined.",
-    "no-early-finish": lambda case: (
-        f"{_joining(case)} would finish the track {_unfinished_business(case)}, "
-        "so they are not joined."
+    "no-early-finish": _no_early_finish,
+    "last-square": lambda case: case.say(
+        "{Line} needs one more track square, and the track cannot cross straight over it. That "
+        "square must join track already in the line, so {fact}."
     ),
-    "last-square": lambda case: (
-        f"{case.title} needs one more track square, and the track cannot cross straight over it. "
-        f"That square must join track already in the line, so {case.settled}."
-    ),
-    "no-room-for-two": lambda case: (
-        f"{case.title} needs only one more track square. Track in {listing(case.marks, 'or')} "
-        f"would have to run on into a second one, so {case.settled}."
+    "no-room-for-two": lambda case: case.say(
+        "{Line} needs only one more track square. Track in {squares} would have to run on into a "
+        "second one, so {fact}.",
+        squares=any_of_these(case.marks),
     ),
     "loose-ends": _loose_ends,
-    "one-blank": _one_blank,
-    "parity": _parity,
-    "suppose": lambda case: f"Suppose that {case.settled}.",
-    "stuck": lambda case: f"The track in {case.squares[0]} would run into a dead end.",
-    "odd-area": _odd_area,
-    "too-many": lambda case: (
-        f"{case.title} would have more track than its total of {case.line.total}."
+    "one-blank": lambda case: case.say(
+        "{Line} has only one more empty square. Leaving {squares} empty would make {square} a "
+        "dead end and empty too, so {fact}.",
+        squares=any_of_these(case.marks),
+        square=case.first,
     ),
-    "too-few": lambda case: f"{case.title} could not reach its total of {case.line.total}.",
-    "loop": lambda case: f"The track would close a loop at {case.squares[0]}.",
-    "early-finish": lambda case: f"The track would be finished {_unfinished_business(case)}.",
+    "parity": _parity,
+    "suppose": lambda case: supposing(statement(case.marks)),
+}
+_FAULTS: dict[str, Callable[[_Case], str]] = {
+    "stuck": lambda case: say("the track in {square} would run into a dead end", square=case.first),
+    "odd-area": lambda case: say_n(
+        "the track would cross the edge of {area} {n} time, with no way to make that even",
+        "the track would cross the edge of {area} {n} times, with no way to make that even",
+        case.crossings,
+        area=case.area,
+    ),
+    "too-many": lambda case: say(
+        "{line} would have more track than its total of {total}", line=case.line, total=case.total
+    ),
+    "too-few": lambda case: say(
+        "{line} could not reach its total of {total}", line=case.line, total=case.total
+    ),
+    "loop": lambda case: say("the track would close a loop at {square}", square=case.first),
+    "early-finish": lambda case: say(
+        later("the track would be finished without the track in {square}")
+        if case.squares
+        else later("the track would be finished with {line} short of its total of {total}"),
+        square=case.first,
+        line=case.line,
+        total=case.total,
+    ),
 }
 
 
@@ -155,6 +186,7 @@ class Narrator:
 
     def __init__(self, puzzle: Tracks, turn: Symmetry) -> None:
         self._puzzle, self._turn, self._back = puzzle, turn, turn.inverse
+        self._fault = ""  # that ends the what-if in hand
         self._piece_of = {
             mark: f"pieces[{i}]"
             for i, piece in enumerate(puzzle.pieces)
@@ -169,17 +201,31 @@ class Narrator:
         name, raw_line, raw_squares, raw_marks, raw_premises, raw_chain = raw
         marks, premises = self.marks(raw_marks), self.marks(raw_premises)
         if raw_chain:
-            return _what_if(marks, tuple(map(self.step, raw_chain)))
+            chain = tuple(map(self.step, raw_chain))
+            said = summary(statement(chain[0].marks), len(chain) - 2, self._fault, statement(marks))
+            return refutation("what-if", said, chain)
         squares = sorted(map(self._back.square, raw_squares))
-        line = self._line(*raw_line) if raw_line else _NO_LINE
+        line = self._line(*raw_line) if raw_line else None
         is_area = name in ("parity", "odd-area")
         crossings = self._crossings(set(squares), premises) if is_area else 0
-        message = _SENTENCES[name](_Case(line, list(map(square_mark, squares)), marks, crossings))
-        clues = [line.clue] if raw_line else []
+        named = list(map(square_mark, squares))
+        title, total = (name_of(line), line.total or 0) if line else ("", 0)
+        case = _Case(title, total, named, marks, crossings)
+        if name in _FAULTS:
+            self._fault = _FAULTS[name](case)
+            message = say("But then {fault}.", fault=self._fault)
+        else:
+            message = _SENTENCES[name](case)
+        clues = [line.clue] if line else []
         if name != "suppose":
             clues += self._end_clues(name, squares, premises)
             clues += [self._piece_of[mark] for mark in premises if mark in self._piece_of]
-        return Step("deduction", name, marks, message, tuple(premises), tuple(dict.fromkeys(clues)))
+        step = name, marks, message, tuple(premises), tuple(dict.fromkeys(clues))
+        if not voice().pointing:
+            return Step("deduction", *step)
+        areas = [tuple(named)] if is_area else [(mark,) for mark in named]
+        lines = [tuple(map(square_mark, line.squares))] if line else []
+        return PointingStep("deduction", *step, (), (*lines, *areas))
 
     def marks(self, raw: list[RawMark]) -> dict[str, bool]:
         places = []
@@ -215,10 +261,3 @@ def _fact(turn: Symmetry, mark: str) -> tuple[int, int, int]:
     squares = sorted(map(turn.square, squares_of(mark)))
     one, other = squares[0], squares[-1]
     return *one, _SQUARE if one == other else _EAST if one[0] == other[0] else _SOUTH
-
-
-def _what_if(marks: dict[str, bool], chain: tuple[Step, ...]) -> Step:
-    ending = chain[-1].message
-    after = f"After {counted(len(chain) - 2, 'step')}," if len(chain) > 2 else "Then"
-    message = f"{chain[0].message} {after} {ending[0].lower()}{ending[1:]} So {statement(marks)}."
-    return refutation("what-if", message, chain)

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from fastzip.games.zip import rules
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.rules import given_marks
+from fastzip.language import later, say
 from fastzip.model.looks import COLOUR, Look
 from fastzip.model.marks import Link, Marks, Square, link_mark, square_mark, squares_of
+from fastzip.model.names import place_name
 from fastzip.model.shapes import (
     Circle,
     Controls,
@@ -26,7 +28,10 @@ from fastzip.model.shapes import (
 
 _TRAIL_WEIGHT = 0.3
 _WALL_WEIGHT = 0.14
-_SIDES = (("above", -1, 0), ("on the left", 0, -1), ("on the right", 0, 1), ("below", 1, 0))
+_SIDES = (
+    *((later("wall above"), -1, 0), (later("wall on the left"), 0, -1)),
+    *((later("wall on the right"), 0, 1), (later("wall below"), 1, 0)),
+)
 SYMBOLS: Sequence[str] = ()
 OFFERED_SYMBOLS: Mapping[str, str] = {}
 
@@ -54,8 +59,8 @@ def crossed_out(puzzle: Zip, marks: Marks) -> list[Link]:
 
 
 def controls(puzzle: Zip, look: Look = COLOUR) -> Controls:
-    clues = {square: [f"number {number}"] for number, square in enumerate(puzzle.numbers, 1)}
-    for squares, duty in ((puzzle.straights, "go straight"), (puzzle.turns, "turn")):
+    clues = {square: [say("number {n}", n=n)] for n, square in enumerate(puzzle.numbers, 1)}
+    for squares, duty in ((puzzle.straights, say("go straight")), (puzzle.turns, say("turn"))):
         for square in squares:
             clues.setdefault(square, []).append(duty)
     walls = given_marks(puzzle)
@@ -63,14 +68,14 @@ def controls(puzzle: Zip, look: Look = COLOUR) -> Controls:
     for square in rules.playable_squares(puzzle):
         row, col = square
         walled = [
-            f"wall {side}"
+            say(side)
             for side, down, right in _SIDES
             if link_mark(square, (row + down, col + right)) in walls
         ]
-        label = ", ".join([f"row {row + 1}", f"column {col + 1}", *clues.get(square, ()), *walled])
+        label = ", ".join([place_name(square), *clues.get(square, ()), *walled])
         spots.append(Spot(square_mark(square), col, row, label))
     start = square_mark(puzzle.numbers[0])
-    return Controls("trail", spots, yes_name="joined", no_name="not joined", start=start)
+    return Controls("trail", spots, yes_name=say("joined"), no_name=say("not joined"), start=start)
 
 
 def _clues(puzzle: Zip, look: Look) -> Iterator[Shape]:

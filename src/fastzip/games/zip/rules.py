@@ -8,7 +8,9 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from fastzip.games.zip.puzzle import Trail, Zip
+from fastzip.language import later, say, voice
 from fastzip.model.constraints import (
+    JUDGED,
     Constraint,
     at_least,
     at_most,
@@ -25,34 +27,43 @@ from fastzip.model.marks import (
     board_links,
     board_moves,
     board_squares,
-    describe_link,
     link_mark,
     square_mark,
     squares_of,
 )
-from fastzip.model.phrases import listing
+from fastzip.model.names import link_fact, these
 from fastzip.results import Violation
 
 GENERAL_RULES: Sequence[str] = (
-    "Draw one trail that fills every square, moving up, down, left or right.",
-    "Start on 1, pass through the numbers in order and finish on the biggest number.",
-    "Where there are thick walls, the trail cannot cross them. It skips any hatched squares.",
-    "Some puzzles have signs: the trail goes straight through a plus, and turns on a diamond.",
+    later("Draw one trail that fills every square, moving up, down, left or right."),
+    later("Start on 1, pass through the numbers in order and finish on the biggest number."),
+    later(
+        "Where there are thick walls, the trail cannot cross them. It skips any hatched squares."
+    ),
+    later(
+        "Some puzzles have signs: the trail goes straight through a plus, and turns on a diamond."
+    ),
 )
-MARKS_GUIDE = (
-    "A mark is a link between neighbouring squares, such as r1c1-r1c2, and is true where the "
-    "trail joins them. To finish, set every link of the trail to true."
+MARKS_GUIDE = later(
+    "A mark is a link between neighbouring squares, such as r1c1-r1c2, and is true where the trail "
+    "joins them. To finish, set every link of the trail to true."
 )
 
 Joins = Mapping[Square, list[Square]]
 
 _MESSAGES = {
-    "branch": "The trail branches at {name}.",
-    "end": "The trail must end at, not pass through, {name}.",
-    "loop": "The trail closes a loop through {name}.",
-    "order": "The trail joins {low} to {high} without passing {missed}.",
-    "early-finish": "The trail reaches the last number with {squares} left out.",
-    "unfinished": "The trail is unfinished at {name}.",
+    "branch": later("The trail branches at {name}."),
+    "end": later("The trail must end at, not pass through, {name}."),
+    "loop": later("The trail closes a loop through {name}."),
+    "order": later("The trail joins {low} to {high} without passing {missed}."),
+    "early-finish": later("The trail reaches the last number with {squares} left out."),
+    "unfinished": later("The trail is unfinished at {name}."),
+}
+_POINTING = _MESSAGES | {
+    "branch": later("The trail branches here."),
+    "end": later("The trail must end here, not pass through."),
+    "loop": later("The trail closes a loop here."),
+    "unfinished": later("The trail is unfinished."),
 }
 
 
@@ -101,21 +112,19 @@ def links_at(rows: int, cols: int, square: Square) -> Mapping[Square, str]:
 
 
 def sentences(puzzle: Zip) -> list[str]:
-    said = (
-        (True, "Draw one trail that fills every square, moving up, down, left or right."),
-        (True, "Start on 1, pass through the numbers in order and finish on the biggest number."),
-        (puzzle.walls, "The trail cannot cross a thick wall."),
-        (puzzle.holes, "It skips the hatched squares."),
-    )
-    return [sentence for applies, sentence in said if applies] + notes(puzzle)
+    return [
+        *map(say, GENERAL_RULES[:2]),
+        *[say("The trail cannot cross a thick wall.")] * bool(puzzle.walls),
+        *[say("It skips the hatched squares.")] * bool(puzzle.holes),
+        *notes(puzzle),
+    ]
 
 
 def notes(puzzle: Zip) -> list[str]:
-    said = (
-        (puzzle.straights, "The trail goes straight through a square with a plus."),
-        (puzzle.turns, "The trail turns on a square with a diamond."),
-    )
-    return [sentence for applies, sentence in said if applies]
+    return [
+        *[say("The trail goes straight through a square with a plus.")] * bool(puzzle.straights),
+        *[say("The trail turns on a square with a diamond.")] * bool(puzzle.turns),
+    ]
 
 
 def playable_squares(puzzle: Zip) -> list[Square]:
@@ -150,18 +159,24 @@ def broken_moves(puzzle: Zip, attempt: Trail) -> list[Violation]:
     faults = []
     if attempt and attempt[0] != puzzle.numbers[0]:
         start, wrong = square_mark(puzzle.numbers[0]), square_mark(attempt[0])
-        faults.append(Violation("start", (), f"The trail must start on 1 at {start}, not {wrong}."))
+        message = say(
+            "The trail must start on 1 at {start}, not {wrong}.", start=start, wrong=wrong
+        )
+        faults.append(Violation("start", (), message))
     holes, seen = set(puzzle.holes), set(attempt[:1])
     for square, onward in pairwise(attempt):
         here, there = square_mark(square), square_mark(onward)
         if onward in holes:
-            faults.append(Violation("hole", (), f"The trail enters the hole at {there}."))
+            faults.append(
+                Violation("hole", (), say("The trail enters the hole at {at}.", at=there))
+            )
         elif onward in seen:
             is_link = are_neighbours(square, onward) and square not in holes
             move = (link_mark(square, onward),) if is_link else ()
-            faults.append(Violation("revisit", move, f"The trail visits {there} again."))
+            faults.append(Violation("revisit", move, say("The trail visits {at} again.", at=there)))
         elif not are_neighbours(square, onward):
-            faults.append(Violation("jump", (), f"The trail jumps from {here} to {there}."))
+            message = say("The trail jumps from {first} to {last}.", first=here, last=there)
+            faults.append(Violation("jump", (), message))
         seen.add(onward)
     return faults
 
@@ -203,31 +218,36 @@ def story(puzzle: Zip) -> None:
 
 
 def describe(puzzle: Zip, mark: str, value: bool) -> str:
-    return describe_link(mark, value)
+    return link_fact(mark, value)
 
 
 def constraints(puzzle: Zip) -> Iterator[Constraint]:
     walls = given_marks(puzzle)
     for wall in walls:
-        message = f"The trail crosses the wall between {listing(wall.split('-'))}."
+        message = say("The trail crosses the wall between {both}.", both=these(wall.split("-")))
         yield fixed({wall: False}, "wall", message)
     length = puzzle.rows * puzzle.cols - len(puzzle.holes)
-    yield line(list(map(square_mark, puzzle.numbers)), _MESSAGES, length=length)
+    messages = _POINTING if voice().pointing else _MESSAGES
+    said = {rule: say(message, **JUDGED) for rule, message in messages.items()}
+    yield line(list(map(square_mark, puzzle.numbers)), said, length=length)
     if puzzle.straights:
-        limit = at_most(1, "straight", "The trail must go straight through {name}.")
+        limit = at_most(1, "straight", say("The trail must go straight through {name}.", **JUDGED))
         yield counts(_ways_through(puzzle, puzzle.straights, straight=False), limit)
     if puzzle.turns:
-        limit = at_most(1, "turn", "The trail must turn on {name}.")
+        limit = at_most(1, "turn", say("The trail must turn on {name}.", **JUDGED))
         yield counts(_ways_through(puzzle, puzzle.turns, straight=True), limit)
     # A player is left to notice a dead end.
     open_links = set(all_marks(puzzle)).difference(walls)
     for needed in (1, 2):
         ways = (
-            (square_mark(at), filter(open_links.__contains__, links_at(*puzzle.size, at).values()))
+            (
+                these([square_mark(at)]),
+                filter(open_links.__contains__, links_at(*puzzle.size, at).values()),
+            )
             for at in playable_squares(puzzle)
             if links_needed(puzzle, at) == needed
         )
-        limit = at_least(needed, True, "dead-end", "The square {name} is a dead end.")
+        limit = at_least(needed, True, "dead-end", say("{Name} is a dead end.", **JUDGED))
         yield quiet(counts(ways, limit))
 
 
@@ -238,4 +258,4 @@ def _ways_through(
         links = links_at(puzzle.rows, puzzle.cols, square)
         for one, other in combinations(links, 2):
             if (one[0] == other[0] or one[1] == other[1]) == straight:
-                yield square_mark(square), (links[one], links[other])
+                yield these([square_mark(square)]), (links[one], links[other])

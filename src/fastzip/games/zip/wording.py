@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from fastzip.games.zip.puzzle import Zip
 from fastzip.games.zip.rules import links_needed
-from fastzip.model.marks import Link, Square, describe_area, link_mark, square_mark
-from fastzip.model.phrases import counted, listing
+from fastzip.language import all_of, any_of, later, say, say_n, voice
+from fastzip.model.marks import Link, Square, link_mark, square_mark
+from fastzip.model.names import area_name, link_fact, marked, these
+from fastzip.model.techniques import PointingStep
 from fastzip.results import Step
-from fastzip.solving.what_ifs import refutation, trimmed
+from fastzip.solving.what_ifs import refutation, summary, supposing, trimmed
 
 
 class Deduction(NamedTuple):
@@ -30,6 +32,7 @@ class Narrator:
 
     def __init__(self, puzzle: Zip) -> None:
         self._puzzle = puzzle
+        self._pointing = voice().pointing
         self._number_at = {square: number for number, square in enumerate(puzzle.numbers, 1)}
         self._places: dict[str, dict[Any, str]] = {
             field: {clue: f"{field}[{i}]" for i, clue in enumerate(getattr(puzzle, field))}
@@ -54,13 +57,17 @@ class Narrator:
 
     def _substep(self, it: Deduction) -> Step:
         if it.is_broken:
-            marks, message = {}, f"But then {self._fault(it)}."
+            marks, message = {}, say("But then {fault}.", fault=self._fault(it))
         else:
             marks = {link_mark(it.square, other): it.neighbours[other] for other in it.neighbours}
             message = self._reason(it)
         because = tuple(link_mark(*link) for link in it.links if not self._closed_by(link))
         clues = tuple(dict.fromkeys(self._clues(it)))
-        return Step("deduction", it.rule, marks, message, because, clues)
+        if not self._pointing:
+            return Step("deduction", it.rule, marks, message, because, clues)
+        area = tuple(map(square_mark, it.region if it.rule == "pocket" else [it.square]))
+        areas = () if it.rule in ("suppose", "blocked-leg") else (area,)
+        return PointingStep("deduction", it.rule, marks, message, because, clues, (), areas)
 
     def _closed_by(self, link: Link) -> str | None:
         holes = self._places["holes"]
@@ -78,88 +85,121 @@ class Narrator:
         yield from filter(None, map(self._closed_by, it.links))
 
     def _reason(self, it: Deduction) -> str:
-        here = square_mark(it.square)
-        joined, closed = (_named(it, value, joiner) for value, joiner in ((1, "and"), (0, "or")))
-        is_end = links_needed(self._puzzle, it.square) == 1
-        number = self._number_at.get(it.square)
-        end = f"The trail {'starts' if number == 1 else 'finishes'} at {here}"
-        match it.rule:
-            case "suppose":
-                return f"Suppose that {here} {_joins(joined, closed)}."
-            case "two-ways-in" if is_end:
-                return f"{end}, which has only one way left, so it joins {joined}."
-            case "two-ways-in":
-                return f"There are only two ways into {here}, so it joins {joined}."
-            case "full-square" if is_end:
-                return f"{end}, which has its one link, so it cannot join {closed}."
-            case "full-square":
-                return f"The trail already enters and leaves {here}, so it cannot join {closed}."
-            case "straight":
-                return f"The trail goes straight through {here}, so it {_joins(joined, closed)}."
-            case "turn":
-                return f"The trail turns on {here}, so it {_joins(joined, closed)}."
-        return f"Joining {here} to {closed} would {self._bad_join(it)}."
+        here, rule = these([square_mark(it.square)]), it.rule
+        joined, closed = _neighbours(it, True), _neighbours(it, False)
+        if rule == "suppose":
+            ((other, value),) = it.neighbours.items()
+            return supposing(link_fact(link_mark(it.square, other), value))
+        if rule not in ("two-ways-in", "full-square", "straight", "turn"):
+            both = these([square_mark(it.square), *closed])
+            return say(_BAD_JOINS[rule][0], both=both, **self._leg(it))
+        if rule in ("straight", "turn") or links_needed(self._puzzle, it.square) == 2:
+            message = _REASONS[rule]
+        else:
+            message = _AT_ENDS[rule][self._number_at[it.square] != 1]
+        return say(message, here=here, fact=self._joins(joined, closed))
 
-    def _bad_join(self, it: Deduction) -> str:
-        if it.rule == "no-loop":
-            return "close a loop"
-        if it.rule == "no-early-finish":
-            return "finish the trail with squares left out"
-        low, high = sorted(self._number_at[square] for square in it.numbered[:2])
-        return f"lead from {low} to {high} without passing {low + 1}"
+    def _joins(self, joined: list[str], closed: list[str]) -> str:
+        """What follows for the square that the sentence is about."""
+        if self._pointing:
+            return say("it goes as shown") if joined else say("it cannot use the ways crossed out")
+        if not closed:
+            return say("it joins {squares}", squares=all_of(joined))
+        if not joined:
+            return say("it cannot join {squares}", squares=any_of(closed))
+        return say("it joins {these}, and not {those}", these=all_of(joined), those=any_of(closed))
 
     def _fault(self, it: Deduction) -> str:
         """A clause that says what would go wrong."""
-        here = square_mark(it.square)
+        here = marked([square_mark(it.square)])
         is_end = links_needed(self._puzzle, it.square) == 1
         match it.rule:
+            case "dead-end" if is_end:
+                return say("{square} would be shut in", square=here)
             case "dead-end":
-                return f"{here} would be {'shut in' if is_end else 'a dead end'}"
+                return say("{square} would be a dead end", square=here)
+            case "branch" if is_end:
+                return say("the trail would run on through {square}", square=here)
             case "branch":
-                return f"the trail would {'run on through' if is_end else 'branch at'} {here}"
+                return say("the trail would branch at {square}", square=here)
             case "straight":
-                return f"the trail could not go straight through {here}"
+                return say("the trail could not go straight through {square}", square=here)
             case "turn":
-                return f"the trail could not turn on {here}"
+                return say("the trail could not turn on {square}", square=here)
             case "pocket":
-                return (
-                    f"{describe_area(it.region)} would be left in a pocket that the trail "
-                    "cannot fill on its way from one number to the next"
+                return say_n(
+                    "{area} would be left as a pocket that the trail cannot fill on its way from "
+                    "one number to the next",
+                    "{area} would be left in a pocket that the trail cannot fill on its way from "
+                    "one number to the next",
+                    1 if self._pointing else len(it.region),
+                    area=area_name(it.region),
                 )
             case "stranded-end":
                 number = self._number_at[it.numbered[0]]
                 near = [n for n in (number - 1, number + 1) if 0 < n <= len(self._number_at)]
-                return (
-                    f"the trail from {number} would be trapped at {here}, "
-                    f"with no way on to {listing(map(str, near), 'or')}"
+                return say(
+                    "the trail from {number} would be trapped at {square}, with no way on to "
+                    "{next}",
+                    number=number,
+                    square=here,
+                    next=any_of(map(str, near)),
                 )
             case "blocked-leg":
-                return f"there would be no route {self._leg(it)}"
-        return f"the link from {here} to {_named(it, 1, 'and')} would {self._bad_join(it)}"
+                return say("there would be no route from {low} to {high}", **self._leg(it))
+        if self._pointing:
+            link = say("the last link from the marked square")
+        else:
+            link = say("the link from {first} to {last}", first=here, last=_neighbours(it, True)[0])
+        return say(_BAD_JOINS[it.rule][1], link=link, **self._leg(it))
 
-    def _leg(self, it: Deduction) -> str:
-        low, high = sorted(self._number_at[square] for square in it.numbered[:2])
-        return f"from {low} to {high}"
+    def _leg(self, it: Deduction) -> dict[str, int]:
+        numbers = sorted([self._number_at[square] for square in it.numbered[:2]])
+        return {"low": numbers[0], "high": numbers[-1], "missed": numbers[0] + 1} if numbers else {}
 
     def _refutation(self, first: Deduction, between: int, last: Deduction) -> str:
         ((other, is_joined),) = first.neighbours.items()
-        pair = listing(map(square_mark, sorted((first.square, other))))
+        link = link_mark(first.square, other)
         if not between and last.rule == "blocked-leg" and not is_joined:
-            return f"Every route {self._leg(last)} needs the link between {pair}, so it is used."
-        supposed, truth = ("", "not ") if is_joined else ("not ", "")
-        later = f" after {counted(between, 'forced step')}" if between else ""
-        return (
-            f"If {pair} were {supposed}joined, then{later} {self._fault(last)}. "
-            f"So they are {truth}joined."
-        )
+            return say(
+                "Every route from {low} to {high} needs the link between {both}, so it is used.",
+                both=these(link.split("-")),
+                **self._leg(last),
+            )
+        fact = say("they are not joined") if is_joined else say("they are joined")
+        return summary(link_fact(link, is_joined), between, self._fault(last), fact)
 
 
-def _named(it: Deduction, value: int, joiner: str) -> str:
-    chosen = sorted(square for square, joined in it.neighbours.items() if joined == value)
-    return listing(map(square_mark, chosen), joiner)
+def _neighbours(it: Deduction, value: bool) -> list[str]:
+    return [square_mark(each) for each in sorted(it.neighbours) if it.neighbours[each] == value]
 
 
-def _joins(joined: str, closed: str) -> str:
-    if joined and closed:
-        return f"joins {joined}, and not {closed}"
-    return f"joins {joined}" if joined else f"does not join {closed}"
+_REASONS = {
+    "two-ways-in": later("There are only two ways into {here}, so {fact}."),
+    "full-square": later("The trail already enters and leaves {here}, so {fact}."),
+    "straight": later("The trail goes straight through {here}, so {fact}."),
+    "turn": later("The trail turns on {here}, so {fact}."),
+}
+# At the first number, and at the last.
+_AT_ENDS = {
+    "two-ways-in": (
+        later("The trail starts at {here}, which has only one way left, so {fact}."),
+        later("The trail finishes at {here}, which has only one way left, so {fact}."),
+    ),
+    "full-square": (
+        later("The trail starts at {here}, which has its one link, so {fact}."),
+        later("The trail finishes at {here}, which has its one link, so {fact}."),
+    ),
+}
+# As a step, and as the clause that ends a what-if.
+_BAD_JOINS = {
+    "no-loop": (later("Joining {both} would close a loop."), later("{link} would close a loop")),
+    "no-early-finish": (
+        later("Joining {both} would finish the trail with squares left out."),
+        later("{link} would finish the trail with squares left out"),
+    ),
+    "in-order": (
+        later("Joining {both} would lead from {low} to {high} without passing {missed}."),
+        later("{link} would lead from {low} to {high} without passing {missed}"),
+    ),
+}
