@@ -55,6 +55,7 @@ class TakuzuOptions(_Crafted, total=False):
 
 class LogicOptions(_Request, total=False):
     theme: Any
+    language: Any
 
 class _Batch(TypedDict, total=False):
     jobs: int | None

@@ -12,7 +12,7 @@ from typing import Any, Literal, overload
 
 from fastzip.errors import InvalidInput, NotUnique, TimedOut, brief
 from fastzip.games import game_named, load_game
-from fastzip.language import Language, speaking
+from fastzip.language import Language, catalogue_of, speaking
 from fastzip.model import fields
 from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.game import AnyGame
@@ -74,8 +74,8 @@ def generate(
         timeout, cancel: Seconds, and an event, either of which stops the search.
         **options: `size` is 7, (6, 8) or "6x8". Zip also takes walls, holes, straights and turns;
             Tracks coverage and tatham_ends; Stars stars, min_region and max_region; Takuzu signs
-            and distinct_lines; logic a theme. Zip, Stars and Takuzu take style="crafted",
-            symmetry, layout and answer.
+            and distinct_lines; logic a theme and a language. Zip, Stars and Takuzu take
+            style="crafted", symmetry, layout and answer.
 
     Raises:
         GenerationFailed: No such puzzle was found, as for an expert 3x3.
@@ -201,12 +201,13 @@ def solve(
     return Verdict("multiple", answers, tuple(mark for mark in one if one[mark] != other[mark]))
 
 
-def check(puzzle: Puzzle | Record, attempt: object) -> Check:
+def check(puzzle: Puzzle | Record, attempt: object, *, language: Language = None) -> Check:
     """Judge an attempt by the rules alone: any answer of an ambiguous puzzle passes.
 
     Args:
         puzzle: A puzzle or a record.
         attempt: An answer, which may be unfinished, or marks such as {"r1c2": True}.
+        language: "en", "de", "es" or a .po file.
 
     Raises:
         InvalidInput: The attempt does not fit the board.
@@ -219,9 +220,12 @@ def check(puzzle: Puzzle | Record, attempt: object) -> Check:
     game, puzzle = _game_and_puzzle(puzzle)
     played = _played(attempt)
     is_listed = isinstance(played, tuple | list)
+    if language is not None:
+        catalogue_of(language)  # a bad one is refused, even if nothing is to be said
     if is_listed and game.rules.is_answer(puzzle, read_answer(puzzle, played, "attempt")):
         return Check(True)
-    violations = violations_of(puzzle, read_attempt(game, puzzle, played))
+    with speaking(language):
+        violations = violations_of(puzzle, read_attempt(game, puzzle, played))
     return Check(not violations, tuple(violations))
 
 
@@ -229,6 +233,7 @@ def grade(
     puzzle: Puzzle | Record,
     *,
     version: int | None = None,
+    language: Language = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Grade:
@@ -238,6 +243,7 @@ def grade(
         puzzle: A puzzle or a record.
         version: A pin: fail unless this is the version of the scale.
         timeout, cancel: Seconds, and an event, either of which stops the search.
+        language: "en", "de", "es" or a .po file.
 
     Raises:
         NotUnique: The puzzle has no answer, or several.
@@ -252,7 +258,9 @@ def grade(
     if version is not None:
         fields.grade_version("version", version)
     budget = budget_for(timeout, cancel)
-    return graded_unworded(game, puzzle, _only_answer(game, puzzle, budget), budget)
+    answer = _only_answer(game, puzzle, budget)
+    with speaking(language):
+        return graded_unworded(game, puzzle, answer, budget)
 
 
 def effort(
@@ -344,6 +352,7 @@ def hint(
     puzzle: Puzzle | Record,
     attempt: object = None,
     *,
+    language: Language = None,
     timeout: float | None = None,
     cancel: Cancel | None = None,
 ) -> Step | None:
@@ -353,6 +362,7 @@ def hint(
         puzzle: A puzzle or a record.
         attempt: An unfinished answer, or marks.
         timeout, cancel: Seconds, and an event, either of which stops the search.
+        language: "en", "de", "es" or a .po file.
 
     Raises:
         NotUnique: The puzzle has no answer, or several.
@@ -364,12 +374,13 @@ def hint(
         'deduction'
     """
     game, puzzle = _game_and_puzzle(puzzle)
-    marks, broken_moves = read_attempt(game, puzzle, _played(attempt))
-    budget = budget_for(timeout, cancel)
-    answer = _only_answer(game, puzzle, budget)
-    if broken_moves:
-        return Step("mistake", "mistake", {}, broken_moves[0].message, broken_moves[0].marks)
-    return next_step(game, puzzle, answer, marks, budget)
+    with speaking(language):
+        marks, broken_moves = read_attempt(game, puzzle, _played(attempt))
+        budget = budget_for(timeout, cancel)
+        answer = _only_answer(game, puzzle, budget)
+        if broken_moves:
+            return Step("mistake", "mistake", {}, broken_moves[0].message, broken_moves[0].marks)
+        return next_step(game, puzzle, answer, marks, budget)
 
 
 def repair(
@@ -490,6 +501,7 @@ def render(  # type: ignore[overload-overlap]
     format: Literal["png"],
     look: StrPath = "colour",
     width: int | str | None = None,
+    language: Language = None,
 ) -> bytes: ...
 
 
@@ -501,6 +513,7 @@ def render(
     format: str = "text",
     look: StrPath = "colour",
     width: int | str | None = None,
+    language: Language = None,
 ) -> str: ...
 
 
@@ -511,6 +524,7 @@ def render(
     format: str = "text",
     look: StrPath = "colour",
     width: int | str | None = None,
+    language: Language = None,
 ) -> str | bytes:
     """Draw a puzzle, or write it in one of its notations.
 
@@ -520,6 +534,7 @@ def render(
         format: "text", "svg", "png" (as bytes), or a notation such as "tatham".
         look: For a picture: "colour", "print" or a TOML file.
         width: For a picture: pixels, or a length such as "80mm".
+        language: "en", "de", "es" or a .po file.
 
     Raises:
         InvalidInput: The game has no such notation, or that cannot express this puzzle.
@@ -537,13 +552,15 @@ def render(
         from fastzip.drawing.sheet import heading, sheet
 
         chosen = look_named(look)
-        draw, title = partial(sheet, game, puzzle, marks), heading(game, puzzle, chosen)
-        data = image(format, draw, title, chosen, width_of(width))
+        with speaking(language):
+            draw, title = partial(sheet, game, puzzle, marks), heading(game, puzzle, chosen)
+            data = image(format, draw, title, chosen, width_of(width))
         return data.decode() if format == "svg" else data
     if look != "colour" or width is not None:
         raise InvalidInput("only svg and png take a look or a width", field="format")
     if format == "text":
-        return game.notation.text(puzzle, marks)
+        with speaking(language):
+            return game.notation.text(puzzle, marks)
     if not isinstance(format, str) or format not in game.notation.WRITERS:
         known = ", ".join(["text", "svg", "png", *game.notation.WRITERS])
         raise InvalidInput(f"{game.name} has {known}, not {brief(format)}", field="format")
@@ -552,11 +569,12 @@ def render(
     return game.notation.WRITERS[format](puzzle)
 
 
-def rules(puzzle: Puzzle | Record) -> tuple[str, ...]:
+def rules(puzzle: Puzzle | Record, *, language: Language = None) -> tuple[str, ...]:
     """The rules that apply to this puzzle, as the site and the books print them.
 
     Args:
         puzzle: A puzzle or a record.
+        language: "en", "de", "es" or a .po file.
 
     Raises:
         InvalidInput: It is neither.
@@ -566,7 +584,8 @@ def rules(puzzle: Puzzle | Record) -> tuple[str, ...]:
         'No two stars may touch, not even diagonally.'
     """
     game, puzzle = _game_and_puzzle(puzzle)
-    return tuple(game.rules.sentences(puzzle))
+    with speaking(language):
+        return tuple(game.rules.sentences(puzzle))
 
 
 def prompt(puzzle: Puzzle | Record, *, language: Language = None) -> str:

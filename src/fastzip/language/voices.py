@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -60,25 +59,29 @@ _VOICE = ContextVar("voice", default=_PLAIN)
 voice = _VOICE.get
 
 
-@contextmanager
-def speaking(
-    language: Language = None, *, look: Look | None = None, pointing: bool | None = None
-) -> Iterator[Voice]:
+class speaking:
     """Word a block in this language, with this look's symbols, and pointing at what is lit.
 
     What is None stays as it is outside the block: at first English, and not pointing.
     """
-    outer = voice()
-    inner = _voice_of(
-        outer.catalogue if language is None else catalogue_of(language),
-        look or outer.look,
-        outer.pointing if pointing is None else pointing,
-    )
-    token = _VOICE.set(inner)
-    try:
-        yield inner
-    finally:
-        _VOICE.reset(token)
+
+    def __init__(
+        self, language: Language = None, *, look: Look | None = None, pointing: bool | None = None
+    ) -> None:
+        self._voice = outer = voice()
+        if language is not None or look or pointing is not None:
+            self._voice = _voice_of(
+                outer.catalogue if language is None else catalogue_of(language),
+                look or outer.look,
+                outer.pointing if pointing is None else pointing,
+            )
+
+    def __enter__(self) -> Voice:
+        self._token = _VOICE.set(self._voice)
+        return self._voice
+
+    def __exit__(self, *failure: object) -> None:
+        _VOICE.reset(self._token)
 
 
 def in_this_voice(word: Callable[[], T]) -> Callable[[], T]:

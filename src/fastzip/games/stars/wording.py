@@ -123,9 +123,12 @@ class Narrator:
 
     def _clear_around(self, entry: Entry) -> str:
         at, side = self.marks[entry.focus], self._side
-        which = say("the marked {star}") if self._pointing else say("the {star} at {at}", at=at)
         if not entry.cited:
-            return say("No {star} may touch {it}, so {fact}.", it=which, fact=self._fact(entry))
+            fact = self._fact(entry)
+            if self._pointing:
+                return say("No {star} may touch the marked one, so {fact}.", fact=fact)
+            return say("No {star} may touch the one at {at}, so {fact}.", at=at, fact=fact)
+        which = say("the marked {star}") if self._pointing else say("the {star} at {at}", at=at)
         full = all_of(
             [
                 self._name(unit) if unit < self._lines else say("its region")
@@ -172,17 +175,18 @@ class Narrator:
     def _confined(self, entry: Entry) -> str:
         inner = entry.sources or [entry.focus]
         need, outer = self._need(entry, inner), self._named(entry.targets)
-        supply = say_n("the one {star}", "all {n} {star:many}", need)
+        kind = (
+            "region" if entry.targets[0] >= self._lines else self._board.lines[entry.targets[0]][0]
+        )
+        supply = _supply(need, kind, len(entry.targets), voice())
         is_long = len(self._emptied) > _LONGEST_LIST and not self._pointing
         return say_n(
-            "{Inner} has free squares only in {outer}, and must supply {supply} needed there, "
-            "so {fact}.",
-            "{Inner} have free squares only in {outer}, and must supply {supply} needed there, "
-            "so {fact}.",
+            "{Inner} has free squares only in {outer}, and must supply {supply}, so {fact}.",
+            "{Inner} have free squares only in {outer}, and must supply {supply}, so {fact}.",
             len(inner),
             inner=self._named(inner),
             outer=outer,
-            supply=say("both {star:many}") if need == 2 else supply,
+            supply=supply,
             fact=say("the rest of {units} is empty", units=outer) if is_long else self._fact(entry),
         )
 
@@ -351,6 +355,20 @@ class Narrator:
         if units[0] >= self._lines:
             return region_name(self._puzzle, [self.marks[self._firsts[unit]] for unit in units])
         return line_name(lines[units[0]][0], *[lines[unit][1] for unit in units])
+
+
+@lru_cache(maxsize=64)
+def _supply(need: int, kind: str, units: int, spoken: Voice) -> str:
+    few = (
+        say("both {star:many}")
+        if need == 2
+        else say_n("the one {star}", "all {n} {star:many}", need)
+    )
+    if kind == "row":
+        return say_n("{few} that row needs", "{few} those rows need", units, few=few)
+    if kind == "column":
+        return say_n("{few} that column needs", "{few} those columns need", units, few=few)
+    return say_n("{few} that region needs", "{few} those regions need", units, few=few)
 
 
 def _holds(mark: str) -> str:

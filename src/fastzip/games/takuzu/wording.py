@@ -10,7 +10,6 @@ from fastzip.games.takuzu.kernel import deduce
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
 from fastzip.games.takuzu.rules import Line, fact, lines_of, marks_in, symbol_of
 from fastzip.language import all_of, any_of, later, say, say_n, voice
-from fastzip.language.places import capital
 from fastzip.model.marks import Link
 from fastzip.model.names import marked, span_name, these
 from fastzip.model.techniques import PointingStep
@@ -68,10 +67,15 @@ class Narrator:
         if self.pointing or not 0 < len(chain) - 2 <= _MOST_MOVES_TOLD:
             message = summary(supposed, len(chain) - 2, self.fault, found)
         else:
+            would = later("{square} would be {kind:is}")
+            results = [
+                say(would, square=m, kind=self.kinds[forced[m]]) for m in forced if m in cited
+            ]
             message = say(
-                "Suppose that {supposed}. Then {results}. But now {fault}. So {fact}.",
-                supposed=supposed,
-                results=all_of([fact(m, 1, self.kinds[forced[m]]) for m in forced if m in cited]),
+                "If {square} were {kind:is}, then {results}. But now {fault}. So {fact}.",
+                square=mark,
+                kind=self.kinds[not value],
+                results=all_of(results),
                 fault=self.fault,
                 fact=found,
             )
@@ -248,17 +252,22 @@ def _counting_signs(scene: Scene) -> str:
         crosses = say_n("the marked cross", "the marked crosses", n)
     else:
         crosses = say_n("the cross {signs}", "the crosses {signs}", n, signs=all_of(signs))
-    taken = say_n(
-        "{Needs}, and {crosses} takes one.",
-        "{Needs}, and {crosses} take one each.",
-        n,
-        needs=needs,
-        crosses=crosses,
-    )
+    places = {"needs": needs, "crosses": crosses, "tie": _tie(scene), "fact": scene.result()}
     if scene.needed() == n:
-        return " ".join([taken, say("So {fact}.", fact=scene.result())])
-    tie = say("{Tie} would take two, so {fact}.", tie=_tie(scene), fact=scene.result())
-    return f"{taken if signs else capital(needs) + '.'} {tie}"
+        return say_n(
+            "{Needs}, and {crosses} takes it, so {fact}.",
+            "{Needs}, and {crosses} take one each, so {fact}.",
+            n,
+            **places,
+        )
+    if not signs:
+        return say("{Needs}. {Tie} would take two, so {fact}.", **places)
+    return say_n(
+        "{Needs}, and {crosses} takes one. {Tie} would take two, so {fact}.",
+        "{Needs}, and {crosses} take one each. {Tie} would take two, so {fact}.",
+        n,
+        **places,
+    )
 
 
 def _breaking_runs(scene: Scene) -> str:

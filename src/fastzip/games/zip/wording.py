@@ -12,7 +12,7 @@ from fastzip.model.marks import Link, Square, link_mark, square_mark
 from fastzip.model.names import area_name, link_fact, marked, these
 from fastzip.model.techniques import PointingStep
 from fastzip.results import Step
-from fastzip.solving.what_ifs import refutation, summary, supposing, trimmed
+from fastzip.solving.what_ifs import refutation, supposing, trimmed
 
 
 class Deduction(NamedTuple):
@@ -91,7 +91,11 @@ class Narrator:
             ((other, value),) = it.neighbours.items()
             return supposing(link_fact(link_mark(it.square, other), value))
         if rule not in ("two-ways-in", "full-square", "straight", "turn"):
-            both = these([square_mark(it.square), *closed])
+            if self._pointing:
+                both = these([here, *closed])
+            else:
+                # Translators: two squares, as in "Joining r1c1 to r1c2 would close a loop."
+                both = say("{square} to {other}", square=here, other=any_of(closed))
             return say(_BAD_JOINS[rule][0], both=both, **self._leg(it))
         if rule in ("straight", "turn") or links_needed(self._puzzle, it.square) == 2:
             message = _REASONS[rule]
@@ -128,7 +132,7 @@ class Narrator:
                 return say("the trail could not turn on {square}", square=here)
             case "pocket":
                 return say_n(
-                    "{area} would be left as a pocket that the trail cannot fill on its way from "
+                    "{area} would be left in a pocket that the trail cannot fill on its way from "
                     "one number to the next",
                     "{area} would be left in a pocket that the trail cannot fill on its way from "
                     "one number to the next",
@@ -166,8 +170,14 @@ class Narrator:
                 both=these(link.split("-")),
                 **self._leg(last),
             )
-        fact = say("they are not joined") if is_joined else say("they are joined")
-        return summary(link_fact(link, is_joined), between, self._fault(last), fact)
+        places = {"both": these(link.split("-")), "fault": self._fault(last)}
+        if between:
+            places["fault"] = say_n(
+                "after {n} forced step {fault}", "after {n} forced steps {fault}", between, **places
+            )
+        if is_joined:
+            return say("If {both} were joined, then {fault}. So they are not joined.", **places)
+        return say("If {both} were not joined, then {fault}. So they are joined.", **places)
 
 
 def _neighbours(it: Deduction, value: bool) -> list[str]:
