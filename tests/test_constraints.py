@@ -6,6 +6,7 @@ import pytest
 
 import fastzip
 from fastzip.games import NAMES, load_game
+from fastzip.language import speaking
 from tests.helpers import support
 from tests.scripts import run_script
 
@@ -16,6 +17,12 @@ result = data.map(({ attempts, ...board }) => {
   return attempts.map((marks) => ({ ...rules.judge(marks), ruledOut: rules.ruledOut(marks) }));
 });
 """
+
+
+@pytest.fixture(autouse=True)
+def pointing():
+    with speaking(pointing=True):
+        yield
 
 
 def attempts_at(game, puzzle, answers, random):

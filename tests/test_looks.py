@@ -15,6 +15,7 @@ import fastzip
 from fastzip.drawing.looks import COLOUR, PRINT, look_named
 from fastzip.export.names import check_fields, names_each_puzzle
 from fastzip.games import NAMES, load_game
+from fastzip.language import speaking
 from fastzip.model.shapes import Text
 from tests.helpers import NASTY, nasty_case
 
@@ -111,22 +112,24 @@ def test_large_type_keeps_long_names_whole():
     assert " ".join(names) in " ".join(s.text for s in picture.shapes if isinstance(s, Text))
 
 
-def test_sentences_name_the_symbols_that_are_drawn():
-    game, look = load_game("takuzu"), replace(COLOUR, symbols={"takuzu": "suns"})
-    said = (
-        "Row 1 has all 3 of its 0s, so r1c1 and r1c10 are 1. If r2c1 were 0, it needs one more 1."
-    )
-    assert game.drawing.reworded(said, look) == (
-        "Row 1 has all 3 of its suns, so r1c1 and r1c10 are moons. "
-        "If r2c1 were a sun, it needs one more moon."
-    )
+@pytest.mark.parametrize(
+    ("game", "symbols", "stale", "named"),
+    [
+        ("takuzu", "suns", r"(?i)(?<!row )(?<!column )\b[01]+s?\b(?! step)", "is a moon"),
+        ("takuzu", "circles", r"(?i)(?<!row )(?<!column )\b[01]+s?\b(?! step)", "black circles"),
+        ("stars", "crowns", r"(?i)\bstars?\b", "holds a crown"),
+    ],
+)
+def test_sentences_name_the_symbols_that_are_drawn(game, symbols, stale, named):
+    said = []
     for seed, level in enumerate(("easy", "medium", "hard", "expert")):
-        record = fastzip.generate("takuzu", seed=seed, level=level)
-        steps = fastzip.grade(record).steps
-        for text in (*game.rules.sentences(record.puzzle), *(step.message for step in steps)):
-            assert not re.search(
-                r"(?i)(?<!row )(?<!column )\b[01]+s?\b", game.drawing.reworded(text, look)
-            )
+        record = fastzip.generate(game, seed=seed, level=level)
+        with speaking(look=replace(COLOUR, symbols={game: symbols})):
+            graded = fastzip.grade(record)
+            said += [*fastzip.rules(record), fastzip.check(record, {}).violations[-1].message]
+        said += [step.message for step in graded.steps]
+    assert [text for text in said if re.search(stale, text) and "empty in" not in text] == []
+    assert named in " ".join(said)
 
 
 def test_a_png_has_its_text_without_system_fonts(monkeypatch):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fastzip.drawing.svg import to_svg
 from fastzip.games import all_games
+from fastzip.language import say
 from fastzip.publish.examples import worked_examples
 
 
@@ -20,12 +21,12 @@ def how_to_files() -> Iterator[tuple[str, str]]:
         ]
         for technique, step, picture, _ in worked_examples(game):
             image = f"{game.name}/{technique.name}.svg"
-            yield image, to_svg(picture, technique.title) + "\n"
+            yield image, to_svg(picture, say(technique.title)) + "\n"
             chain = "".join(f"\n> 1. {substep.message}" for substep in step.substeps)
             page += [
-                f"## {technique.title}",
-                f"`{technique.name}`, {technique.level}. {technique.description}",
-                f"![{technique.title}]({image})",
+                f"## {say(technique.title)}",
+                f"`{technique.name}`, {technique.level}. {say(technique.description)}",
+                f"![{say(technique.title)}]({image})",
                 f"> {step.message}{chain}",
             ]
         yield f"{game.name}.md", "\n\n".join(page) + "\n"

@@ -544,14 +544,16 @@ def render(
         >>> fastzip.render(record, format="svg")[:4]
         '<svg'
     """
-    game, puzzle = _game_and_puzzle(puzzle)
+    given = record_of(puzzle)
+    game, puzzle = _game_and_puzzle(given)
     marks = read_attempt(game, puzzle, _played(attempt)).marks
     if format in ("svg", "png"):
         from fastzip.drawing.images import image, width_of
         from fastzip.drawing.looks import look_named
         from fastzip.drawing.sheet import heading, sheet
+        from fastzip.drawing.slot_looks import look_for
 
-        chosen = look_named(look)
+        chosen = look_for(look_named(look), [given])
         with speaking(language):
             draw, title = partial(sheet, game, puzzle, marks), heading(game, puzzle, chosen)
             data = image(format, draw, title, chosen, width_of(width))

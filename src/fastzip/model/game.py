@@ -245,6 +245,10 @@ class Game(ABC, Generic[P, A]):
     @abstractmethod
     def studies(self) -> Sequence[Study]: ...
 
+    def translated(self, example: P) -> P:
+        """A built-in example, with any names of its own in the voice's language."""
+        return example
+
     def title_in(self, look: Look) -> str:
         return look.names.get(self.name) or say(self.title)
 

@@ -30,7 +30,9 @@ def example_puzzles(game: AnyGame) -> dict[str, Puzzle]:
     lines = (files(f"fastzip.games.{game.name}") / "examples.jsonl").read_bytes().splitlines()
     names = game.puzzle_type.__match_args__
     return {
-        data["meta"]["technique"]: game.puzzle_type(**{n: data[n] for n in names if n in data})
+        data["meta"]["technique"]: game.translated(
+            game.puzzle_type(**{n: data[n] for n in names if n in data})
+        )
         for data in map(json.loads, lines)
     }
 

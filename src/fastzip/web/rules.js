@@ -64,10 +64,14 @@ class Trial {
   }
 
   fault(rule, message, marks, area = []) {
+    // The words only point, so two faults may have the same.
+    const where = (fault) => `${fault.marks.length ? fault.marks : fault.area}`;
+    const fault = { rule, message, marks, area };
     const repeats = (other) =>
       other.rule === rule &&
-      (other.message === message || (!area.length && other.marks.every((m) => marks.includes(m))));
-    if (!this.faults.some(repeats)) this.faults.push({ rule, message, marks, area });
+      ((other.message === message && where(other) === where(fault)) ||
+        (!area.length && other.marks.every((m) => marks.includes(m))));
+    if (!this.faults.some(repeats)) this.faults.push(fault);
   }
 
   counts({ groups, limits }) {
@@ -126,10 +130,7 @@ class Trial {
     const joins = joinsOf(this.known);
     const report = (rule, squares, marks, area, places) => {
       const name = listing([...squares].sort(inReadingOrder));
-      const message = worded(messages[rule], { name, ...places });
-      if (!this.faults.some((other) => other.message === message)) {
-        this.faults.push({ rule, message, marks, area });
-      }
+      this.faults.push({ rule, message: worded(messages[rule], { name, ...places }), marks, area });
     };
     this.known = withSquares(this.known, line);
     for (const [square, others] of joins) {

@@ -59,6 +59,11 @@ class LogicGame(game.Game[Logic, Arrangement]):
 
         return task
 
+    def translated(self, example: Logic) -> Logic:
+        from fastzip.games.logic.theme import translated
+
+        return translated(example)
+
     def studies(self) -> Sequence[Study]:
         return ()
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from fastzip.errors import InvalidInput, brief
 from fastzip.games.logic.puzzle import (
     MAX_SIZE,
     Category,
+    Logic,
     Wording,
     as_data,
     check_distinct,
@@ -21,6 +22,7 @@ from fastzip.games.logic.puzzle import (
     read_phrase,
 )
 from fastzip.games.logic.wording import language_of
+from fastzip.language import voice
 from fastzip.language.catalogues import base_of, catalogue_of
 from fastzip.model import fields
 from fastzip.reading.text import read_toml
@@ -47,9 +49,8 @@ class Theme(NamedTuple):
         """The categories of one case. Ordered items are a run, so steps along them stay even."""
         categories, count = size
         cast = []
-        for (name, pool, wording), ordered in zip(
-            self.pools[:categories], self.ordered, strict=False
-        ):
+        for category, ordered in zip(self.pools[:categories], self.ordered, strict=False):
+            pool = category.items
             if ordered:
                 start = random.below(len(pool) - count + 1)
                 drawn = list(range(start, start + count))
@@ -57,11 +58,30 @@ class Theme(NamedTuple):
                 drawn = list(range(len(pool)))
                 random.shuffle(drawn)
                 drawn = sorted(drawn[:count])
-            if wording and wording.forms:
-                forms = [(form, tuple([each[i] for i in drawn])) for form, each in wording.forms]
-                wording = wording._replace(forms=tuple(forms))
-            cast.append(Category(name, tuple([pool[i] for i in drawn]), wording))
+            cast.append(_part_of(category, drawn))
         return tuple(cast)
+
+
+def _part_of(pool: Category, drawn: Sequence[int]) -> Category:
+    name, items, wording = pool
+    if wording and wording.forms:
+        forms = [(form, tuple([each[i] for i in drawn])) for form, each in wording.forms]
+        wording = wording._replace(forms=tuple(forms))
+    return Category(name, tuple([items[i] for i in drawn]), wording)
+
+
+def translated(case: Logic) -> Logic:
+    """A case of a built-in theme, in the voice's language if the theme is translated."""
+    code, first = base_of(voice().catalogue.code), case.categories[0]
+    for name in _FIRST if (_FOLDER / code).is_dir() else ():
+        english, other = _built_in("", name).pools, _built_in(code, name).pools
+        if english[0].wording == first.wording:
+            categories = [
+                _part_of(pool, list(map(source.items.index, category.items)))
+                for category, source, pool in zip(case.categories, english, other, strict=False)
+            ]
+            return Logic(categories=categories, clues=case.clues)
+    return case
 
 
 def checked_theme(value: object, size: tuple[int, int]) -> str | dict[str, Any]:

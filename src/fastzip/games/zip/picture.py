@@ -91,7 +91,7 @@ def _clues(puzzle: Zip, look: Look) -> Iterator[Shape]:
     for squares, sign in ((puzzle.straights, _plus), (puzzle.turns, _diamond)):
         for square in squares:
             x, y = _centre(square)
-            # Beside a number, the mark is a badge on its shoulder.
+            # Beside a number, the sign is a badge on its shoulder.
             badge = square in numbered
             yield from sign(x + shoulder, y - shoulder, 0.17) if badge else sign(x, y, 0.25)
 

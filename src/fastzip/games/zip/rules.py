@@ -57,12 +57,14 @@ _MESSAGES = {
     "loop": later("The trail closes a loop through {name}."),
     "order": later("The trail joins {low} to {high} without passing {missed}."),
     "early-finish": later("The trail reaches the last number with {squares} left out."),
+    "dead-end": later("The square {name} is a dead end."),
     "unfinished": later("The trail is unfinished at {name}."),
 }
 _POINTING = _MESSAGES | {
     "branch": later("The trail branches here."),
     "end": later("The trail must end here, not pass through."),
     "loop": later("The trail closes a loop here."),
+    "dead-end": later("This square is a dead end."),
     "unfinished": later("The trail is unfinished."),
 }
 
@@ -229,6 +231,7 @@ def constraints(puzzle: Zip) -> Iterator[Constraint]:
     length = puzzle.rows * puzzle.cols - len(puzzle.holes)
     messages = _POINTING if voice().pointing else _MESSAGES
     said = {rule: say(message, **JUDGED) for rule, message in messages.items()}
+    dead_end = said.pop("dead-end")
     yield line(list(map(square_mark, puzzle.numbers)), said, length=length)
     if puzzle.straights:
         limit = at_most(1, "straight", say("The trail must go straight through {name}.", **JUDGED))
@@ -240,14 +243,11 @@ def constraints(puzzle: Zip) -> Iterator[Constraint]:
     open_links = set(all_marks(puzzle)).difference(walls)
     for needed in (1, 2):
         ways = (
-            (
-                these([square_mark(at)]),
-                filter(open_links.__contains__, links_at(*puzzle.size, at).values()),
-            )
+            (square_mark(at), filter(open_links.__contains__, links_at(*puzzle.size, at).values()))
             for at in playable_squares(puzzle)
             if links_needed(puzzle, at) == needed
         )
-        limit = at_least(needed, True, "dead-end", say("{Name} is a dead end.", **JUDGED))
+        limit = at_least(needed, True, "dead-end", dead_end)
         yield quiet(counts(ways, limit))
 
 
