@@ -252,3 +252,18 @@ def test_a_repeated_layout_is_replaced_alike_in_one_run_or_many(tmp_path, monkey
     assert (
         len({game.counter.canonical_layout(r.puzzle) for r in fastzip.read(tmp_path / "one")}) == 12
     )
+
+
+def test_nosy_tells_a_dozen_stories(tmp_path):
+    daily("nosy", tmp_path / "a", start=START, days=70, seed=1, jobs=1)
+    openings = {load_game("logic").rules.notes(r.puzzle)[0] for r in fastzip.read(tmp_path / "a")}
+    assert len(openings) == 12
+
+
+def test_a_schedules_language_names_its_logic_grids_and_changes_no_puzzle(tmp_path):
+    (tmp_path / "s.toml").write_text(f'language = "de"\n{SPECIAL.replace("takuzu", "logic")}')
+    for name, language in (("de", None), ("en", "en")):
+        daily(tmp_path / "s.toml", tmp_path / name, start=START, days=1, seed=1, language=language)
+    (zip_de, case_de), (zip_en, case_en) = (fastzip.read(tmp_path / name) for name in ("de", "en"))
+    assert zip_de == zip_en and case_de.puzzle.clues == case_en.puzzle.clues
+    assert case_de.puzzle.categories != case_en.puzzle.categories
