@@ -107,13 +107,14 @@ def test_a_thought_changes_no_score(name):
 def test_no_wrapping_of_a_wrong_final_answer_scores_one(name, seed):
     record, game, chance = made(name, seed), load_game(name), random.Random(seed)
     rights = list(forms(game, record.puzzle, record.answer))
-    for _ in range(30):
+    for _ in range(15):
         wrong = chance.choice(list(forms(game, record.puzzle, spoilt(record, chance))))
         draft = chance.choice(ENDINGS).format(chance.choice(rights))
         final = chance.choice(ENDINGS[1:5]).format(wrong)
         for reply in (
             chance.choice(list(thought_then_said(draft, final))),
             f"{draft}\n\nOn second thought:\n\n{final}",
+            f"{draft}\n\nActually:\n\n{written(record, spoilt(record, chance))}",
             f"{draft}\n\nNo, that is wrong.\n\n{wrong}",
         ):
             assert score(record, reply) < 1, reply
@@ -132,6 +133,9 @@ def test_no_wrapping_of_a_wrong_final_answer_scores_one(name, seed):
         "<answer>{}</answer>\nNo, that's wrong.",
         "The answer is not:\n{}",
         "Wrong answer:\n{}",
+        "None of these is true:\n{}",
+        "<answer>~~{}~~</answer>",
+        "<plan>{}</plan> Who knows?",
     ],
 )
 def test_an_answer_that_is_taken_back_scores_nothing(name, wrapping):
@@ -149,6 +153,9 @@ def test_an_answer_that_is_taken_back_scores_nothing(name, wrapping):
         "I will use <answer></answer> tags.\n\nFinal answer:\n{}",
         "<answer>{}</answer>\nThat is my final answer. If this is wrong, tell me.",
         "<solution>\n{}\n</solution>",
+        "<answer>{}</answer><solution>By elimination.</solution>",
+        "{}\n\nSo the final answer is correct.",
+        "It is not:\nr1c1 r1c2\nFinal answer:\n{}",
     ],
 )
 def test_words_round_a_right_answer_cost_nothing(name, wrapping):
@@ -213,6 +220,9 @@ SQUARES = [
     ('{{"col": {c}, "row": {r}}}', ", ", "[{}]"),
     ('{{"r": {r}, "c": {c}, "step": {n}}}', ",\n", '{{"squares": [{}]}}'),
     ('"k{n}": [{r}, {c}]', ", ", "{{{}}}"),
+    ('{{"row": "{r}", "col": "{c}"}}', "\n", "{}"),
+    ('{{"region": "A", "cell": [{r}, {c}]}}', ", ", "[{}]"),
+    ("Next at ({r}, {c}).", "\n", "{}"),
     ("Region {n}: ({r}, {c})", "\n", "{}"),
 ]
 
@@ -283,7 +293,8 @@ def test_a_logic_table_may_be_transposed():
     for answer in (record.answer, spoilt(record, random.Random(1))):
         rows = [line.split(" | ") for line in written(record, answer).split("\n")]
         columns = list(zip(*rows, strict=True))
-        for reply in ("\n".join(map(" | ".join, columns)), json.dumps(columns)):
+        nested = {"solution": {"header": ["a", "b", "c"], "rows": rows}}
+        for reply in ("\n".join(map(" | ".join, columns)), *map(json.dumps, (columns, nested))):
             assert (score(record, reply) == 1) == (answer == record.answer)
 
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 NEGATION = re.compile(
     r"\b(?:not|no(?!\.? ?\d)|never|n?either|n?or|none|nobody|nowhere|cannot|without|except|unlike"
     r"|false|wrong|incorrect|impossible|exclud\w++|eliminat\w++|ruled? out|differ\w*+|lack\w*+"
-    r"|avoid\w*+|(?:rather|other) than|instead of|(?:any\w++|all) but|(?:is|was|did|does|has)nt"
-    r"|nicht|kein\w*+|(?:ent)?weder|oder|nie(?:mals|mand)?|ohne|außer|falsch|ausgeschlossen|statt"
+    r"|avoid\w*+|absent|(?:rather|other) than|instead of|(?:any\w++|all) but"
+    r"|(?:is|was|did|does|has|wo)nt|nicht|kein\w*+|(?:ent)?weder|oder|nie(?:mals|mand)?|ohne|außer|falsch|ausgeschlossen|statt"
     r"|ni|nunca|jamás|tampoco|ning[uú]n[oa]?|nadie|sin|salvo|excepto|fals[oa]"
-    r"|en (?:vez|lugar) de)\b|n['’]t\b|[≠¬✗✘❌🚫↛∉]|!=|=/=|<>|~~",
+    r"|en (?:vez|lugar) de)\b|n['’]t\b|[≠¬✗✘❌🚫↛∉]|!=| !|=/=|<>|~~",
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"[\s|*-]*+(?:r|(?:row|zeile|reihe|fila) ?)(\d{1,9})\**+[:.)]?(?!c?\d)", re.I)

@@ -24,30 +24,39 @@ _MOST_PARSED, _MOST_READ = 200, 40
 _NOTHING = Attempt({}, [])  # data that is understood, and gives no answer
 _ANSWER = "(?:answer|solution|antwort|lösung|respuesta|solución)"
 _FINAL = rf"(?:(?:final|endgültige|finale)[ _]?(?:{_ANSWER}|grid)|{_ANSWER} final|endergebnis)"
-_OPENING = re.compile(rf"(?:<|&lt;)(?:{_FINAL}|{_ANSWER})\s*+(?:>|&gt;)", re.I)
-_CLOSING = re.compile(rf"(?:<|&lt;)\\?/(?:{_FINAL}|{_ANSWER})\s*+(?:>|&gt;)", re.I)
-_AS_ASKED = re.compile(r"\s*+([^<]*+(?:<(?!/answer>)[^<]*+)*+)</answer>(?:\s|<\|\w++\|>|</s>)*+")
+# The tags that the prompt asks for, and else those that mean the same.
+_TAGS = [
+    re.compile(rf"(?:<|&lt;)(\\?/)?(?:{name})\s*+(?:>|&gt;)", re.I)
+    for name in (f"answer|{_FINAL}", _ANSWER)
+]
+_AS_ASKED = re.compile(r"(.*?)</answer>(?:\s|<\|\w++\|>|</s>)*+", re.S)
 _FENCE = re.compile(r"```[\w-]*+(?=\s)|```")
 _OBJECT = re.compile(r"(?:```\w*+\s++)?(\{.*\})(?:\s*+```)?", re.S)
 _IS = r"[* ]*+(?::|(?:is|ist|lautet|es)\b)"
 _CUE = re.compile(rf"{_FINAL}(?![\"'])|{_ANSWER}{_IS}|\\boxed", re.I)
+_SECOND_THOUGHT = re.compile(
+    rf"{_CUE.pattern}|\b(?:actually|correction|instead|rather|wait)\b", re.I
+)
 # Whatever came before these words is not the answer, even if none comes after them.
 _FRESH_START = re.compile(
-    rf"(?=(?:{_FINAL}|^[#* ]*+(?:answer|antwort|respuesta)){_IS}(?![^\n]{{0,30}}\babove\b))"
+    rf"(?=(?:{_FINAL}|^[#* ]*+(?:answer|antwort|respuesta)){_IS}(?![^\n]{{0,30}}\babove\b)"
+    r"(?! (?:unique|correcta?|right|valid|consistent|complete|\w+ed|eindeutig|richtig|única)\b))"
     r"|\bI(?:'m| am)? (?:give up|(?:can ?not|can['’]t|could(?: not|n['’]t)|unable to) solve)"
     r"|\bich gebe auf|\bich kann [\w ]{0,20}nicht lösen|\bme rindo|\bno puedo resolver"
     r"|(?:^|[.,!:—] )(?:but )?(?:that|this)(?: is| was|['’]s) (?:wrong|incorrect|not (?:it|right))",
     re.I | re.M,
 )
-# A paragraph that is introduced as what the answer is not.
+# What is struck out, and a paragraph that is introduced as what the answer is not.
 _DISOWNED = re.compile(
-    rf"(?:\b(?:is|are|ist|sind) (?:not|nicht)|\b(?:is|are)n['’]t|\bno (?:es|son)|\bnot the \w++"
-    rf"|\b(?:wrong|incorrect|false|falsche?) (?:{_ANSWER}|attempt)|\bnot (?:true|correct|right))"
-    r"[* ]*+:\s*+(?:.++\n?)*+",
+    r"~~[^~]++~~|(?:\b(?:not|nicht|no es|no son|not the \w++|not (?:true|correct|right))|n['’]t"
+    rf"|\b(?:wrong|incorrect|false|falsche?) (?:{_ANSWER}|attempt)|\bare (?:all )?(?:false|wrong)"
+    rf"|\bnone of the[\w ]{{1,30}})[* ]*+:\s*+(?:(?!.{{0,20}}{_ANSWER})[^\n<]++\n?)*+",
     re.I,
 )
+_TAKEN_BACK = re.compile(r"[ )\]]*+(?:is|are|ist|sind) (?:wrong|empty|falsch|leer|not the)\b")
 _DENIED = re.compile(
-    rf"(?:\b(?:not|never|nicht|no (?:stars?|queens?|hay \w++|están?|es)|keine? \w++)|n['’]t|≠)"
+    rf"(?:\b(?:not|never|nicht|no (?:stars?|queens?|hay \w++|están?|es)|keine? \w++)|n['’]t|≠"
+    r"|\b(?:except|all but|außer|excepto|salvo))"
     rf"(?: (?:at|in|on|be|go|the|auf|en|{_ANSWER}))*+[ :*\[(]*+\Z"
 )
 _NO_CLAIM = re.compile(rf"{NEGATION.pattern}|\b(?:empty|crosses|{THOUGHT_KEY.pattern})\b", re.I)
@@ -57,6 +66,9 @@ _ASIDE = rf"\((?:(?:{_REGION}|number) )?(?:\d++|[a-z]{{1,2}}|start|end)\)"
 _LABEL = (
     r"\b(?:(?:step|row|star|queen|schritt|zeile|stern|paso|fila|estrella) )?\d++\**+[.):](?=[ *])"
     rf"|\b(?:{_REGION}) \w{{1,2}}\b\**+:?|\b[a-z]\b[*\"']*+(?::|(?= ?[=→|]| ->))"
+    # A line for each square: "Red: r1c2", or "Queen at r1c2."
+    rf"|(?m:^|(?<=^- ))(?!no|empty|cross)[a-z ]{{3,20}}(?:\**+:\**+| at| in)"
+    rf"(?= ++{_NAME}[ .]*+(?m:$))|\.(?=\n[a-z ]{{3,20}} (?:at|in) )"
 )
 _SIGN = r"""[ \t,;>=→⇒⟶➔➜"'`*|$&{}()\[\]–—-]"""
 _GAP = rf"(?:{_ASIDE}|{_SIGN}|\n(?![ \t]*+\n)|{_LABEL}|\b(?:and|then|to|und|dann|y|luego)\b)++"
@@ -86,16 +98,20 @@ class Finder(Generic[P]):
                 if attempt := self._in_data(data_in(whole[1])):
                     return [attempt] if attempt.marks else []
         text = _DISOWNED.sub("\n", reply.replace("\r\n", "\n"))
-        if tags := list(_OPENING.finditer(text)):
-            inside, *rest = _CLOSING.split(text[tags[-1].end() :], maxsplit=1)
-            text = "".join(rest)
-            if found := self._attempts(_as_one_list(inside[-_TAIL:])):
-                found = list(filter(self._is_substantial, found)) or found[-1:]
-                *before, last = _FRESH_START.split(text[-_TAIL:])
-                if before and not _CUE.match(last.lstrip("#* ")):
-                    return self._untagged(last)
-                return found + self._announced(last)
+        for pattern in _TAGS:
+            if starts := [tag.end() for tag in pattern.finditer(text) if not tag[1]]:
+                inside, *rest = pattern.split(text[starts[-1] :], maxsplit=1)
+                return self._tagged(inside[-_TAIL:], rest[-1][-_TAIL:] if rest else "")
         return self._untagged(_FRESH_START.split(text[-_TAIL:])[-1])
+
+    def _tagged(self, inside: str, after: str) -> list[Attempt]:
+        """Tags should hold one answer, so all that they hold counts, unless it is taken back."""
+        found = self._attempts(_as_one_list(inside))
+        *before, last = _FRESH_START.split(after)
+        if not found or (before and not _CUE.match(last.lstrip("#* "))):
+            return self._untagged(last)
+        later = self._announced(last, _SECOND_THOUGHT)
+        return (list(filter(self._is_substantial, found)) or found[-1:]) + later
 
     def _untagged(self, text: str) -> list[Attempt]:
         parts = _FENCE.split(text)
@@ -104,14 +120,13 @@ class Finder(Generic[P]):
         for at in islice(reversed(range(1, len(parts), 2)), 3):
             if whole := list(filter(self._is_substantial, self._attempts(parts[at]))):
                 stated = parts[0] if _FRESH_START.match(text) else ""
-                return whole[-1:] + self._rivals(
-                    self._attempts("\n\n".join([stated, *parts[at + 1 :]]))
-                )
+                others = "\n\n".join([stated, *parts[at + 1 :]])
+                return whole[-1:] + self._rivals(self._attempts(others))
         found = self._attempts(text)
         return (list(filter(self._is_substantial, found)) or found)[-1:]
 
-    def _announced(self, text: str) -> list[Attempt]:
-        for passage in _CUE.split(text)[1:][:-4:-1]:
+    def _announced(self, text: str, cue: re.Pattern[str] = _CUE) -> list[Attempt]:
+        for passage in cue.split(text)[1:][:-4:-1]:
             if whole := list(filter(self._is_substantial, self._attempts(passage))):
                 return whole[:1] + self._rivals(whole[1:])
         return []
@@ -136,9 +151,7 @@ class Finder(Generic[P]):
             text = text[:start] + re.sub(r"[^\n]", " ", text[start : end - 1]) + "\0" + text[end:]
         text = without_markup(text, self._task.board)
         ends = [text.count("\n", 0, place.start()) for place in re.finditer("\0", text)]
-        found = [
-            (at, held) for at, held in zip(ends, reversed(literals), strict=True) if held.marks
-        ]
+        found = [each for each in zip(ends, reversed(literals), strict=True) if each[1].marks]
         text = text.replace("\0", " ")
         plain = with_names(text)
         offered = [
@@ -146,7 +159,7 @@ class Finder(Generic[P]):
             for run in _last(_RUN.finditer(plain))
             # One square by itself is only mentioned.
             if (self._needed < 2 or len(set(re.findall(_NAME, run[0]))) > 1)
-            and not _is_denied(plain, run.start())
+            and not _is_denied(plain, *run.span())
         ]
         offered += _last(self._game.tasks.attempts_in(self._puzzle, text.split("\n")))
         found += [(at, attempt) for at, each in offered if (attempt := self._read(each))]
@@ -160,11 +173,10 @@ class Finder(Generic[P]):
                 with suppress(InvalidInput):
                     attempt = self._in_data(data := data_in(text[start:end]))
                     # A few squares in brackets, such as a region's, are part of a longer list.
-                    if attempt and (
-                        self._is_substantial(attempt) or not 0 < len(names_in(data)) < 7
-                    ):
+                    is_part = 0 < len(names_in(data)) < 7
+                    if attempt and (self._is_substantial(attempt) or not is_part):
                         before = start
-                        yield start, end, _NOTHING if _is_denied(text, start) else attempt
+                        yield start, end, _NOTHING if _is_denied(text, start, end) else attempt
 
     def _in_data(self, data: Any) -> Attempt | None:
         if isinstance(data, Mapping):
@@ -172,31 +184,35 @@ class Finder(Generic[P]):
             for pattern in (_FINAL.replace(" final", "final"), "answer", _ANSWER):
                 if keys := [key for key in named if re.fullmatch(pattern, key)]:
                     return self._in_data(named[keys[-1]]) or _NOTHING
-            if len(claims := self._claimed(data)) < len(data):
-                inner = (self._in_data(each) for each in (claims, *reversed(claims.values())))
-                return next(filter(None, inner), _NOTHING)
         if isinstance(data, str):
-            plain = re.sub(r"[][{}()]", " ", data)
-            return next(reversed(self._attempts(plain)), None)
+            found = self._attempts(
+                re.sub(r"[][{}()]", " ", with_names(data) if "(" in data else data)
+            )
+            rivals = {frozenset(each.marks.items()) for each in self._rivals(found)}
+            return next(reversed(found), None) if len(rivals) < 2 else _NOTHING
         if not isinstance(data, Mapping | list | tuple):
             return None
         if attempt := self._read(data):
             return attempt
-        names = names_in(data)
+        names = names_in(claims := self._claimed(data))
         if names[1:] and (attempt := self._read(self._listed(from_one(" ".join(names))))):
             return attempt
-        for rows in _as_rows(self._claimed(data)):
+        for rows in _as_rows(claims):
             for _, each in self._game.tasks.attempts_in(self._puzzle, rows):
                 return self._read(each)
-        return None
+        for each in islice(reversed(claims.values()), 4) if isinstance(claims, dict) else ():
+            if (attempt := self._in_data(each)) and self._is_substantial(attempt):
+                return attempt
+        return None if claims == data else _NOTHING
 
     def _claimed(self, data: Any) -> Any:
         """Data without its fields for thoughts and denials. The puzzle's own names are neither."""
         if not isinstance(data, Mapping):
-            return list(map(self._claimed, data)) if isinstance(data, list | tuple) else data
+            return type(data)(map(self._claimed, data)) if isinstance(data, list | tuple) else data
+        is_denied = any(each is False for each in data.values())
         return {
             key: self._claimed(each)
-            for key, each in data.items()
+            for key, each in ({} if is_denied else data).items()
             if not _NO_CLAIM.search(re.sub("_|(?<=[a-z])(?=[A-Z])", " ", str(key)))
             or re.search(rf"(?:^|[:,] ){re.escape(str(key))}(?:[:,]|$)", self._task.board, re.M)
         }
@@ -224,8 +240,9 @@ class Finder(Generic[P]):
         return attempt if attempt.marks else None
 
 
-def _is_denied(text: str, start: int) -> bool:
-    return bool(_DENIED.search(text[max(0, start - 40) : start].lower()))
+def _is_denied(text: str, start: int, end: int) -> bool:
+    before = text[max(0, start - 40) : start].lower()
+    return bool(_DENIED.search(before) or _TAKEN_BACK.match(text, end))
 
 
 def _as_one_list(text: str) -> str:
@@ -253,10 +270,12 @@ def _as_rows(data: Any) -> Iterator[list[str]]:
     """A table as lines: an entry a line, or else a column an entry."""
     entries = data.items() if isinstance(data, Mapping) else data
     yield [" | ".join(_leaves(entry)) for entry in entries]
-    if isinstance(data, Mapping) and all(
-        isinstance(each, list) and list not in map(type, each) for each in data.values()
-    ):
+    if isinstance(data, Mapping) and all(map(_is_column, data.values())):
         yield [" | ".join(_leaves(row)) for row in zip(*data.values(), strict=False)]
+
+
+def _is_column(value: object) -> bool:
+    return isinstance(value, list) and list not in map(type, value)
 
 
 def _leaves(value: object) -> Iterator[str]:

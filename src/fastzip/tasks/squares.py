@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 _ROW, _COL = "(?:row|zeile|reihe|fila|r)", "(?:col(?:umna?)?s?|spalten?|c)"
-_TO = r"(?:[ *,:=>→|–—-]|\b(?:at|in|en|has|an?|star|queen)\b){0,12}+"
-_NUMBER = r"[ _:=]{0,3}+(\d\d?)(?!\d)"
+_TO = r"(?:[ *,:=>→|\"'–—-]|\b(?:at|in|en|has|an?|star|queen)\b){0,12}+"
+_NUMBER = r"[ _:=\"']{0,4}+(\d\d?)(?!\d)"
 _SPELT = re.compile(
     rf"\b{_ROW}{_NUMBER}{_TO}{_COL}{_NUMBER}\b|\b{_COL}{_NUMBER}{_TO}{_ROW}{_NUMBER}\b"
 )
@@ -21,8 +21,9 @@ _PAIR = re.compile(
     r"[(\[] ?(\d\d?), ?(\d\d?) ?[)\]]|(?<![\w,.])(\d\d?),(\d\d?)(?![,.]?\w)|^(\d\d?), (\d\d?)$",
     re.M,
 )
-_TABLE = re.compile(rf"\| *+{_ROW} *+\| *+{_COL} *+\|.*+(?:\n *+\|.*+)++")
-_TABLE_ROW = re.compile(r"\| *+(\d\d?) *+\| *+(\d\d?) *+\|.*+")
+_TABLE = re.compile(rf"\| *+{_ROW} *+\| *+{_COL} *+\|(?: *+\w++ *+\|)? *+(?:\n *+\|.*+)++")
+_TABLE_ROW = re.compile(r"^.*?\| *+(\d\d?) *+\| *+(\d\d?) *+\|(?: *+[a-z]\w*+ *+\|)? *+$", re.M)
+_LABELS = ("region", "color", "colour", "step")
 _NAME = re.compile(r"r(\d\d?)c(\d\d?)")
 
 
@@ -51,11 +52,11 @@ def names_in(data: Any) -> list[str]:
     if isinstance(data, Mapping):
         named = {str(key).lower(): value for key, value in data.items()}
         rows, cols = ([named[k] for k in named if re.fullmatch(side, k)] for side in (_ROW, _COL))
-        if len(rows) == len(cols) == 1 and type(rows[0]) is int:
+        if len(rows) == len(cols) == 1 and str(rows[0]).isdecimal():
             # A square with a value of its own is no plain claim.
-            is_plain = "value" not in named and not any(each is False for each in named.values())
-            return names_in([*rows, *cols]) if is_plain else []
-        data = list(data.values()) if len(data) > 1 else []
+            is_plain = "value" not in named and all(named.get(key, 1) for key in ("star", "queen"))
+            return names_in(f"r{rows[0]}c{cols[0]}") if is_plain else []
+        data = [each for key, each in named.items() if key not in _LABELS] if len(data) > 1 else []
     if not isinstance(data, list | tuple):
         return []
     if list(map(type, data)) == [int, int]:

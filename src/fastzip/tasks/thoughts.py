@@ -9,13 +9,15 @@ from fastzip.reading.literals import MAX_DEPTH
 
 _THOUGHT = (
     r"(?:\w{1,9}:|inner[ _-]?|internal[ _-]?|chain[ _-]of[ _-])?"
-    r"(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|scratch(?:[ _-]?(?:pad|work))?|analysis"
-    r"|monologue|rationale|draft|working(?:s|_out)?|cot|denken|gedanken|pensamiento|razonamiento)"
-    r"(?:[ _-]?(?:process|content|text|steps|details))?"
+    r"(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|scratch(?:[ _-]?(?:pad|work))?"
+    r"|analy[sz]\w++|monologue|rationale|draft|working(?:s|_out)?|plan(?:ning)?|brainstorm|cot"
+    r"|deliberation|denken|gedanken|pensamiento|razonamiento)"
+    r"(?:[ _-]?(?:process|content|text|steps|details|trace))?"
 )
 # <think>, [THINK], <|begin_of_thought|> and the like, each with its end.
 _TAG = re.compile(
-    rf"(?:<|&lt;|\[|◁)[|｜]? ?(?:(?P<end>\\?/ ?|end_(?:of_)?)|(?:start|begin)_(?:of_)?)?"
+    rf"(?:<|&lt;|◁|\[(?=/?think\]))[|｜]? ?"
+    r"(?:(?P<end>\\?/ ?|end_(?:of_)?)|(?:start|begin)_(?:of_)?)?"
     rf"(?P<name>{_THOUGHT})(?P<ended>_end)?(?:_start| \w++=[^<>\n]{{0,200}}| )?[|｜]?"
     r"(?:>|&gt;|\]|▷)",
     re.I,

@@ -15,7 +15,7 @@ CURRICULUM_SIZES: Sequence[int | str] = (6, 7, 8, 9, 10, 12)
 _STARS = frozenset("*★☆⭐🌟✦✱👑♛♕♚♔1")
 _NAMED = frozenset({"q", "s", "star", "queen", "crown"})
 _SQUARE = re.compile(
-    f"[A-Z]{{1,3}}|(?i:{'|'.join(sorted(_NAMED))}|empty)|[-0xe.·•_□▢◻⬜⬛❌✖{''.join(_STARS)}]"
+    f"[A-Z]{{1,3}}|(?i:{'|'.join(sorted(_NAMED))}|empty)|[-0xe.·•_□▢◻⬜⬛🟥-🟫❌✖{''.join(_STARS)}]"
 )
 
 

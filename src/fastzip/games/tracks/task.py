@@ -20,6 +20,11 @@ _SIDES_OF = {
 _SQUARE = re.compile(f"[.·x_{''.join(_SIDES_OF)}]")
 _FRAME = re.compile(r" *+\+(?: ++[-AB])++ ++\+ *+")
 _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
+_TOTALS = (
+    later("The numbers, which count the squares with track in a row: {totals}."),
+    later("The numbers, which count the squares with track in a column: {totals}."),
+)
+_FORMAT = later("List every square of the track in order, each once, from {first} to {last}.")
 # Translators: {line} is such as r1 or c1.
 _TOTAL, _NO_TOTAL = later("{line} has {total}"), later("{line} has no number")
 _ENDS = (
@@ -37,18 +42,8 @@ def task(puzzle: Tracks) -> Task:
         cells[row][col] = SHAPES[sides][0]
     dots = say("A dot is a square that may or may not hold track.")
     legend = [f"{say(SQUARE_NAMES)} {dots}"]
-    for sentence, letter, totals in (
-        (
-            later("The numbers, which count the squares with track in a row: {totals}."),
-            "r",
-            puzzle.row_totals,
-        ),
-        (
-            later("The numbers, which count the squares with track in a column: {totals}."),
-            "c",
-            puzzle.col_totals,
-        ),
-    ):
+    lines = puzzle.row_totals, puzzle.col_totals
+    for sentence, letter, totals in zip(_TOTALS, "rc", lines, strict=True):
         shown = (
             say(_NO_TOTAL if n is None else _TOTAL, line=f"{letter}{i}", total=n)
             for i, n in enumerate(totals, 1)
@@ -62,16 +57,8 @@ def task(puzzle: Tracks) -> Task:
         one, other = (say(_SIDES[side]) for side in sides)
         legend.append(say(_PIECE, square=square_mark(at), one=one, other=other))
     first, last = (square_mark(end.at) for end in puzzle.ends)
-    return Task(
-        labelled_grid(cells),
-        legend,
-        say(
-            "List every square of the track in order, each once, from {first} to {last}.",
-            first=first,
-            last=last,
-        ),
-        "r2c1 r2c2 r1c2 r1c3",
-    )
+    asked = say(_FORMAT, first=first, last=last)
+    return Task(labelled_grid(cells), legend, asked, "r2c1 r2c2 r1c2 r1c3")
 
 
 def write_answer(puzzle: Tracks, answer: Track) -> str:
