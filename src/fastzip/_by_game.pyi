@@ -16,8 +16,8 @@ from fastzip.record import Record
 
 _Zip: TypeAlias = Literal["zip", "foxtrail", "bimble"]
 _Tracks: TypeAlias = Literal["tracks", "train-tracks"]
-_Stars: TypeAlias = Literal["stars", "queens", "star-battle", "sown"]
-_Takuzu: TypeAlias = Literal["takuzu", "tango", "binairo", "twill"]
+_Stars: TypeAlias = Literal["stars", "queens", "star-battle", "two-not-touch", "sown"]
+_Takuzu: TypeAlias = Literal["takuzu", "tango", "binairo", "binoxxo", "twill"]
 _Logic: TypeAlias = Literal["logic", "zebra", "nosy"]
 
 class _Request(TypedDict, total=False):
@@ -27,6 +27,10 @@ class _Request(TypedDict, total=False):
     size: int | str | tuple[int, int] | list[int] | None
     timeout: float | None
     cancel: Cancel | None
+
+class _Rules(TypedDict, total=False):
+    stars: int | None
+    distinct_lines: bool | None
 
 class _Crafted(_Request, total=False):
     style: str | None
@@ -106,16 +110,16 @@ def generate_many(
 @overload
 def generate_many(game: str, n: int, **options: Unpack[_AnyBatch]) -> Iterator[Record]: ...
 @overload
-def parse(text_or_data: object, *, game: _Zip) -> Zip: ...
+def parse(text_or_data: object, *, game: _Zip, **rules: Unpack[_Rules]) -> Zip: ...
 @overload
-def parse(text_or_data: object, *, game: _Tracks) -> Tracks: ...
+def parse(text_or_data: object, *, game: _Tracks, **rules: Unpack[_Rules]) -> Tracks: ...
 @overload
-def parse(text_or_data: object, *, game: _Stars) -> Stars: ...
+def parse(text_or_data: object, *, game: _Stars, **rules: Unpack[_Rules]) -> Stars: ...
 @overload
-def parse(text_or_data: object, *, game: _Takuzu) -> Takuzu: ...
+def parse(text_or_data: object, *, game: _Takuzu, **rules: Unpack[_Rules]) -> Takuzu: ...
 @overload
-def parse(text_or_data: object, *, game: _Logic) -> Logic: ...
+def parse(text_or_data: object, *, game: _Logic, **rules: Unpack[_Rules]) -> Logic: ...
 @overload
 def parse(
-    text_or_data: object, *, game: str | None = None
+    text_or_data: object, *, game: str | None = None, **rules: Unpack[_Rules]
 ) -> Zip | Tracks | Stars | Takuzu | Logic: ...

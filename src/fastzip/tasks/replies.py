@@ -121,25 +121,25 @@ class Finder(Generic[P]):
             if whole := list(filter(self._is_substantial, self._attempts(parts[at]))):
                 stated = parts[0] if _FRESH_START.match(text) else ""
                 others = "\n\n".join([stated, *parts[at + 1 :]])
-                return whole[-1:] + self._rivals(self._attempts(others))
+                return self._with_rivals(whole[-1], self._attempts(others))
         found = self._attempts(text)
         return (list(filter(self._is_substantial, found)) or found)[-1:]
 
     def _announced(self, text: str, cue: re.Pattern[str] = _CUE) -> list[Attempt]:
         for passage in cue.split(text)[1:][:-4:-1]:
             if whole := list(filter(self._is_substantial, self._attempts(passage))):
-                return whole[:1] + self._rivals(whole[1:])
+                return self._with_rivals(whole[0], whole[1:])
         return []
 
-    def _rivals(self, attempts: list[Attempt]) -> list[Attempt]:
-        """Those that are as long as an answer, unlike the lists with which one is checked."""
-        return [each for each in attempts if abs(self._claims(each) - self._needed) <= 1]
-
-    def _claims(self, attempt: Attempt) -> int:
-        return len(attempt.marks.keys() - self._game.rules.given_marks(self._puzzle).keys())
+    def _with_rivals(self, chosen: Attempt, others: list[Attempt]) -> list[Attempt]:
+        """A rival is about as long, unlike the lists with which an answer is checked."""
+        size = sum(chosen.marks.values())
+        apart = ((each, abs(sum(each.marks.values()) - size)) for each in others)
+        return [chosen, *(each for each, marks in apart if marks <= max(1, size // 4))]
 
     def _is_substantial(self, attempt: Attempt) -> bool:
-        return 2 * self._claims(attempt) >= max(1, self._needed)
+        given = self._game.rules.given_marks(self._puzzle)
+        return 2 * len(attempt.marks.keys() - given.keys()) >= max(1, self._needed)
 
     def _attempts(self, passage: str) -> list[Attempt]:
         """What the passage offers, in the order in which each ends."""
@@ -188,8 +188,8 @@ class Finder(Generic[P]):
             found = self._attempts(
                 re.sub(r"[][{}()]", " ", with_names(data) if "(" in data else data)
             )
-            rivals = {frozenset(each.marks.items()) for each in self._rivals(found)}
-            return next(reversed(found), None) if len(rivals) < 2 else _NOTHING
+            rivals = found and self._with_rivals(found[-1], found)
+            return next(iter(rivals), None) if all(a == rivals[0] for a in rivals) else _NOTHING
         if not isinstance(data, Mapping | list | tuple):
             return None
         if attempt := self._read(data):

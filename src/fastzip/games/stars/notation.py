@@ -108,7 +108,8 @@ def read_object(data: Mapping[str, Any], assumed: int | None) -> Stars:
 def _stars_shown(name: str, grid: object, board: Stars, stated: int | None) -> int | None:
     """The stars in a row of a grid of 0s and 1s. It is empty or solved, or else it holds clues."""
     rows = (fields.items(name, row) for row in fields.items(name, grid))
-    starred = tuple((r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell)
+    cells = ((r, c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row))
+    starred = tuple((r, c) for r, c, cell in cells if cell and cell not in ("0", "."))
     stars = stated or max(1, min(len(starred) // board.rows, board.rows))
     is_inside = all(r < board.rows and c < board.cols for r, c in starred)
     if starred and not (is_inside and is_answer(under(board, OPEN_RULE, stars), starred)):

@@ -10,7 +10,6 @@ from fastzip.language import later, say, say_n, voice
 from fastzip.model.constraints import JUDGED, Constraint, at_least, at_most, counts, hinted
 from fastzip.model.marks import Marks, board_squares, square_mark
 from fastzip.model.names import empty_fact, line_name, these
-from fastzip.model.phrases import counted
 from fastzip.results import Violation
 
 GENERAL_RULES: Sequence[str] = (
@@ -33,10 +32,6 @@ def attempt_marks(puzzle: Stars, attempt: Answer) -> Marks:
 
 
 goal = attempt_marks
-
-
-def quota(puzzle: Stars) -> str:
-    return f"{counted(puzzle.stars, 'star')} in each row, column and region"
 
 
 def _quota(puzzle: Stars) -> str:

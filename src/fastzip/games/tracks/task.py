@@ -9,6 +9,7 @@ from fastzip.games.tracks.puzzle import Track, Tracks, beside
 from fastzip.games.tracks.typed import SHAPES
 from fastzip.language import later, say
 from fastzip.model.marks import board_squares, link_mark, square_mark
+from fastzip.model.names import SIDES
 from fastzip.model.tasks import SQUARE_NAMES, Attempts, Task, labelled_grid, square_names
 from fastzip.reading.answers import grids_in
 
@@ -32,8 +33,6 @@ _ENDS = (
     later("B is just outside the board: the track leaves {square} by its {side} side."),
 )
 _PIECE = later("The piece laid on {square} joins its {one} and {other} sides.")
-# Translators: a side of a square.
-_SIDES = {"N": later("top"), "E": later("right"), "S": later("bottom"), "W": later("left")}
 
 
 def task(puzzle: Tracks) -> Task:
@@ -50,11 +49,11 @@ def task(puzzle: Tracks) -> Task:
         )
         legend.append(say(sentence, totals=", ".join(shown)))
     legend += [
-        say(sentence, square=square_mark(at), side=say(_SIDES[side]))
+        say(sentence, square=square_mark(at), side=say(SIDES[side]))
         for sentence, (at, side) in zip(_ENDS, puzzle.ends, strict=True)
     ]
     for at, sides in puzzle.pieces:
-        one, other = (say(_SIDES[side]) for side in sides)
+        one, other = (say(SIDES[side]) for side in sides)
         legend.append(say(_PIECE, square=square_mark(at), one=one, other=other))
     first, last = (square_mark(end.at) for end in puzzle.ends)
     asked = say(_FORMAT, first=first, last=last)
