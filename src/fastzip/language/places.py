@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 PLACE = re.compile(r"\{([A-Za-z]\w*)(?::([a-z-]+))?\}", re.ASCII)
@@ -34,6 +35,7 @@ def form_of(value: object, form: str | None) -> str:
     return str(value.forms.get(form, value) if form and isinstance(value, Phrase) else value)
 
 
+@lru_cache(maxsize=1024)
 def capital(text: str) -> str:
     """Names such as "iPod" and "r1c2" keep their own letters."""
     if text[1:2].isdigit() or not text.partition(" ")[0].islower():
@@ -53,29 +55,24 @@ def template(message: str, symbol: Callable[[str], str | None]) -> Template:
 
 def _pattern(text: str, symbol: Callable[[str], str | None]) -> Template:
     first, *rest = PLACE.split(text)
-    pattern = _escaped(first)
-    derived: dict[str, tuple[str, str | None, bool]] = {}
+    pattern = first.replace("%", "%%")  # which fills twice as fast as str.format
+    derived = []
     for place, form, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        name, is_capital = place.lower(), place[0].isupper()
+        key = name = place.lower()
         if (known := symbol(name)) is not None:
-            pattern += _escaped((capital if is_capital else str)(form_of(known, form)))
-        elif form or is_capital:
-            derived[key := f"{place} {form}"] = name, form, is_capital
-            pattern += f"{{{key}}}"
-        else:
-            pattern += f"{{{name}}}"
-        pattern += _escaped(after)
+            known = form_of(known, form)
+            pattern += ((known if place == name else capital(known)) + after).replace("%", "%%")
+            continue
+        if form or place != name:
+            derived.append((key := f"{place} {form}", name, form, place != name))
+        pattern += f"%({key})s" + after.replace("%", "%%")
     if not derived:
-        return pattern.format_map
+        return pattern.__mod__
 
     def fill(places: dict[str, Any]) -> str:
-        for key, (name, form, is_capital) in derived.items():
-            value = form_of(places[name], form) if form else str(places[name])
+        for key, name, form, is_capital in derived:
+            value = form_of(places[name], form) if form else f"{places[name]}"
             places[key] = capital(value) if is_capital else value
-        return pattern.format_map(places)
+        return pattern % places
 
     return fill
-
-
-def _escaped(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")

@@ -124,21 +124,21 @@ def symbol(place: str) -> str:
     return voice().templates.symbol(place) or ""
 
 
-def all_of(words: Iterable[str]) -> str:
-    """Such as "a, b and c"."""
-    return _listed(later("{most} and {last}"), list(words))
+def _lister(message: str) -> Callable[[Iterable[str]], str]:
+    def listed(words: Iterable[str]) -> str:
+        most, spoken = [*words], voice()
+        if len(most) < 2:
+            return most[0] if most else ""
+        last = most.pop()
+        text = spoken.templates[message]({"most": ", ".join(most), "last": last})
+        if not spoken.catalogue.messages:  # English has no use for a list's forms
+            return text
+        most.append(last)
+        forms = {form for word in most if isinstance(word, Phrase) for form in word.forms}
+        return phrase(text, {form: listed([form_of(w, form) for w in most]) for form in forms})
+
+    return listed
 
 
-def any_of(words: Iterable[str]) -> str:
-    """Such as "a, b or c"."""
-    return _listed(later("{most} or {last}"), list(words))
-
-
-def _listed(message: str, words: list[str]) -> str:
-    if len(words) < 2:
-        return words[0] if words else ""
-    text = voice().templates[message]({"most": ", ".join(words[:-1]), "last": words[-1]})
-    if Phrase not in map(type, words):
-        return text
-    forms = {form for word in words if isinstance(word, Phrase) for form in word.forms}
-    return phrase(text, {f: _listed(message, [form_of(w, f) for w in words]) for f in forms})
+all_of = _lister(later("{most} and {last}"))  # "a, b and c"
+any_of = _lister(later("{most} or {last}"))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import groupby
 
-from fastzip.language import all_of, any_of, later, say, say_n, voice
+from fastzip.language import Voice, all_of, any_of, later, say, say_n, voice
 from fastzip.model.marks import Square, square_mark
 
 SIDES = {"N": later("top"), "E": later("right"), "S": later("bottom"), "W": later("left")}
@@ -18,8 +19,13 @@ def place_name(square: Square) -> str:
 
 def line_name(kind: str, *numbers: int) -> str:
     """One or more of the kind "row" or "column", counted from 1."""
-    n, is_row = len(numbers), kind == "row"
-    if voice().pointing:
+    return _line_name(kind == "row", numbers, voice())
+
+
+@lru_cache(maxsize=512)
+def _line_name(is_row: bool, numbers: tuple[int, ...], spoken: Voice) -> str:
+    n = len(numbers)
+    if spoken.pointing:
         if is_row:
             return say_n("this row", "these rows", n)
         return say_n("this column", "these columns", n)

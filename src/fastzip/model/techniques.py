@@ -32,6 +32,33 @@ class PointingStep(Step):
     areas: tuple[tuple[str, ...], ...] = ()
 
 
+_KIND, _TECHNIQUE, _MARKS, _MESSAGE, _BECAUSE, _CLUES, _SUBSTEPS = (
+    vars(Step)[name].__set__ for name in Step.__match_args__
+)
+
+
+def deduction(
+    technique: str,
+    marks: Marks,
+    message: str,
+    because: tuple[str, ...],
+    clues: tuple[str, ...],
+    substeps: tuple[Step, ...] = (),
+    areas: tuple[tuple[str, ...], ...] | None = None,
+) -> Step:
+    """It sets the slots itself, as a frozen class's constructor takes twice as long."""
+    if areas is not None:
+        return PointingStep("deduction", technique, marks, message, because, clues, substeps, areas)
+    _KIND(step := object.__new__(Step), "deduction")
+    _TECHNIQUE(step, technique)
+    _MARKS(step, marks)
+    _MESSAGE(step, message)
+    _BECAUSE(step, because)
+    _CLUES(step, clues)
+    _SUBSTEPS(step, substeps)
+    return step
+
+
 class Grounds(NamedTuple):
     """The marks and clues that rule a mark out at sight."""
 

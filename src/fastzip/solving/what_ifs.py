@@ -8,7 +8,7 @@ from typing import Any
 from fastzip.language import all_of, say, say_n
 from fastzip.model.game import Game, P
 from fastzip.model.marks import Marks
-from fastzip.model.techniques import PointingStep
+from fastzip.model.techniques import deduction
 from fastzip.results import Step
 
 
@@ -21,10 +21,8 @@ def refutation(technique: str, message: str, chain: tuple[Step, ...]) -> Step:
     because = dict.fromkeys(mark for step in chain for mark in step.because if mark not in supposed)
     clues = dict.fromkeys(clue for step in chain for clue in step.clues)
     marks = {mark: not value for mark, value in chain[0].marks.items()}
-    step = technique, marks, message, tuple(because), tuple(clues), chain
-    if isinstance(broken := chain[-1], PointingStep):
-        return PointingStep("deduction", *step, broken.areas)
-    return Step("deduction", *step)
+    areas = getattr(chain[-1], "areas", None)
+    return deduction(technique, marks, message, tuple(because), tuple(clues), chain, areas)
 
 
 def supposing(fact: str) -> str:

@@ -108,13 +108,16 @@ def controls(puzzle: Stars, look: Look = COLOUR) -> Controls:
     return Controls("squares", spots, _SHAPES[_symbol(look)], _CROSS, yes, no, first=False)
 
 
+def region_of(firsts: Sequence[str]) -> str:
+    n, squares = len(firsts), all_of(firsts)
+    return say_n("the region of {squares}", "the regions of {squares}", n, squares=squares)
+
+
 def region_name(puzzle: Stars, firsts: Sequence[str]) -> str:
     """The regions with these first squares."""
-    n = len(firsts)
     if not voice().pointing:
-        return say_n(
-            "the region of {squares}", "the regions of {squares}", n, squares=all_of(firsts)
-        )
+        return region_of(firsts)
+    n = len(firsts)
     colours = [name for first in firsts if (name := _colour_name(puzzle, first))]
     if len(colours) == n <= _MOST_COLOURS_NAMED:
         return all_of(colours)

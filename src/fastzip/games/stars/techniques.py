@@ -176,20 +176,21 @@ def walk(puzzle: Stars, level: str, known: Marks, limit: int | None, budget: Bud
     regions, narrator = oriented(puzzle)
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     caps = LEVELS.index(level), WHAT_IFS, CHAIN
-    log, finished = engine.walk(regions, puzzle.stars, *caps, starred, emptied, limit, budget)
-    steps = narrator.steps(log, _IDEAS)
+    finished = engine.walk(
+        regions, puzzle.stars, *caps, starred, emptied, limit, narrator.log, budget
+    )
+    steps = narrator.steps(_IDEAS)
     return Walk(steps[:limit], finished and (limit is None or len(steps) <= limit))
 
 
 def outline(puzzle: Stars, answer: object, known: Marks, budget: Budget) -> Outline:
     regions, narrator = oriented(puzzle)
-    names = narrator.marks
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     caps = len(LEVELS) - 1, WHAT_IFS, CHAIN
-    log, _ = engine.walk(regions, puzzle.stars, *caps, starred, emptied, None, budget)
+    engine.walk(regions, puzzle.stars, *caps, starred, emptied, None, narrator.log, budget)
     steps: Outline = []
-    for idea, star, empties, *_, chain in log:
-        marks = {names[square]: square == star for square in (*empties, star) if square >= 0}
+    for idea, star, empties, *_, chain in narrator.log.entries:
+        marks = dict.fromkeys(empties, False) | ({narrator.marks[star]: True} if star >= 0 else {})
         steps[len(steps) - chain :] = [(_IDEAS[idea], marks)]
     return steps
 
@@ -227,8 +228,8 @@ def long_what_if(puzzle: Stars, answer: Answer, known: Marks, budget: Budget) ->
     regions, narrator = oriented(puzzle)
     starred, emptied = narrator.squares(known, True), narrator.squares(known, False)
     stars = narrator.squares(attempt_marks(puzzle, answer), True)
-    log = engine.long_what_if(regions, puzzle.stars, starred, emptied, stars, budget)
-    return narrator.steps(log, _IDEAS)[0] if log else None
+    engine.long_what_if(regions, puzzle.stars, starred, emptied, stars, narrator.log, budget)
+    return next(iter(narrator.steps(_IDEAS)), None)
 
 
 def features(puzzle: Stars, answer: Answer, budget: Budget) -> Features:

@@ -5,22 +5,25 @@ Wording takes far longer than solving, so names and orders are worked out once a
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import NamedTuple
 
-from fastzip.games.stars.picture import region_name
+from fastzip.games.stars.kernel.engine import Log
+from fastzip.games.stars.picture import region_name, region_of
 from fastzip.games.stars.puzzle import Regions, Stars
 from fastzip.language import Voice, all_of, any_of, say, say_n, voice
 from fastzip.model.marks import Marks, board_squares, square_mark
 from fastzip.model.names import empty_fact, line_name, these
 from fastzip.model.symmetry import symmetries
-from fastzip.model.techniques import PointingStep
+from fastzip.model.techniques import PointingStep, deduction
 from fastzip.results import Step
 from fastzip.solving.what_ifs import summary, supposing
 
 _NONE = -1
+_NEAR = (-1, 0, 1)
 _LONGEST_LIST = 8
 
 
@@ -29,14 +32,15 @@ class Entry(NamedTuple):
 
     idea: int
     star: int
-    emptied: list[int]
-    because: list[int]
-    cited: list[int]
+    emptied: tuple[str, ...]  # marks and units are in the player's order
+    because: tuple[str, ...]
+    clues: tuple[str, ...]
+    cited: Sequence[int]
     focus: int
-    sources: list[int]
-    targets: list[int]
-    shares: list[int]
-    starred: list[int]  # those of `because` that hold a star
+    sources: Sequence[int]
+    targets: Sequence[int]
+    shares: Sequence[int]
+    starred: Sequence[int]  # those of `because` that hold a star
     chain: int
 
 
@@ -48,16 +52,26 @@ class _Board:
         places = [back.square(square) for square in board_squares(side, side)]
         self.marks = [square_mark(place) for place in places]
         self.clues = ["regions[{}][{}]".format(*place) for place in places]
-        self.rank = [row * side + col for row, col in places].__getitem__
-        self.order = sorted(range(side * side), key=self.rank)
+        self.halos = [
+            {square_mark((row + down, col + right)) for down in _NEAR for right in _NEAR}
+            for row, col in places
+        ]
+        self.order = sorted(range(side * side), key=places.__getitem__)
+        self.in_order = itemgetter(*self.order, 0)  # a tuple, even on a board of one square
         firsts = [places[i * side] for i in range(side)] + places[:side]
         is_row = [not back.transpose] * side + [back.transpose] * side
         self.lines = [
             ("row", row + 1) if across else ("column", col + 1)
             for (row, col), across in zip(firsts, is_row, strict=True)
         ]
-        self.names = {line: line_name(*each) for line, each in enumerate(self.lines)}
-        self.line_ranks = [number + side * (kind != "row") for kind, number in self.lines]
+        self.names = [line_name(*each) for each in self.lines]
+        self.regions = [region_of([mark]) for mark in self.marks]  # by their first squares
+        self.own_names = self.names + [say("its region")] * side
+        self.stars = [
+            say("the marked {star}") if spoken.pointing else say("the {star} at {at}", at=mark)
+            for mark in self.marks
+        ]
+        self.line_order = sorted(range(2 * side), key=lambda i: (not is_row[i], self.lines[i][1]))
 
 
 _board = lru_cache(maxsize=64)(_Board)
@@ -71,12 +85,16 @@ class Narrator:
         self.marks = board.marks
         self._labels = labels = [*chain(*regions)]
         self._lines = 2 * puzzle.rows  # the regions are numbered on from them
-        first_of = {labels[square]: square for square in reversed(board.order)}
-        self._firsts = {self._lines + label: square for label, square in first_of.items()}
-        ranks = [self._lines + 1 + board.rank(first_of[label]) for label in sorted(first_of)]
-        self._rank = (board.line_ranks + ranks).__getitem__
-        self._names = dict(board.names)
-        self._emptied: list[str] = []  # by the step in hand
+        ranks = [*map(board.in_order(labels).index, range(max(labels) + 1))]
+        self._firsts = firsts = [*map(board.order.__getitem__, ranks)]
+        regions_in_order = sorted(range(len(ranks)), key=ranks.__getitem__)
+        self._units = [*board.line_order, *map(self._lines.__add__, regions_in_order)]
+        clues = [None] * self._lines + [*map(board.clues.__getitem__, firsts)]
+        if self._pointing:
+            self._names = board.names + [region_name(puzzle, [self.marks[at]]) for at in firsts]
+        else:
+            self._names = [*board.names, *map(board.regions.__getitem__, firsts)]
+        self.log = Log(board.order, board.marks, self._units, clues)
         self._fault = ""  # that ends the what-if in hand
 
     def squares(self, marks: Marks, value: bool) -> list[int]:
@@ -85,27 +103,23 @@ class Narrator:
             return []
         return [square for square, mark in enumerate(self.marks) if marks.get(mark) is value]
 
-    def steps(self, log: Iterable[tuple[Any, ...]], ideas: Sequence[str]) -> list[Step]:
+    def steps(self, ideas: Sequence[str]) -> list[Step]:
         """A what-if comes after the entries of its chain."""
         steps: list[Step] = []
-        mark, rank, clues = self.marks.__getitem__, self._board.rank, self._board.clues
-        lines, firsts = self._lines, self._firsts
-        for entry in map(Entry._make, log):
-            idea, substeps = ideas[entry.idea], tuple(steps[len(steps) - entry.chain :])
-            self._emptied = [*map(mark, sorted(entry.emptied, key=rank))]
-            marks = dict.fromkeys(self._emptied, False)
+        for fields in self.log.entries:
+            entry = tuple.__new__(Entry, fields)
+            idea = ideas[entry.idea]
+            marks = dict.fromkeys(entry.emptied, False)
             if entry.star != _NONE:
-                marks[mark(entry.star)] = True
-            if substeps:
-                del steps[-entry.chain :]
-            message = self._what_if(entry, substeps) if substeps else _SENTENCES[idea](self, entry)
-            because = tuple(map(mark, sorted(entry.because, key=rank)))
-            corners = sorted([firsts[unit] for unit in entry.cited if unit >= lines], key=rank)
-            step = idea, marks, message, because, tuple(map(clues.__getitem__, corners)), substeps
-            if self._pointing:
-                steps.append(PointingStep("deduction", *step, self._areas(entry, substeps)))
+                marks[self.marks[entry.star]] = True
+            if entry.chain:
+                substeps, steps[-entry.chain :] = tuple(steps[-entry.chain :]), ()
+                message = self._what_if(entry, substeps)
             else:
-                steps.append(Step("deduction", *step))
+                substeps, message = (), _SENTENCES[idea](self, entry)
+            areas = self._areas(entry, substeps) if self._pointing else None
+            step = deduction(idea, marks, message, entry.because, entry.clues, substeps, areas)
+            steps.append(step)
         return steps
 
     def _areas(self, entry: Entry, substeps: Sequence[Step]) -> tuple[tuple[str, ...], ...]:
@@ -115,42 +129,36 @@ class Narrator:
         units = entry.cited if is_square else {entry.focus, *entry.sources, *entry.targets}
         areas = [
             tuple(self.marks[each] for each in self._board.order if unit in self._units_at(each))
-            for unit in sorted(set(units) - {_NONE}, key=self._rank)
+            for unit in self._units
+            if unit in units
         ]
         return (*areas, (self.marks[entry.focus],)) if is_square else tuple(areas)
 
     # One sentence for each idea
 
     def _clear_around(self, entry: Entry) -> str:
-        at, side = self.marks[entry.focus], self._side
+        at = self.marks[entry.focus]
         if not entry.cited:
             fact = self._fact(entry)
             if self._pointing:
                 return say("No {star} may touch the marked one, so {fact}.", fact=fact)
             return say("No {star} may touch the one at {at}, so {fact}.", at=at, fact=fact)
-        which = say("the marked {star}") if self._pointing else say("the {star} at {at}", at=at)
-        full = all_of(
-            [
-                self._name(unit) if unit < self._lines else say("its region")
-                for unit in sorted(entry.cited, key=self._rank)
-            ]
-        )
-        is_long = len(self._emptied) > _LONGEST_LIST and not self._pointing
-        row, col = divmod(entry.focus, side)
-        for square in entry.emptied:
-            if -2 < square // side - row < 2 and -2 < square % side - col < 2:
-                rest = is_long and say("every other square there or touching it is empty")
-                return say(
-                    "{It} completes {units}, and no {star} may touch it, so {fact}.",
-                    it=which,
-                    units=full,
-                    fact=rest or self._fact(entry),
-                )
+        which = self._board.stars[entry.focus]
+        full = all_of(map(self._board.own_names.__getitem__, entry.cited))
+        is_long = len(entry.emptied) > _LONGEST_LIST and not self._pointing
+        if not self._board.halos[entry.focus].isdisjoint(entry.emptied):
+            rest = is_long and say("every other square there or touching it is empty")
+            return say(
+                "{It} completes {units}, and no {star} may touch it, so {fact}.",
+                it=which,
+                units=full,
+                fact=rest or self._fact(entry),
+            )
         fact = say("every other square there is empty") if is_long else self._fact(entry)
         return say("{It} completes {units}, so {fact}.", it=which, units=full, fact=fact)
 
     def _last_free_square(self, entry: Entry) -> str:
-        unit, need = self._name(entry.focus), self._need(entry, [entry.focus])
+        unit, need = self._names[entry.focus], self._need(entry, [entry.focus])
         if need > 1:
             return say(
                 "{Wants} and has just {n} free squares, so {fact}.",
@@ -179,7 +187,7 @@ class Narrator:
             "region" if entry.targets[0] >= self._lines else self._board.lines[entry.targets[0]][0]
         )
         supply = _supply(need, kind, len(entry.targets), voice())
-        is_long = len(self._emptied) > _LONGEST_LIST and not self._pointing
+        is_long = len(entry.emptied) > _LONGEST_LIST and not self._pointing
         return say_n(
             "{Inner} has free squares only in {outer}, and must supply {supply}, so {fact}.",
             "{Inner} have free squares only in {outer}, and must supply {supply}, so {fact}.",
@@ -191,14 +199,14 @@ class Narrator:
         )
 
     def _starving_square(self, entry: Entry) -> str:
-        placed = self._placed(self._emptied)
+        placed = self._placed(entry.emptied)
         return say_n(
             "{Placed} would leave {unit} no room for its {star}, so {fact}.",
             "{Placed} would leave {unit} no room for its {n} {star:many}, so {fact}.",
             self._stars,
             placed=placed,
-            unit=self._name(entry.focus),
-            fact=say_n("it is empty", "they are empty", len(self._emptied)),
+            unit=self._names[entry.focus],
+            fact=say_n("it is empty", "they are empty", len(entry.emptied)),
         )
 
     def _boxes(self, entry: Entry) -> str:
@@ -266,7 +274,7 @@ class Narrator:
                 "{unit} has no room for its {star}",
                 "{unit} has no room for its {n} {star:many}",
                 self._stars,
-                unit=self._name(entry.focus),
+                unit=self._names[entry.focus],
             )
         elif entry.sources:
             self._fault = say(
@@ -288,26 +296,28 @@ class Narrator:
                 "{Placed} would force {star:a} at {squares}, and then {fault}. So {fact}.",
                 "{Placed} would force {star:many} at {squares}, and then {fault}. So {fact}.",
                 len(forced),
-                placed=self._placed(self._emptied),
+                placed=self._placed(entry.emptied),
                 squares=all_of(forced),
                 fault=self._fault,
                 fact=fact,
             )
-        supposed = _holds(self._emptied[0]) if self._emptied else empty_fact([*steps[0].marks])
+        supposed = _holds(entry.emptied[0]) if entry.emptied else empty_fact([*steps[0].marks])
         return summary(supposed, len(steps) - 2, self._fault, fact)
 
     # Their clauses and names
 
     def _fact(self, entry: Entry) -> str:
         """What the step finds."""
-        return empty_fact(self._emptied) if entry.star == _NONE else _holds(self.marks[entry.star])
+        if entry.star != _NONE:
+            return _holds(self.marks[entry.star])
+        return empty_fact(entry.emptied)
 
-    def _placed(self, marks: list[str]) -> str:
+    def _placed(self, marks: Sequence[str]) -> str:
         if self._pointing:
             return say_n("{star:a} on this square", "{star:a} on any of these squares", len(marks))
         return say("{star:a} at {squares}", squares=any_of(marks))
 
-    def _wants(self, entry: Entry, units: list[int]) -> str:
+    def _wants(self, entry: Entry, units: Sequence[int]) -> str:
         n, name = self._need(entry, units), self._named(units)
         if n == self._stars * len(units):
             stars = say_n("{n} {star}", "{n} {star:many}", n)
@@ -316,10 +326,7 @@ class Narrator:
         return say_n("{units} needs {few}", "{units} need {few}", len(units), units=name, few=stars)
 
     def _shares(self, entry: Entry) -> str:
-        pairs = sorted(
-            zip(map(self._rank, entry.sources), entry.sources, entry.shares, strict=True)
-        )
-        shares = [(self._name(unit), share) for _, unit, share in pairs]
+        shares = [(self._names[u], n) for u, n in zip(entry.sources, entry.shares, strict=True)]
         if len(dict(shares)) < len(shares):  # pointing cannot tell them apart
             shares = [(self._named(entry.sources), sum(entry.shares))]
         return all_of([say("{share} from {unit}", share=n, unit=name) for name, n in shares])
@@ -328,32 +335,29 @@ class Narrator:
         return dict(zip(entry.sources, entry.shares, strict=True)).get(entry.focus, 0)
 
     def _one_source(self, entry: Entry) -> str:
-        name = self._name(entry.focus)
-        is_clear = all(self._name(unit) != name for unit in entry.sources if unit != entry.focus)
+        name = self._names[entry.focus]
+        is_clear = all(self._names[unit] != name for unit in entry.sources if unit != entry.focus)
         return name if is_clear else say("one of them")
 
-    def _need(self, entry: Entry, units: list[int]) -> int:
-        held = entry.starred and [
-            u for at in entry.starred for u in self._units_at(at) if u in units
-        ]
-        return self._stars * len(units) - len(held)
+    def _need(self, entry: Entry, units: Sequence[int]) -> int:
+        need = self._stars * len(units)
+        for star in entry.starred:
+            need -= sum(unit in units for unit in self._units_at(star))
+        return need
 
     def _units_at(self, square: int) -> tuple[int, int, int]:
         row, col = divmod(square, self._side)
         return row, self._side + col, self._lines + self._labels[square]
 
-    def _name(self, unit: int) -> str:
-        if (name := self._names.get(unit)) is None:
-            name = self._names[unit] = region_name(self._puzzle, [self.marks[self._firsts[unit]]])
-        return name
-
-    def _named(self, units: list[int]) -> str:
+    def _named(self, units: Sequence[int]) -> str:
         """Such as "rows 1 and 2", or "the region of r1c2", which is its first square."""
         if len(units) == 1:
-            return self._name(units[0])
-        units, lines = sorted(units, key=self._rank), self._board.lines
+            return self._names[units[0]]
+        lines = self._board.lines
         if units[0] >= self._lines:
-            return region_name(self._puzzle, [self.marks[self._firsts[unit]] for unit in units])
+            return region_name(
+                self._puzzle, [self.marks[self._firsts[unit - self._lines]] for unit in units]
+            )
         return line_name(lines[units[0]][0], *[lines[unit][1] for unit in units])
 
 

@@ -12,7 +12,7 @@ from fastzip.games.takuzu.rules import Line, fact, lines_of, marks_in, symbol_of
 from fastzip.language import all_of, any_of, later, say, say_n, voice
 from fastzip.model.marks import Link
 from fastzip.model.names import marked, span_name, these
-from fastzip.model.techniques import PointingStep
+from fastzip.model.techniques import deduction
 from fastzip.results import Step
 from fastzip.solving.what_ifs import refutation, summary, supposing
 
@@ -88,10 +88,10 @@ class Scene:
     def __init__(self, narrator: Narrator, move: Move) -> None:
         self.narrator, self.move = narrator, move
         self.line: Line = narrator.lines[move.line]
-        self.others = [narrator.lines[index] for index in move.others]
+        self.others = [*map(narrator.lines.__getitem__, move.others)]
         self.places = sorted(move.zeros + move.ones)
         self.marks = {self.line.marks[place]: place in move.ones for place in self.places}
-        self.because = [self.line.marks[place] for place in move.because]
+        self.because = [*map(self.line.marks.__getitem__, move.because)]
         # The symbol that the move rules out. Only moves that set one symbol use it.
         self.barred = not move.ones
         self.kind = narrator.kinds[self.barred]
@@ -103,12 +103,12 @@ class Scene:
             sentence = say("Now {fault}.", fault=self.narrator.fault)
         else:
             sentence = _SENTENCES[technique](self)
-        because = (*self.because, *(mark for line in self.others for mark in line.marks))
-        clues = (*self.signs(), *["distinct_lines"] * bool(self.others))
-        if not self.narrator.pointing:
-            return Step("deduction", technique, self.marks, sentence, because, clues)
-        areas = self.areas()
-        return PointingStep("deduction", technique, self.marks, sentence, because, clues, (), areas)
+        because, clues = tuple(self.because), tuple(self.signs())
+        if self.others:
+            because += tuple(mark for line in self.others for mark in line.marks)
+            clues += ("distinct_lines",)
+        areas = self.areas() if self.narrator.pointing else None
+        return deduction(technique, self.marks, sentence, because, clues, (), areas)
 
     def areas(self) -> tuple[tuple[str, ...], ...]:
         technique, marks = self.move.technique, self.line.marks
@@ -134,10 +134,9 @@ class Scene:
                 every = pairwise(range(len(self.line.marks)))
                 links = [link for link in every if not set(link) <= set(self.move.because)]
             case _:
-                links = []
+                return []
         squares, signs = self.line.squares, self.narrator.signs
-        named = (signs.get((squares[one], squares[other])) for one, other in links)
-        return [name for name in named if name]
+        return [name for one, other in links if (name := signs.get((squares[one], squares[other])))]
 
     def reserved(self, width: int) -> list[list[int]]:
         places = self.move.reserved

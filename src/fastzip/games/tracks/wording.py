@@ -10,6 +10,7 @@ from fastzip.games.tracks.puzzle import Line, Tracks
 from fastzip.games.tracks.rules import name_of, piece_marks, statement
 from fastzip.language import all_of, any_of, later, say, say_n, voice
 from fastzip.model.marks import (
+    Link,
     Marks,
     Square,
     link_mark,
@@ -18,7 +19,7 @@ from fastzip.model.marks import (
 )
 from fastzip.model.names import any_of_these, area_name, marked, these
 from fastzip.model.symmetry import Symmetry
-from fastzip.model.techniques import PointingStep
+from fastzip.model.techniques import deduction
 from fastzip.results import Step
 from fastzip.solving.what_ifs import refutation, summary, supposing
 
@@ -220,22 +221,16 @@ class Narrator:
         if name != "suppose":
             clues += self._end_clues(name, squares, premises)
             clues += [self._piece_of[mark] for mark in premises if mark in self._piece_of]
-        step = name, marks, message, tuple(premises), tuple(dict.fromkeys(clues))
-        if not voice().pointing:
-            return Step("deduction", *step)
-        areas = [tuple(named)] if is_area else [(mark,) for mark in named]
-        lines = [tuple(map(square_mark, line.squares))] if line else []
-        return PointingStep("deduction", *step, (), (*lines, *areas))
+        areas: tuple[tuple[str, ...], ...] | None = None
+        if voice().pointing:
+            areas = (tuple(map(square_mark, line.squares)),) if line else ()
+            areas += (tuple(named),) if is_area else tuple(zip(named))
+        cited = tuple(dict.fromkeys(clues))
+        return deduction(name, marks, message, tuple(premises), cited, (), areas)
 
     def marks(self, raw: list[RawMark]) -> dict[str, bool]:
-        places = []
-        for row, col, kind, value in raw:
-            other = row + (kind == _SOUTH), col + (kind == _EAST)
-            places.append((self._back.link(((row, col), other)), value))
-        return {
-            square_mark(one) if one == other else link_mark(one, other): value
-            for (one, other), value in sorted(places)
-        }
+        placed = sorted([_turned_back(self._back, each) for each in raw])
+        return {mark: value for _, mark, value in placed}
 
     def _line(self, axis: int, index: int) -> Line:
         row, col = self._back.square((0, index) if axis else (index, 0))
@@ -254,6 +249,13 @@ class Narrator:
             for i, end in enumerate(self._puzzle.ends)
             if end.at in touched or name.endswith("early-finish")
         ]
+
+
+@lru_cache(maxsize=8192)
+def _turned_back(back: Symmetry, raw: RawMark) -> tuple[Link, str, bool]:
+    row, col, kind, value = raw
+    one, other = link = back.link(((row, col), (row + (kind == _SOUTH), col + (kind == _EAST))))
+    return link, square_mark(one) if one == other else link_mark(one, other), value
 
 
 @lru_cache(maxsize=8192)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from fastzip.games.zip.puzzle import Zip
@@ -10,7 +11,7 @@ from fastzip.games.zip.rules import links_needed
 from fastzip.language import all_of, any_of, later, say, say_n, voice
 from fastzip.model.marks import Link, Square, link_mark, square_mark
 from fastzip.model.names import area_name, link_fact, marked, these
-from fastzip.model.techniques import PointingStep
+from fastzip.model.techniques import deduction
 from fastzip.results import Step
 from fastzip.solving.what_ifs import refutation, supposing, trimmed
 
@@ -33,6 +34,7 @@ class Narrator:
     def __init__(self, puzzle: Zip) -> None:
         self._puzzle = puzzle
         self._pointing = voice().pointing
+        self._has_obstacles = bool(puzzle.walls or puzzle.holes)
         self._number_at = {square: number for number, square in enumerate(puzzle.numbers, 1)}
         self._places: dict[str, dict[Any, str]] = {
             field: {clue: f"{field}[{i}]" for i, clue in enumerate(getattr(puzzle, field))}
@@ -61,13 +63,15 @@ class Narrator:
         else:
             marks = {link_mark(it.square, other): it.neighbours[other] for other in it.neighbours}
             message = self._reason(it)
-        because = tuple(link_mark(*link) for link in it.links if not self._closed_by(link))
-        clues = tuple(dict.fromkeys(self._clues(it)))
-        if not self._pointing:
-            return Step("deduction", it.rule, marks, message, because, clues)
+        closers = [*map(self._closed_by, it.links)] if self._has_obstacles else []
+        because = [link_mark(*link) for link, by in zip_longest(it.links, closers) if not by]
+        clues = tuple(dict.fromkeys([*self._clues(it), *filter(None, closers)]))
+        areas = self._areas(it) if self._pointing else None
+        return deduction(it.rule, marks, message, tuple(because), clues, (), areas)
+
+    def _areas(self, it: Deduction) -> tuple[tuple[str, ...], ...]:
         area = tuple(map(square_mark, it.region if it.rule == "pocket" else [it.square]))
-        areas = () if it.rule in ("suppose", "blocked-leg") else (area,)
-        return PointingStep("deduction", it.rule, marks, message, because, clues, (), areas)
+        return () if it.rule in ("suppose", "blocked-leg") else (area,)
 
     def _closed_by(self, link: Link) -> str | None:
         holes = self._places["holes"]
@@ -82,14 +86,16 @@ class Narrator:
         elif it.square in ends and it.rule != "suppose":
             yield numbers[it.square]
         yield from (numbers[square] for square in it.numbered)
-        yield from filter(None, map(self._closed_by, it.links))
 
     def _reason(self, it: Deduction) -> str:
         here, rule = these([square_mark(it.square)]), it.rule
         joined, closed = _neighbours(it, True), _neighbours(it, False)
         if rule == "suppose":
-            ((other, value),) = it.neighbours.items()
-            return supposing(link_fact(link_mark(it.square, other), value))
+            if self._pointing:
+                return supposing(link_fact(link_mark(it.square, *it.neighbours), bool(joined)))
+            if joined:
+                return say("Suppose that {square} joins {other}.", square=here, other=joined[0])
+            return say("Suppose that {square} does not join {other}.", square=here, other=closed[0])
         if rule not in ("two-ways-in", "full-square", "straight", "turn"):
             if self._pointing:
                 both = these([here, *closed])

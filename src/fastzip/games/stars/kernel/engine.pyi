@@ -1,4 +1,5 @@
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from fastzip._native.rng import Random
 from fastzip.games.stars.filling import Aim, Effort, Plan
@@ -15,16 +16,22 @@ def count(
     learning: bool = ...,
 ) -> int: ...
 def answers(regions: Regions, stars: int, limit: int, budget: Budget) -> list[Answer]: ...
-
-_Entry = tuple[
-    int, int, list[int], list[int], list[int], int, list[int], list[int], list[int], list[int], int
-]
-
 def canonical(regions: Regions) -> tuple[int, Regions]: ...
 def canonical_bytes(regions: Regions) -> bytes: ...
 def rate(
     regions: Regions, stars: int, what_ifs: int, chain: int, budget: Budget
 ) -> tuple[int, list[int]] | None: ...
+
+class Log:
+    entries: list[tuple[Any, ...]]
+    def __init__(
+        self,
+        squares: Iterable[int],
+        marks: Iterable[str],
+        units: Iterable[int],
+        clues: Iterable[str | None],
+    ) -> None: ...
+
 def walk(
     regions: Regions,
     stars: int,
@@ -34,8 +41,9 @@ def walk(
     starred: Iterable[int],
     emptied: Iterable[int],
     limit: int | None,
+    log: Log,
     budget: Budget,
-) -> tuple[list[_Entry], bool]: ...
+) -> bool: ...
 def features(
     regions: Regions, stars: int, chain: int, answer: Iterable[int], budget: Budget
 ) -> dict[str, float]: ...
@@ -45,8 +53,9 @@ def long_what_if(
     starred: Iterable[int],
     emptied: Iterable[int],
     answer: Iterable[int],
+    log: Log,
     budget: Budget,
-) -> list[_Entry]: ...
+) -> None: ...
 def generate(
     side: int,
     stars: int,

@@ -9,7 +9,6 @@ from fastzip._native.features cimport by_name, finish_steps
 from fastzip._native.limits cimport EASY, EXPERT, HARD, MAX_SIDE, MAX_SQUARES, UNFAIR
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip._native.rng cimport Random
-from fastzip._native.words cimport lowest
 from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set512, Set64
 from fastzip.games.stars.kernel.board cimport LEAST_SHARE, MOST_SHARE, Deduction, Solver
 from fastzip.games.stars.kernel.convert cimport (
@@ -47,7 +46,7 @@ cdef struct Run:
     int side
     const Caps* caps  # if the job logs steps
     Meter* meter
-    PyObject* entries  # a list that takes the log, or NULL
+    PyObject* log  # a Log, or NULL
 
 
 def count(
@@ -120,31 +119,43 @@ def rate(tuple regions not None, int stars, int what_ifs, int chain, budget):
     return job.rating.level, uses_of(&job.rating)
 
 
+cdef class Log:
+    """Takes a solve's entries, with their squares and units named and in the given orders."""
+
+    cdef vector[int] squares, units
+    cdef tuple marks, clues
+    cdef readonly list entries
+
+    def __init__(self, squares, marks, units, clues):
+        self.marks, self.clues, self.entries = tuple(marks), tuple(clues), []
+        _read_numbers(self.squares, squares, len(self.marks))
+        _read_numbers(self.units, units, len(self.clues))
+
+
 def walk(
     tuple regions not None, int stars, int level, int what_ifs, int chain, starred, emptied,
-    limit, budget,
+    limit, Log log not None, budget,
 ):
-    """The log of a solve from some marks, as the board lies, and whether it finished.
+    """Log a solve from some marks, as the board lies, and say whether it finished.
 
     It stops once there are `limit` steps. A what-if comes after the entries of its chain.
     """
     cdef Deducing job
-    cdef list entries = []
     if not read_board(&job.board, regions, stars):
-        return entries, False
+        return False
     job.task, job.caps = WALK, checked_caps(level, what_ifs, chain)
     job.limit = MOST if limit is None else max(0, min(limit, MOST))
-    return entries, _deduce(&job, starred, emptied, (), budget, entries)
+    return _deduce(&job, starred, emptied, (), budget, log)
 
 
-def long_what_if(tuple regions not None, int stars, starred, emptied, answer, budget):
-    """The log of one long what-if from marks that leave no other step, or an empty one."""
+def long_what_if(
+    tuple regions not None, int stars, starred, emptied, answer, Log log not None, budget
+):
+    """Log one long what-if, if there is one, from marks that leave no other step."""
     cdef Deducing job
-    cdef list entries = []
     if read_board(&job.board, regions, stars):
         job.task, job.caps = LONG_WHAT_IF, Caps(EXPERT, 1, 0)
-        _deduce(&job, starred, emptied, answer, budget, entries)
-    return entries
+        _deduce(&job, starred, emptied, answer, budget, log)
 
 
 def features(tuple regions not None, int stars, int chain, answer, budget):
@@ -226,42 +237,45 @@ def fill(layout, aim, effort, int what_ifs, int chain, Random random not None, b
     return job.board.region[:side * side]
 
 
-cdef int _read_squares(vector[int]& to, squares, int side) except -1:
-    for square in squares:
-        to.push_back(checked(square, 0, side * side - 1))
+cdef int _read_numbers(vector[int]& to, numbers, int bound) except -1:
+    for number in numbers:
+        to.push_back(checked(number, 0, bound - 1))
     return 0
 
 
-cdef bint _deduce(Deducing* job, starred, emptied, answer, budget, list entries) except -1:
-    _read_squares(job.starred, starred, job.board.side)
-    _read_squares(job.emptied, emptied, job.board.side)
-    _read_squares(job.answer, answer, job.board.side)
-    return _run(DEDUCE, job, job.board.side, &job.caps, budget, entries)
+cdef bint _deduce(Deducing* job, starred, emptied, answer, budget, Log log) except -1:
+    cdef int squares = job.board.side * job.board.side
+    _read_numbers(job.starred, starred, squares)
+    _read_numbers(job.emptied, emptied, squares)
+    _read_numbers(job.answer, answer, squares)
+    return _run(DEDUCE, job, job.board.side, &job.caps, budget, log)
 
 
-cdef list _members(const uint64_t* words, int count):
-    cdef list listed = []
-    cdef uint64_t word
-    cdef int index
-    for index in range(count):
-        word = words[index]
-        while word:
-            listed.append(64 * index + lowest(word))
-            word &= word - 1
-    return listed
+cdef tuple _named(const uint64_t* words, int count, vector[int]& order, tuple names):
+    """The names of a set's members, in this order. Those named None are left out."""
+    cdef int member
+    cdef list named = None
+    for member in order:
+        if member < 64 * count and words[member >> 6] >> (member & 63) & 1:
+            if names is None or names[member] is not None:
+                named = named or []
+                named.append(member if names is None else names[member])
+    return () if named is None else tuple(named)
 
 
-cdef tuple _entry(Deduction[Set]* entry, int side):
+cdef tuple _entry(Deduction[Set]* entry, int side, Log log):
     cdef int unit, words = entry.sources.words()
-    cdef list sources = _members(entry.sources.word, words)
+    cdef tuple sources = _named(entry.sources.word, words, log.units, None)
     cdef bint shared = entry.idea == LEAST_SHARE or entry.idea == MOST_SHARE
     cdef Set stars = entry.starred & entry.because
     return (
-        <int>entry.idea, entry.star, _members(entry.emptied.word, words),
-        _members(entry.because.word, words), _members(entry.cited.word, words), entry.focus,
-        sources, _members(entry.targets.word, words),
-        [entry.shares[unit % side] for unit in sources if shared],
-        _members(stars.word, words), entry.chain,
+        <int>entry.idea, entry.star, _named(entry.emptied.word, words, log.squares, log.marks),
+        _named(entry.because.word, words, log.squares, log.marks),
+        _named(entry.cited.word, words, log.units, log.clues),
+        _named(entry.cited.word, words, log.units, None), entry.focus, sources,
+        _named(entry.targets.word, words, log.units, None),
+        [entry.shares[unit % side] for unit in sources] if shared else (),
+        _named(stars.word, words, log.squares, None), entry.chain,
     )
 
 
@@ -280,10 +294,10 @@ cdef int64_t _run_with(Solver[Set]* s, Run* run) except -1 nogil:
             outcome = make(s, log, <Making*>run.job)
         else:
             outcome = fill_layout(s, log, <Filling*>run.job)
-        if run.entries:
+        if run.log:
             with gil:
                 for index in range(s.logged):
-                    (<list>run.entries).append(_entry(&log[index], s.side))
+                    (<Log>run.log).entries.append(_entry(&log[index], s.side, <Log>run.log))
         run.meter[0] = s.meter
     finally:
         free(s)
@@ -303,10 +317,10 @@ cdef int64_t _run_narrowest(Run run) except -1 nogil:
 
 
 cdef int64_t _run(
-    Kind kind, void* job, int side, const Caps* caps, budget, list entries=None
+    Kind kind, void* job, int side, const Caps* caps, budget, Log log=None
 ) except -1:
     cdef Meter meter = meter_for(budget)
-    cdef PyObject* listed = <PyObject*>NULL if entries is None else <PyObject*>entries
+    cdef PyObject* listed = <PyObject*>NULL if log is None else <PyObject*>log
     with nogil:
         return _run_narrowest(Run(kind, job, side, caps, &meter, listed))
 
