@@ -6,8 +6,9 @@ from libcpp.vector cimport vector
 from fastzip._native.limits cimport MAX_SIDE, MAX_SQUARES
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip._native.rng cimport Random, Rng
-from fastzip.games.zip.kernel.board cimport Board, Tally, squares_as_tuples, start_tally
-from fastzip.games.zip.kernel.count cimport EITHER, LEARNING, PLAIN, tally_up
+from fastzip._native.rows cimport LEFT, Rows, counts_of, has_next, next_row, open_rows
+from fastzip.games.zip.kernel.board cimport Board, Tally, read_row, squares_as_tuples, start_tally
+from fastzip.games.zip.kernel.count cimport EITHER, LEARNING, PLAIN, count_board, tally_up
 from fastzip.games.zip.kernel.random_answer cimport (
     Trail, draw_signs, draw_trail, holes_of, sample, spare_links, unframed, wall_on,
 )
@@ -22,6 +23,23 @@ def count(puzzle, int64_t limit, budget, /):
     start_tally(&tally, limit)
     tally_up(&board, &tally, puzzle, EITHER, budget)
     return tally.found
+
+
+def count_rows(bytes cells not None, int rows, int cols, int64_t limit, int64_t few, budget):
+    """A board with `few` answers is not counted on up to the limit, but left."""
+    cdef Rows table
+    cdef Board board
+    cdef Tally tally
+    open_rows(&table, cells, rows, cols, 6 * rows * cols, min(limit, few), budget)
+    with nogil:
+        while has_next(&table):
+            if read_row(&board, next_row(&table), rows, cols):
+                start_tally(&tally, min(limit, few))
+                count_board(&board, &tally, EITHER, &table.meter)
+                table.counts.push_back(LEFT if few == tally.found < limit else tally.found)
+            else:
+                table.counts.push_back(LEFT)
+    return counts_of(&table)
 
 
 def answers(puzzle, int64_t limit, budget, engine=None):

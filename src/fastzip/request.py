@@ -79,7 +79,7 @@ class Request:
         generate, (rows, cols) = self.game.generator.generate, self.options.size
         for _ in range(_FAIR_TRIES if rows * cols <= _LARGEST_OFTEN_FAIR else 0):
             puzzle, answer, rating = generate(self.options, None, random, budget)
-            if rating := rating or self.game.solver.rate(puzzle, budget):
+            if rating := rating or self.game.solver.rate(puzzle, budget, answer):
                 return Generated(puzzle, answer, rating)
         with suppress(GenerationFailed):
             return generate(self.options, "medium", random, budget)

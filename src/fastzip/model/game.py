@@ -97,8 +97,8 @@ class Solver(Protocol[P_in, A_in]):
     TECHNIQUES: Sequence[Technique]  # easiest first
     FIRST_GUESS: Model  # the features' worth, before any times are seen
 
-    def rate(self, puzzle: P_in, budget: Budget, /) -> Rating | None:
-        """The lowest level that finishes a unique puzzle. No step is worded, so it is quick."""
+    def rate(self, puzzle: P_in, budget: Budget, answer: A_in | None = None, /) -> Rating | None:
+        """The lowest level that finishes a unique puzzle. Its answer only makes that quicker."""
 
     def walk(
         self, puzzle: P_in, level: str, known: Marks, limit: int | None, budget: Budget, /

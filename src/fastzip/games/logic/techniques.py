@@ -162,7 +162,7 @@ def rating(level: int, uses: Sequence[int]) -> Rating:
     return Rating(LEVELS[level], used)
 
 
-def rate(puzzle: Logic, budget: Budget) -> Rating | None:
+def rate(puzzle: Logic, budget: Budget, answer: object = None) -> Rating | None:
     # No idea is lost by knowing more, so the level is the same under any labelling.
     level, uses = deduce.rate(board_of(puzzle), budget)
     return None if level < 0 else rating(level, uses)

@@ -167,7 +167,7 @@ def rating_of(level: str, uses: list[int]) -> Rating:
     return Rating(level, {name: n for name, n in zip(_NAMES, uses, strict=True) if n})
 
 
-def rate(puzzle: Stars, budget: Budget) -> Rating | None:
+def rate(puzzle: Stars, budget: Budget, answer: object = None) -> Rating | None:
     rated = engine.rate(puzzle.regions, puzzle.stars, WHAT_IFS, CHAIN, budget)
     return None if rated is None else rating_of(LEVELS[rated[0]], rated[1])
 

@@ -115,7 +115,7 @@ FIRST_GUESS = Model(
 )
 
 
-def rate(puzzle: Takuzu, budget: Budget) -> Rating | None:
+def rate(puzzle: Takuzu, budget: Budget, answer: object = None) -> Rating | None:
     rated = deduce.rate(puzzle, budget)
     return None if rated is None else Rating(LEVELS[rated[0]], rated[1])
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fastzip.games.tracks.kernel import count as kernel
 from fastzip.games.tracks.kernel import deduce
-from fastzip.games.tracks.puzzle import Track, Tracks, beside
+from fastzip.games.tracks.puzzle import Totals, Track, Tracks, beside
 from fastzip.model.budget import Budget
 from fastzip.model.marks import square_mark
 from fastzip.model.phrases import counted
@@ -15,11 +15,11 @@ _NO_LIMIT = 2**64 - 1
 
 
 def count(puzzle: Tracks, limit: int | None, budget: Budget) -> int:
-    return 0 if wrong_sum(puzzle) else kernel.count(puzzle.plan, limit or _NO_LIMIT, budget)
+    return kernel.count(puzzle.plan, limit or _NO_LIMIT, budget)
 
 
 def answers(puzzle: Tracks, limit: int, budget: Budget) -> list[Track]:
-    if wrong_sum(puzzle):
+    if kernel.wrong_sum(puzzle.plan):
         return []
     start = puzzle.ends[0].at
     tracks = kernel.answers(puzzle.plan, limit, budget)
@@ -30,7 +30,7 @@ def why_impossible(puzzle: Tracks, budget: Budget) -> str | None:
     for name, _, total, squares in puzzle.lines:
         if total is not None and total > len(squares):
             return f"{name} has {counted(len(squares), 'square')}, but its total is {total}"
-    if reason := wrong_sum(puzzle):
+    if reason := _wrong_sum(puzzle):
         return reason
     for violation in violations(puzzle, {}):
         if violation.rule != "unfinished":
@@ -39,37 +39,24 @@ def why_impossible(puzzle: Tracks, budget: Budget) -> str | None:
     return None
 
 
-def wrong_sum(puzzle: Tracks) -> str | None:
-    """Why the totals cannot add up. A search would take very long to find this out."""
-    least_by_rows, most_by_rows = _sum_bounds(puzzle.row_totals, puzzle.cols)
-    least_by_cols, most_by_cols = _sum_bounds(puzzle.col_totals, puzzle.rows)
-    least, most = max(least_by_rows, least_by_cols), min(most_by_rows, most_by_cols)
-    if least > most:
-        by_rows = _span(least_by_rows, most_by_rows)
-        by_cols = _span(least_by_cols, most_by_cols)
+def _wrong_sum(puzzle: Tracks) -> str | None:
+    fault = kernel.wrong_sum(puzzle.plan)
+    if fault == "sums":
+        by_rows, by_cols = _sum(puzzle.row_totals, puzzle.cols), _sum(puzzle.col_totals, puzzle.rows)
         return f"the row totals add up to {by_rows}, but the column totals to {by_cols}"
-    (one, _), (other, _) = puzzle.ends
-    if least == most and (least + sum(one) + sum(other)) % 2 == 0:
+    if fault == "length":
+        length = max(sum(filter(None, each)) for each in (puzzle.row_totals, puzzle.col_totals))
+        one, other = (square_mark(end.at) for end in puzzle.ends)
         return (
-            f"the totals add up to {least}, but a track from {square_mark(one)} to "
-            f"{square_mark(other)} has an {'even' if least % 2 else 'odd'} number of squares"
+            f"the totals add up to {length}, but a track from {one} to {other} "
+            f"has an {'even' if length % 2 else 'odd'} number of squares"
         )
-    if None not in puzzle.row_totals + puzzle.col_totals:
-        # The track alternates between a chessboard's colours. A square is dark if just one of its
-        # row and column is odd, so the odd lines count it once, and any other twice or not at all.
-        dark = (least + sum(one) % 2) // 2
-        if (dark + sum(filter(None, puzzle.row_totals[1::2] + puzzle.col_totals[1::2]))) % 2:
-            return "no track with these totals alternates between the colours of a chessboard"
-    return None
+    return fault and "no track with these totals alternates between the colours of a chessboard"
 
 
-def _sum_bounds(totals: tuple[int | None, ...], length: int) -> tuple[int, int]:
-    shown = sum(filter(None, totals))
-    return shown, shown + length * totals.count(None)
-
-
-def _span(least: int, most: int) -> str:
-    return str(least) if least == most else f"between {least} and {most}"
+def _sum(totals: Totals, length: int) -> str:
+    shown, unknown = sum(filter(None, totals)), length * totals.count(None)
+    return f"between {shown} and {shown + unknown}" if unknown else str(shown)
 
 
 def canonical(puzzle: Tracks) -> bytes:
@@ -90,4 +77,4 @@ def canonical_layout(puzzle: Tracks) -> bytes:
 
 
 spare_clues = None
-count_rows = None
+count_rows = kernel.count_rows

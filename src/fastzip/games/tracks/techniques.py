@@ -148,7 +148,7 @@ def what_if_caps(rows: int, cols: int) -> dict[str, int]:
     return {"squares": max(20, rows * cols // 4), "deductions": 8, "what_ifs": 3}
 
 
-def rate(puzzle: Tracks, budget: Budget) -> Rating | None:
+def rate(puzzle: Tracks, budget: Budget, answer: object = None) -> Rating | None:
     # An easier idea always goes first, so one walk shows the lowest level that finishes.
     _, plan = deduce.canonical(puzzle.plan)
     uses = deduce.rate(plan, what_if_caps(puzzle.rows, puzzle.cols), budget)

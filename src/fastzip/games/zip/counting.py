@@ -29,6 +29,10 @@ def count(puzzle: Zip, limit: int | None, budget: Budget) -> int:
     return _count_many(puzzle, limit, budget)
 
 
+def count_rows(cells: bytes, rows: int, cols: int, limit: int, budget: Budget) -> bytes:
+    return _core.count_rows(cells, rows, cols, limit, _FEW, budget)
+
+
 def answers(puzzle: Zip, limit: int, budget: Budget) -> list[Trail]:
     """Distinct answers: all of them, or `limit` if there are that many."""
     return _core.answers(puzzle, limit, budget)
@@ -91,6 +95,3 @@ def orientation(puzzle: Zip) -> int:
 def _least(puzzle: Zip) -> tuple[bytes, int]:
     lists = (puzzle.numbers, puzzle.walls, puzzle.straights, puzzle.turns, puzzle.holes)
     return least_form(puzzle.rows, puzzle.cols, lists)
-
-
-count_rows = None

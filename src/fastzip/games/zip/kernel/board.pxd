@@ -3,7 +3,7 @@
 A square is `row * cols + col`. A link belongs to the square west or north of it.
 """
 
-from libc.stdint cimport int64_t, uint16_t, uint64_t
+from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
 from libcpp.vector cimport vector
 
 from fastzip._native.limits cimport MAX_SQUARES
@@ -47,6 +47,7 @@ cdef struct Tally:
 
 
 cdef int read_board(Board* board, object puzzle) except -1
+cdef bint read_row(Board* board, const int16_t* numbers, int rows, int cols) noexcept nogil
 cdef int read_square(object square, int rows, int cols) except -1
 cdef tuple squares_as_tuples(const uint16_t* squares, int length, int cols)
 cdef int keep_trail(

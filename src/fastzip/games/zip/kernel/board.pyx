@@ -1,7 +1,7 @@
 """Between Python's puzzles and trails and the engines' boards."""
 
 from cpython.tuple cimport PyTuple_New
-from libc.stdint cimport uint16_t, uint64_t
+from libc.stdint cimport int16_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 from libcpp.vector cimport vector
 
@@ -94,7 +94,46 @@ cdef int read_board(Board* board, object puzzle) except -1:
     return 0
 
 
-cdef void lay_out(Board* board, int rows, int cols) noexcept:
+cdef bint read_row(Board* board, const int16_t* numbers, int rows, int cols) noexcept nogil:
+    """The same from a row of arrays. False if the constructor would refuse it."""
+    cdef int size = rows * cols, square, place
+    cdef const int16_t* east = numbers + size
+    cdef const int16_t* south = east + size
+    cdef const int16_t* straights = south + size
+    cdef const int16_t* turns = straights + size
+    cdef const int16_t* playable = turns + size
+    lay_out(board, rows, cols)
+    memset(board.numbers, 0, size * sizeof(uint16_t))
+    for square in range(size):
+        if numbers[square]:
+            if not 0 < numbers[square] <= size:
+                return False
+            board.numbers[numbers[square] - 1] = square
+            board.number_count += 1
+    for place in range(board.number_count):
+        if numbers[board.numbers[place]] != place + 1:
+            return False
+    for square in range(size):
+        if east[square]:
+            if square % cols == cols - 1:
+                return False
+            drop(board.links.east, square)
+        if south[square]:
+            if square + cols >= size:
+                return False
+            drop(board.links.south, square)
+        if straights[square] or turns[square]:
+            if (straights[square] and turns[square]) or numbers[square] in (1, board.number_count):
+                return False
+            put(&board.turns[0] if turns[square] else &board.straights[0], square)
+        if not playable[square]:
+            if numbers[square] or straights[square] or turns[square]:
+                return False
+            dig_hole(board, square)
+    return board.number_count >= 2
+
+
+cdef void lay_out(Board* board, int rows, int cols) noexcept nogil:
     cdef int row
     memset(board, 0, sizeof(Board) - sizeof(board.numbers))
     board.rows, board.cols = rows, cols
@@ -106,7 +145,7 @@ cdef void lay_out(Board* board, int rows, int cols) noexcept:
         drop(board.links.east, row * cols + cols - 1)
 
 
-cdef inline void put_first(uint64_t* squares, int count) noexcept:
+cdef inline void put_first(uint64_t* squares, int count) noexcept nogil:
     while count >= 64:
         squares[0] = ~<uint64_t>0
         squares += 1
@@ -115,7 +154,7 @@ cdef inline void put_first(uint64_t* squares, int count) noexcept:
         squares[0] = (<uint64_t>1 << count) - 1
 
 
-cdef void dig_hole(Board* board, int square) noexcept:
+cdef void dig_hole(Board* board, int square) noexcept nogil:
     board.length -= holds(board.squares, square)
     drop(board.squares, square)
     drop(board.links.east, square)
