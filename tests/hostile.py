@@ -9,6 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
+
 import fastzip
 from fastzip.games import NAMES, load_game
 from fastzip.publish.books.plans import read_plan
@@ -18,7 +20,7 @@ from fastzip.tasks.prompts import reply_for
 from tests.helpers import support
 
 GAMES = [None, *NAMES]
-FILE, FIELDS, SCHEDULE, THEME, LAYOUT, LOOK, PLAN, REPLY = TARGETS = range(8)
+FILE, FIELDS, SCHEDULE, THEME, LAYOUT, LOOK, PLAN, REPLY, ARRAYS = TARGETS = range(9)
 CRAFTED = ("zip", "stars", "takuzu")
 A_LOOK = b"""base = "print"
 line_weight = 1.2
@@ -55,6 +57,12 @@ def feed(data, folder):
                 use(record)
         elif target == FIELDS:
             use(fastzip.Record.from_dict(damaged_record(game or "zip", data)))
+        elif target == ARRAYS:
+            arrays = damaged_arrays(game or "zip", data)
+            with suppress(fastzip.GaveUp):
+                fastzip.count_many(arrays, game=game, limit=2, timeout=0.01)
+            for record in fastzip.from_numpy(arrays, game):
+                use(record)
         elif target == REPLY:
             return 0 < fastzip.score(a_record(game), data.decode(errors="replace")) <= 1
         else:
@@ -111,6 +119,26 @@ def damaged_record(game, data):
     return record
 
 
+def damaged_arrays(game, data):
+    """Sound puzzles' arrays with a few numbers changed, and now and then a whole array."""
+    chance = random.Random(data)
+    sound = fastzip.to_numpy([support(game).random_puzzle(chance) for _ in range(2)])
+    keys = [key for key in sound if "answer" not in key and key != "level"]
+    arrays = {key: sound[key].astype(int) for key in keys}
+    for key in chance.choices(keys, k=chance.randint(1, 3)):
+        if size := arrays[key].size:
+            value = chance.choice([0, 0, 0, 1, 1, 1, 1, 2, 3, 5, 6, 12, -1, -2, 33, 2**16 + 1])
+            arrays[key].flat[chance.randrange(size)] = value
+    if chance.random() < 0.15:
+        array = arrays.pop(key)
+        whole = [array[:1], array[0], array.T, array[..., :0], array[..., None], array[::-1]]
+        whole += [array.astype(kind) for kind in (float, bool, np.uint64, ">i2", object, str)]
+        arrays[chance.choice([key, key, key, "other"])] = chance.choice(
+            chance.choice([whole, ODD_VALUES])
+        )
+    return arrays
+
+
 def samples():
     """Sound inputs for every target, for mutation to start from."""
 
@@ -119,6 +147,7 @@ def samples():
 
     for game in NAMES:
         yield tagged(FIELDS, game, b"seed")
+        yield tagged(ARRAYS, game, b"seed")
         record = fastzip.generate(game, seed=1)
         texts = [record.to_json(), json.dumps(record.to_dict(), indent=1)]
         for notation in ("text", *load_game(game).notation.WRITERS):

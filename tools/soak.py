@@ -1,9 +1,9 @@
 """The long hunt for wrong answers: seeded random boards, solvable or not, against other solvers.
 
-Every small board goes to the JavaScript checker, and one in 50 to the brute force too. One larger
-board in 500 is compared with its own rotations and mirror images, and with the checker. As many
-crafted ones are verified, and their layouts filled again. One hard board in 5,000 is graded, and
-hinted from part-played positions.
+Every small board goes to the JavaScript checker and through count_many's arrays, and one in 50 to
+the brute force too. One larger board in 500 is compared with its own rotations and mirror images,
+and with the checker. As many crafted ones are verified, and their layouts filled again. One hard
+board in 5,000 is graded, and hinted from part-played positions.
 """
 
 import argparse
@@ -31,6 +31,13 @@ def agreed_status(puzzle: fastzip.Puzzle, checker: CrossChecker) -> str:
     assert count == len(verdict.answers) == fastzip.count(puzzle, limit=2), puzzle
     assert count != 1 or answer == verdict.answers[0], puzzle
     return verdict.status
+
+
+def check_many(game: str, puzzles: list[fastzip.Puzzle]) -> None:
+    has_arrays = load_game(game).counter.count_rows is not None
+    counts = fastzip.count_many(fastzip.to_numpy(puzzles) if has_arrays else puzzles, limit=3)
+    for puzzle, found in zip(puzzles, counts, strict=True):
+        assert found == fastzip.count(puzzle, limit=3), puzzle
 
 
 def check_large(game: str, seed: int, checker: CrossChecker) -> None:
@@ -70,10 +77,15 @@ def check_crafted(game: str, seed: int, checker: CrossChecker) -> None:
 def soak(game: str, boards: int, first_seed: int = 10**6) -> Counter[str]:
     """How many boards had each status. A disagreement is an AssertionError that shows the board."""
     tally: Counter[str] = Counter()
+    waiting: list[fastzip.Puzzle] = []
     with closing(CrossChecker(60)) as checker, closing(CrossChecker(0.2)) as hurried:
         for seed in range(first_seed, first_seed + boards):
             puzzle = support(game).random_puzzle(random.Random(seed))
             tally[agreed_status(puzzle, checker)] += 1
+            waiting.append(puzzle)
+            if len(waiting) == LARGE_EVERY or seed == first_seed + boards - 1:
+                check_many(game, waiting)
+                waiting.clear()
             if seed % BRUTE_FORCE_EVERY == 0:
                 assert fastzip.count(puzzle) == len(set(support(game).brute_force(puzzle))), puzzle
             if seed % LARGE_EVERY == 0:

@@ -54,4 +54,4 @@ def canonical_answer(puzzle: Stars, answer: Answer) -> bytes:
 
 
 spare_clues = None
-count_rows = None
+count_rows = engine.count_rows

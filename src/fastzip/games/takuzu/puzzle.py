@@ -138,6 +138,7 @@ class Takuzu(Puzzle):
         {"type": "boolean", "description": "No two rows or columns are alike."},
         default=False,
         columns={"distinct_lines": number_column("bool", 0, 1)},
+        back=bool,
     )
     ANSWER = Field(
         on_board(read_grid),

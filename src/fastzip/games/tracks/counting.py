@@ -42,7 +42,10 @@ def why_impossible(puzzle: Tracks, budget: Budget) -> str | None:
 def _wrong_sum(puzzle: Tracks) -> str | None:
     fault = kernel.wrong_sum(puzzle.plan)
     if fault == "sums":
-        by_rows, by_cols = _sum(puzzle.row_totals, puzzle.cols), _sum(puzzle.col_totals, puzzle.rows)
+        by_rows, by_cols = (
+            _sum(puzzle.row_totals, puzzle.cols),
+            _sum(puzzle.col_totals, puzzle.rows),
+        )
         return f"the row totals add up to {by_rows}, but the column totals to {by_cols}"
     if fault == "length":
         length = max(sum(filter(None, each)) for each in (puzzle.row_totals, puzzle.col_totals))

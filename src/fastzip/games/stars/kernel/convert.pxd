@@ -1,7 +1,7 @@
 """Between boards and a puzzle's fields. Whatever comes from Python is checked."""
 
 from cpython.long cimport PyLong_AsLong
-from libc.stdint cimport uint16_t
+from libc.stdint cimport int16_t, uint16_t
 from libc.stdlib cimport malloc
 
 from fastzip._native.limits cimport MAX_SIDE
@@ -54,6 +54,24 @@ cdef inline int read_board(Board* board, tuple regions, int stars) except -1:
     for square in range(grid.rows * grid.cols):
         board.region[square] = grid.label[square]
     return True
+
+
+cdef inline bint read_row(Board* board, const int16_t* labels, int side, int stars) noexcept nogil:
+    """The same from an array, whose labels may be any numbers."""
+    cdef int16_t met[MAX_SIDE]
+    cdef int square, region, regions = 0
+    board.side, board.stars = side, stars
+    for square in range(side * side):
+        region = regions - 1
+        while region >= 0 and met[region] != labels[square]:
+            region -= 1
+        if region < 0:
+            if regions == side:
+                return False
+            region, met[regions] = regions, labels[square]
+            regions += 1
+        board.region[square] = region
+    return regions == side and has_room(side, stars)
 
 
 cdef inline tuple rows_of(const Grid* grid):

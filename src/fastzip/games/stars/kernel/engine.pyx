@@ -1,7 +1,7 @@
 """The Python face of every job. They share one module so that the ideas are compiled once."""
 
 from cpython.ref cimport PyObject
-from libc.stdint cimport int64_t, uint16_t, uint64_t
+from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
 from libc.stdlib cimport free
 from libcpp.vector cimport vector
 
@@ -9,10 +9,11 @@ from fastzip._native.features cimport by_name, finish_steps
 from fastzip._native.limits cimport EASY, EXPERT, HARD, MAX_SIDE, MAX_SQUARES, UNFAIR
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip._native.rng cimport Random
+from fastzip._native.rows cimport Rows, counts_of, has_next, next_row, open_rows
 from fastzip.games.stars.kernel.bitboards cimport Set, Set1024, Set128, Set256, Set512, Set64
 from fastzip.games.stars.kernel.board cimport LEAST_SHARE, MOST_SHARE, Deduction, Solver
 from fastzip.games.stars.kernel.convert cimport (
-    allocate, answer_of, checked, has_room, read_board, read_grid, regions_of, rows_of,
+    allocate, answer_of, checked, has_room, read_board, read_grid, read_row, regions_of, rows_of,
 )
 from fastzip.games.stars.kernel.count cimport Counting, take_turns
 from fastzip.games.stars.kernel.craft cimport Filling, fill_layout, read_layout
@@ -64,6 +65,23 @@ def count(
     with nogil:
         found = _count(&job, by_rows and not learning, &meter)
     return found
+
+
+def count_rows(bytes cells not None, int rows, int cols, int64_t limit, budget):
+    cdef Rows table
+    cdef Counting job
+    cdef const int16_t* row
+    open_rows(&table, cells, rows, cols, 1 + rows * cols, limit, budget)
+    job.limit, job.patience, job.learning = limit, PATIENCE, False
+    job.answers = NULL
+    with nogil:
+        while has_next(&table):
+            row = next_row(&table)
+            if rows == cols and read_row(&job.board, row + 1, rows, row[0]):
+                table.counts.push_back(_count(&job, True, &table.meter))
+            else:
+                table.counts.push_back(0)
+    return counts_of(&table)
 
 
 def answers(tuple regions not None, int stars, int64_t limit, budget):
