@@ -239,6 +239,13 @@ def test_squares_count_from_one_unless_there_is_a_zero(name, square, gap, whole,
         assert score(record, reply, strict=True) == 0
 
 
+def test_a_square_far_off_the_board_is_wrong():
+    record = made("stars")
+    for far in ([99, 0], [100, 2], [-1, 0]):
+        assert score(record, json.dumps([far, far])) == 0
+        assert score(record, json.dumps([*record.answer, far])) < 1
+
+
 def test_two_stars_by_row_or_by_region():
     record = made("stars", stars=2)
     rows, regions = {}, {}

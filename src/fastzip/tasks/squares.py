@@ -21,6 +21,11 @@ _PAIR = re.compile(
     r"[(\[] ?(\d\d?), ?(\d\d?) ?[)\]]|(?<![\w,.])(\d\d?),(\d\d?)(?![,.]?\w)|^(\d\d?), (\d\d?)$",
     re.M,
 )
+# A square far off the board must still spoil its list.
+_FAR = re.compile(
+    r"[(\[] ?(?=(?:-?\d++, ?)?(?:-|\d{3}))-?\d++, ?-?\d++ ?[)\]]"
+    r"|\br\d{3,}+c\d++|\br\d++c\d{3,}+"
+)
 _TABLE = re.compile(rf"\| *+{_ROW} *+\| *+{_COL} *+\|(?: *+\w++ *+\|)? *+(?:\n *+\|.*+)++")
 _TABLE_ROW = re.compile(r"^.*?\| *+(\d\d?) *+\| *+(\d\d?) *+\|(?: *+[a-z]\w*+ *+\|)? *+$", re.M)
 _LABELS = ("region", "color", "colour", "step")
@@ -34,6 +39,7 @@ def with_names(text: str) -> str:
         lambda row: " ".join(f"r{row[1]}c{col}" for col in re.findall(r"\d+", row[2])), text
     )
     text = _SPELT.sub(lambda at: f"r{at[1] or at[4]}c{at[2] or at[3]}", text)
+    text = _FAR.sub(" r99c99 ", text)
     return _PAIR.sub(lambda pair: " r{}c{} ".format(*filter(None, pair.groups())), text)
 
 
@@ -41,7 +47,7 @@ def from_one(run: str) -> str:
     """Prompts count from 1, but a 0 among the squares says that these do not."""
     if all(int(number) for name in _NAME.findall(run) for number in name):
         return run
-    return _NAME.sub(lambda name: f"r{int(name[1]) + 1}c{int(name[2]) + 1}", run)
+    return _NAME.sub(lambda at: "r{}c{}".format(*(min(99, int(n) + 1) for n in at.groups())), run)
 
 
 def names_in(data: Any) -> list[str]:
@@ -60,6 +66,6 @@ def names_in(data: Any) -> list[str]:
     if not isinstance(data, list | tuple):
         return []
     if list(map(type, data)) == [int, int]:
-        return ["r{}c{}".format(*data)]
+        return names_in("r{}c{}".format(*data))
     groups = list(map(names_in, data))
     return [name for each in groups for name in each] if len(set(map(len, groups))) == 1 else []
