@@ -52,6 +52,9 @@ platforms: wasm .venv/built
 	$(BIN)/python -m tools.cross pins
 	$(BIN)/python -m tools.cross windows
 	FASTZIP_WASM=build/wasm $(BIN)/python -m pytest -q tests/browser/test_endless.py
+	$(BIN)/python -m tools.cross gecko
+	FASTZIP_OTHER_BROWSERS=1 PATH="$$PATH:$(CURDIR)/.tools/gecko/bin" \
+		$(BIN)/python -m pytest -q tests/browser/test_other_browsers.py
 
 soak: .venv/built .venv/group-test
 	$(BIN)/python -m pytest -q -n auto -m soak

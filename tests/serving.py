@@ -23,15 +23,15 @@ def running_app(app):
             thread.join()
 
 
-class _QuietFiles(http.server.SimpleHTTPRequestHandler):
+class QuietFiles(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
 
 
 @contextmanager
-def running_folder(folder):
+def running_folder(folder, files=QuietFiles):
     """Gives the address of a folder, served below the root as a shared host would."""
-    handler = functools.partial(_QuietFiles, directory=folder.parent)
+    handler = functools.partial(files, directory=folder.parent)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever).start()
         try:

@@ -41,9 +41,9 @@ def client(archives):
 def test_days_that_have_not_begun_are_withheld(client):
     assert client.get("calendar.json").json()["runs"] == [["2026-03-04", 4]]
     assert client.get("days/2026-03-07/index.json").status_code == 200
-    for path in ("index.json", "zip-small.json"):
+    for path in ("index.json", "zip-small.json", "zip-small/boards.json"):
         assert client.get(f"days/2026-03-08/{path}").status_code == 404
-    for job in ("check", "hint", "show"):
+    for job in ("check", "hint", "hints", "show"):
         assert (
             client.post(f"days/2026-03-08/zip-small/{job}", json={"marks": {}}).status_code == 404
         )
@@ -53,8 +53,6 @@ def test_answer_pages_wait_until_a_day_has_ended_everywhere(client):
     assert client.get("answers/2026-03-04-zip-small.html").status_code == 200
     assert client.get("answers/2026-03-05-zip-small.html").status_code == 404
     assert client.get("days/2026-03-04/answers.json").status_code == 404
-    assert client.get("days/2026-03-04/steps/zip-small.json").status_code == 200
-    assert client.get("days/2026-03-05/steps/zip-small.json").status_code == 404
     assert "2026-03-05" not in client.get("answers/index.html").text
 
 
@@ -69,6 +67,8 @@ def test_no_response_holds_an_answer_or_a_seed(client, archives):
             record, answer=None, origin=None
         )
         replies = [board, client.get(f"days/{daily.day}/index.json").json()]
+        replies.append(client.get(f"{path}/boards.json").json())
+        assert not {"goal", "also", "steps"} & replies[-1]["boards"][0].keys()
         assert record.origin.seed not in json.dumps(replies)
         verdict = client.post(f"{path}/check", json={"marks": {}}).json()
         assert verdict == {"solved": False, "problem": None}
@@ -161,7 +161,7 @@ def test_it_follows_its_archives_and_a_key_holds_a_request_to_its_puzzle(tmp_pat
 def test_people_get_pages_that_say_when_they_open(client):
     early = client.get("answers/2026-03-05-zip-small.html")
     assert early.status_code == 404 and "open at 12:00 UTC on 6 March 2026" in early.text
-    assert 'href="../style.css"' in early.text
+    assert 'href="../assets/' in early.text
     assert "&lt;b&gt;" in client.get("no/<b>").text
     assert "no page" in client.get("none", headers={"accept": "application/json"}).json()["detail"]
     assert "opens at 10:00 UTC on 7 March" in client.get("days/2026-03-08/index.json").text

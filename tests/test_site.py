@@ -13,6 +13,7 @@ from fastzip.model.looks import COLOUR
 from fastzip.model.shapes import Circle, Line, Text
 from fastzip.publish import site
 from fastzip.publish.website.collection import Daily
+from fastzip.publish.website.endless import RUNTIME_FILES
 from fastzip.publish.website.figures import drawn
 from tests.helpers import NASTY, nasty_case
 
@@ -76,7 +77,7 @@ def test_names_stay_text(tmp_path):
     site(tmp_path / "a", tmp_path / "site", title=NASTY, today="2027-01-01")
     assert all(NASTY not in page.read_text("utf-8") for page in tmp_path.rglob("*.html"))
     (board,) = (tmp_path / "site/days/2026-03-08").glob("logic-*.json")
-    assert "<b>" not in json.loads(board.read_text())["svg"]
+    assert "<b>" not in json.loads(board.read_text())["boards"][0]["svg"]
     assert "&lt;/script&gt;" in fastzip.render(nasty_case(), format="svg")
 
 
@@ -88,7 +89,7 @@ def test_a_rebuild_checks_and_writes_only_what_has_changed(archives, tmp_path, m
     folder, checked, proof = tmp_path / "site", [], Daily.proof
     monkeypatch.setattr(Daily, "proof", lambda d, b: checked.append(d.day.day) or proof(d, b))
     site(archives[3], folder, today="2026-03-06", until="2026-03-09")
-    (folder / "days/2026-03-09/stars-daily.json").write_text("damaged")
+    next(folder.glob("days/2026-03-09/stars-daily.*")).write_text("damaged")
     checked.clear()
     site(archives[3], folder, today="2026-03-07", force=True)
     assert checked == [6, 9]
@@ -114,6 +115,50 @@ def test_how_to_pages_hold_for_every_day(archives, tmp_path):
     )
     assert "2 stars" not in stars and "unless the puzzle says otherwise" in stars
     assert "may be alike" not in takuzu and "Some puzzles also forbid" in takuzu
+
+
+def test_a_how_to_page_teaches_only_what_its_puzzles_need(archives, tmp_path):
+    site(archives[0], tmp_path / "site", today="2026-03-04")
+    page = (tmp_path / "site/how-to/zip.html").read_text("utf-8")
+    needed = {name for r in fastzip.read(archives[0]) for name in fastzip.grade(r).techniques}
+    taught = set(re.findall(r'class="card" id="(.+?)"', page))
+    assert "Drag from the start" in page and "two-ways-in" in taught
+    assert "straight" not in taught and taught <= needed
+
+
+def test_morning_is_queens_and_tango_in_seven_files_a_day(tmp_path):
+    fastzip.publish.daily("morning", tmp_path / "a", start="2026-03-02", days=1, seed=1, jobs=1)
+    site(tmp_path / "a", tmp_path / "site", today="2026-03-03")
+    day = tmp_path / "site/days/2026-03-02"
+    listed = json.loads((day / "index.json").read_text())["puzzles"]
+    boards = [json.loads((day / each["file"]).read_text())["boards"][0] for each in listed]
+    assert [each["title"] for each in listed] == ["Zip", "Queens", "Tango"]
+    assert [board["yes"]["name"] for board in boards[1:]] == ["crown", "moon"]
+    assert "crown" in (tmp_path / "site/how-to/stars.html").read_text("utf-8")
+    assert len([*day.iterdir(), *tmp_path.glob("site/answers/2026-*")]) == 7
+
+
+def test_what_may_be_cached_is_named_by_its_content(archives, tmp_path):
+    for name in RUNTIME_FILES:
+        (tmp_path / name).write_text(name)
+    (tmp_path / "look.toml").write_text(
+        '[colours]\naccent = "#123456"\n[symbols]\nstars = "crowns"'
+    )
+    options = {"today": "2026-03-04", "endless": tmp_path}
+    site(archives[3], tmp_path / "one", **options)
+    (tmp_path / "fastzip.zip").write_text("another")
+    site(archives[3], tmp_path / "two", look=tmp_path / "look.toml", **options)
+    one, two = files_of(tmp_path / "one"), files_of(tmp_path / "two")
+    changed = {path.name for path in one if two.get(path, one[path]) != one[path]}
+    lasting = {name for name in changed if not name.endswith(".html") and name[0] != "."}
+    assert lasting <= {
+        "calendar.json",
+        "index.json",
+        "manifest.json",
+        "service-worker.js",
+        "style.css",
+    }
+    assert not any(path.suffix == ".mjs" for path in one), "stock nginx has no type for it"
 
 
 def test_answer_pages_label_their_squares_and_cut_no_list(built):
@@ -143,8 +188,8 @@ def test_a_look_names_the_tabs(cli, archives, tmp_path):
     day = tmp_path / "site/days/2026-03-04"
     titles = [each["title"] for each in json.loads((day / "index.json").read_text())["puzzles"]]
     assert titles == [*["Zip"] * 3, "Bimble", *["Train Tracks"] * 3, "Queens"]
-    board = json.loads((day / "stars-daily.json").read_text())
-    assert board["heading"].startswith("Queens ") and "crowns at" in str(board["constraints"])
+    (board,) = json.loads(next(day.glob("stars-daily.*")).read_text())["boards"]
+    assert board["heading"].startswith("Queens ") and "crowns" in str(board["constraints"])
     (tmp_path / "look.toml").write_text('[tabs]\nbimble = "Bimble"\n')
     assert "zip-daily" in cli("site -o other --look look.toml", archives[1]).err
 

@@ -1,6 +1,6 @@
 """Builds the package for the browser, aarch64 Linux and Windows, and runs tests on each.
 
-    python -m tools.cross wasm | aarch64 | windows | pins
+    python -m tools.cross wasm | aarch64 | windows | pins | gecko
 
 The toolchains come from conda-forge and npm, into .tools/.
 """
@@ -162,5 +162,10 @@ def pins() -> None:
     print("Pyodide:", run("node", "tools/pyodide.mjs", PYODIDE_FOLDER, code).splitlines()[-1])
 
 
+def gecko() -> None:
+    """Firefox's WebDriver, which Debian does not have."""
+    conda("gecko", "geckodriver")
+
+
 if __name__ == "__main__":
-    {"wasm": wasm, "aarch64": aarch64, "windows": windows, "pins": pins}[sys.argv[1]]()
+    {job.__name__: job for job in (wasm, aarch64, windows, pins, gecko)}[sys.argv[1]]()

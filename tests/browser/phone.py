@@ -22,11 +22,20 @@ _CLOCK = """{
 _UNTIL = """async ([selector, text]) => {
     const texts = () => [...document.querySelectorAll(selector)]
         .filter((node) => node.checkVisibility()).map((node) => node.textContent);
-    for (let tries = 0; tries < 1000; tries++) {
+    for (let tries = 0; tries < 600; tries++) {
         if (texts().some((each) => each.includes(text))) return true;
         await new Promise((resolve) => setTimeout(resolve, 30));
     }
     throw new Error(`${selector} shows ${JSON.stringify(texts())}, not ${text}`);
+}"""
+_KEPT = """async (part) => {
+    for (let tries = 0; tries < 600; tries++) {
+        for (const name of navigator.serviceWorker.controller ? await caches.keys() : []) {
+            const files = await (await caches.open(name)).keys();
+            if (files.some(({ url }) => url.includes(part))) return true;
+        }
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
 }"""
 _CENTRES = """(selector) => [...document.querySelectorAll(selector)].map((node) => {
     const [box] = node.getClientRects();
@@ -70,7 +79,8 @@ class Phone:
         # In one step, lest a player that is still open save its own state in between.
         with self.page.expect_navigation():
             self.page.evaluate(
-                """([stored, url]) => {
+                """async ([stored, url]) => {
+                    for (const name of await caches.keys()) await caches.delete(name);
                     localStorage.clear();
                     for (const key in stored) localStorage[`fastzip:1:${key}`] = stored[key];
                     Storage.prototype.setItem = () => {};
@@ -105,6 +115,14 @@ class Phone:
     def set_time(self, time):
         moment = dt.datetime.fromisoformat(time).replace(tzinfo=ZoneInfo(self.zone))
         self.page.evaluate("now => sessionStorage.now = now", moment.timestamp() * 1000)
+
+    def pass_midnight(self, day):
+        self.set_time(f"{day} 00:00")
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def keeps(self, part):
+        """Wait until the service worker runs, and a file with this in its address is kept."""
+        assert self.page.evaluate(_KEPT, part)
 
     def fetched(self):
         """The address of everything that the page has loaded since it was opened."""

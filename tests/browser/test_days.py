@@ -1,12 +1,14 @@
 """Around the board: days, first visits, statistics, storage, and a connection that fails."""
 
 import json
-import os
+from pathlib import Path
+
+import pytest
 
 import fastzip
 from fastzip.publish.website.play import key_of
 from tests.browser.phone import INTRODUCED
-from tests.serving import running_folder
+from tests.serving import running_app, running_folder
 
 IMPATIENT = """() => {
     const real = AbortSignal.timeout;
@@ -30,6 +32,7 @@ def test_a_first_visit_is_light_explains_first_and_then_plays_offline(
         phone.page.wait_for_timeout(600)
         assert phone.stored(key_of(record)) is None, "the clock has not started"
         phone.press("#play")
+        phone.sees("[role=gridcell]:focus")
         assert phone.hints()[0].startswith("Hint.") and phone.sees("#timer", "0:01")
         paths = {"index.html", "service-worker.js", "manifest.json", "icon.png"}
         paths |= {url.removeprefix(address) for url in phone.fetched()}
@@ -38,11 +41,7 @@ def test_a_first_visit_is_light_explains_first_and_then_plays_offline(
         assert phone.session.send("Page.getAppManifest")["errors"] == []
         phone.page.reload()
         assert phone.labels() and phone.text("#timer") >= "0:01" and not phone.count("[open]")
-        kept = "caches.match('days/2026-03-06/steps/stars-daily.json').then(Boolean)"
-        for _ in range(300):
-            if phone.page.evaluate(kept):
-                break
-            phone.page.wait_for_timeout(100)
+        phone.keeps("2026-03-06/stars-daily.")
     phone.expects_failures = True
     phone.page.reload()
     phone.solve_by_touch(record)
@@ -67,6 +66,7 @@ def test_an_outage_is_waited_for_and_recovered_from(phone, served, dailies):
     phone.page.evaluate(IMPATIENT)
     phone.press("#hint")
     assert phone.sees("#status", "No connection") and len(held) == 2, "it tried twice"
+    phone.page.route("**/days/*/zip-medium/**", lambda route: route.abort())
     phone.page.reload()
     phone.labels()
     phone.page.route("**/days/**", lambda route: route.abort())
@@ -79,12 +79,13 @@ def test_an_outage_is_waited_for_and_recovered_from(phone, served, dailies):
     assert phone.sees("#heading", "6×6")
 
 
-def test_streaks_sharing_the_calendar_and_answer_pages(phone, static, dailies):
-    def won(day, **first):
-        about = {"site": "/puzzles/", "day": day, "title": "Zip"}
-        first = {"ending": "solved", "hints": 0, **first}
-        return {"about": about, "first": first, "best": 90, "ending": "solved"}
+def won(day, best=90, size="5×5", **first):
+    about = {"site": "/puzzles/", "day": day, "title": "Zip", "size": size}
+    first = {"ending": "solved", "hints": 0, **first}
+    return {"about": about, "first": first, "best": best, "ending": "solved"}
 
+
+def test_streaks_sharing_the_calendar_and_answer_pages(phone, static, dailies):
     earlier = {"a" * 16: won("2026-03-05"), "b" * 16: won("2026-03-04", late=True)}
     phone.open(static, stored={"settings": INTRODUCED, **earlier})
     phone.solve_by_touch(dailies["zip"].record)
@@ -101,10 +102,8 @@ def test_streaks_sharing_the_calendar_and_answer_pages(phone, static, dailies):
     assert phone.page.url.split("#")[1] < "2026-03-07"
     phone.labels()
     phone.press("#open-calendar")
-    assert phone.sees(".month") and (phone.count(".month .solved"), phone.count(".answers")) == (
-        3,
-        1,
-    )
+    assert phone.sees(".month") and phone.count(".answers") == 1
+    assert (phone.count(".month .counted"), phone.count(".month .late")) == (2, 1)
     phone.page.click(".answers")
     phone.page.click("text=Stars")
     phone.press("#step-on")
@@ -137,23 +136,19 @@ def test_today_is_the_players_own_date(phone, static):
                 phone.page.evaluate(f"location.hash = '#/{id}'")
                 assert phone.sees(f"#tab-{id}[aria-current]")
                 assert f" {day} March 2026" in phone.text("#date")
-                assert any(f"days/2026-03-0{day}/{id}" in url for url in phone.fetched()[-4:])
+                assert any(f"days/2026-03-0{day}/{id}" in url for url in phone.fetched())
     finally:
         phone.zone = "UTC"
         phone.session.send("Emulation.setTimezoneOverride", {"timezoneId": "UTC"})
 
 
 def test_midnight_brings_new_puzzles_but_takes_none_away(phone, address):
-    def pass_midnight(day):
-        phone.set_time(f"2026-03-0{day} 00:00")
-        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-
     phone.open(address, time="2026-03-06 23:59").labels()
-    pass_midnight(7)
+    phone.pass_midnight("2026-03-07")
     assert phone.sees("#date", " 7 March") and phone.hints()
-    pass_midnight(8)
+    phone.pass_midnight("2026-03-08")
     assert phone.sees("#notice", "A new day") and phone.sees("#date", " 7 March")
-    pass_midnight(9)
+    phone.pass_midnight("2026-03-09")
     phone.press("#later")
     assert phone.sees("#date", " 8 March")
 
@@ -165,16 +160,79 @@ def test_past_the_end_it_offers_a_past_puzzle(phone, address):
     assert phone.labels() and phone.sees("#date", "March 2026")
 
 
-def test_a_replaced_puzzle_gives_no_hint_from_another(phone, tmp_path):
-    folder = tmp_path / "site"
-    for seed in (1, 2):
-        puzzle = fastzip.generate("zip", size=4, seed=seed)
-        (tmp_path / f"{seed}").write_text(json.dumps(puzzle.to_dict() | {"date": "2026-03-06"}))
-    fastzip.publish.site(tmp_path / "1", folder)
-    # This host tells a changed file only by its time, in whole seconds.
-    for path in folder.rglob("*.json"):
-        os.utime(path, (10**9, 10**9))
-    with running_folder(folder) as address:
-        phone.open(address).labels()
-        fastzip.publish.site(tmp_path / "2", folder, force=True)
-        assert "has been replaced" in phone.hints()[0]
+def test_the_median_is_of_one_size(phone, static):
+    times = [(2, "5×5"), (14, "5×5"), (600, "7×7")]
+    stored = {f"{n}" * 16: won("2026-03-05", *each) for n, each in enumerate(times)}
+    phone.open(static, stored={"settings": INTRODUCED, **stored}).labels()
+    phone.press("#open-statistics")
+    rows = phone.page.locator("table tr").all_inner_texts()[1:]
+    assert rows == ["Zip 5×5\t2 of 2\t2\t0:02\t0:08", "Zip 7×7\t1 of 1\t1\t10:00\t10:00"]
+
+
+def test_giving_up_claims_no_streak(phone, static):
+    stored = {"a" * 16: won("2026-03-05"), "b" * 16: won("2026-03-04")}
+    phone.open(static, stored={"settings": INTRODUCED, **stored})
+    phone.press("#show")
+    phone.press("#confirm")
+    assert phone.sees("#status", "Here it is") and "in a row" not in phone.text("#status")
+
+
+@pytest.mark.parametrize(("today", "counts"), [("2026-03-07", True), ("2026-03-08", False)])
+def test_a_day_counts_if_it_is_solved_by_the_end_of_the_next(phone, static, dailies, today, counts):
+    stored = {"settings": INTRODUCED, "a" * 16: won("2026-03-05")}
+    phone.open(static, "#2026-03-06/zip-small", f"{today} 00:10", stored)
+    phone.solve_by_touch(dailies["zip"].record)
+    assert phone.sees("#status", "Solved!")
+    assert ("2 days in a row" in phone.text("#status")) == counts
+    phone.press("#open-calendar")
+    assert phone.sees(".month .counted" if counts else ".month .late", "6")
+
+
+def test_puzzles_that_wait_for_midnight_open_then_and_the_calendar_follows(phone, address):
+    phone.open(address, "#2026-03-07/", "2026-03-06 23:59")
+    assert phone.sees("#notice", "open at midnight")
+    phone.press("#open-calendar")
+    phone.pass_midnight("2026-03-07")
+    assert phone.labels() and phone.sees(".month a", "7")
+    phone.page.click(".month a >> text=6")
+    assert phone.sees("#date", " 6 March")
+
+
+def test_what_release_1_1_stored_loads(phone, tmp_path):
+    stored = Path(__file__).parents[1] / "stored/1.1"
+    items = json.loads((stored / "progress.json").read_text()).items()
+    progress = {key.removeprefix("fastzip:1:"): json.loads(text) for key, text in items}
+    fastzip.publish.site(stored / "morning.jsonl", tmp_path / "puzzles", today="2027-01-04")
+    with running_folder(tmp_path / "puzzles") as address:
+        phone.open(address, "#2027-01-05/zip-zip", "2027-01-06 12:00", progress)
+        assert phone.sees("#status", "with 1 hint. That is 2 days in a row.")
+        phone.press("#tab-stars-queens")
+        assert phone.sees("#heading", "Queens") and len(phone.marked("crown")) == 4
+        assert phone.count(".faint"), "automatic crosses are still on"
+        phone.press("#undo")
+        assert len(phone.marked("crown")) == 3
+        phone.press("#tab-takuzu-tango")
+        assert phone.sees("#status", "Here it is")
+        phone.press("#open-statistics")
+        assert phone.sees("td", "Zip 6×6") and phone.sees("td", "Tango 6×6")
+        phone.page.evaluate("document.querySelector('#sheet').close(), location.hash = '#/'")
+        assert phone.sees("#date", " 6 January") and phone.hints(99)[-1].startswith("Solved!")
+        assert phone.sees("#status", "3 days in a row")
+
+
+def test_a_streak_from_version_1_is_in_the_first_message(phone, static, archives, dailies):
+    old = {"position": None, "undos": [], "hints": 0, "ending": "solved", "best": 9, "seconds": 9}
+    keys = [key_of(each) for each in fastzip.read(archives[0]) if each.date.day < 6]
+    phone.open(static, stored={"settings": INTRODUCED, **dict.fromkeys(keys, old)})
+    phone.solve_by_touch(dailies["zip"].record)
+    assert phone.sees("#status", "3 days in a row")
+
+
+def test_a_preview_opens_its_day_and_records_nothing(phone, archives):
+    from fastzip.publish.server import create_app
+
+    with running_app(create_app(archives[0], today="2026-03-09")) as address:
+        phone.open(address)
+        assert phone.sees("#preview") and phone.sees("#date", " 9 March")
+        assert phone.hints(99)[-1].startswith("Solved!") and not phone.count("#later:not([hidden])")
+        assert phone.page.evaluate("Object.keys(localStorage)") == ["fastzip:1:settings"]

@@ -6,6 +6,7 @@ import pytest
 
 import fastzip
 from fastzip.games import NAMES
+from fastzip.language import speaking
 from fastzip.publish.website.endless import RUNTIME_FILES, answer_request
 from tests.serving import running_app, running_folder
 
@@ -13,10 +14,10 @@ from tests.serving import running_app, running_folder
 STAND_IN = """export const loadPyodide = async () => ({
   unpackArchive() {},
   pyimport: () => ({
-    answer_request(request) {
+    answer_request(request, voice) {
       const call = new XMLHttpRequest();
-      call.open("POST", "../stand-in", false);
-      call.send(request);
+      call.open("POST", "/stand-in", false);
+      call.send(JSON.stringify([request, voice]));
       return call.responseText;
     },
   }),
@@ -57,44 +58,74 @@ def play_every_game(phone, games=NAMES):
     for game in games:
         record = order_new(phone, game, "medium")
         (said,) = phone.hints()
-        assert fastzip.hint(record, phone.page.evaluate("asked.marks")).message in said
+        with speaking(pointing=True):
+            step = fastzip.hint(record, phone.page.evaluate("asked.marks"))
+        assert said.startswith("Hint.") and (game == "zip" or step.message in said)
         phone.press("#undo")
         phone.solve_by_touch(record)
         assert phone.sees("#status", "Solved!")
 
 
-def test_endless_with_a_stand_in_for_the_runtime(phone, archives, tmp_path):
-    from fastapi import FastAPI, Request, Response
+@pytest.fixture(scope="module")
+def endless(archives, tmp_path_factory):
+    from fastapi import FastAPI, Request
 
     from fastzip.publish.server import create_app
 
+    runtime, app = tmp_path_factory.mktemp("runtime"), FastAPI()
     for name in RUNTIME_FILES:
-        Path(tmp_path, name).write_text(STAND_IN)
-    app, failures = FastAPI(), []
-
-    @app.get("/runtime/fastzip.zip")
-    def download():
-        return Response(status_code=failures.pop() if failures else 200)
+        Path(runtime, name).write_text(STAND_IN)
 
     @app.post("/stand-in")
     async def stand_in(request: Request):
-        return json.loads(answer_request((await request.body()).decode()))
+        return json.loads(answer_request(*await request.json()))
 
-    app.mount("/", create_app(archives[0], endless=tmp_path))
+    app.mount("/", create_app(archives[0], endless=runtime))
     with running_app(app) as address:
-        play_every_game(phone.open(address), ["tracks"])
-        phone.expects_failures = True
-        failures.append(502)
-        phone.page.reload()
-        assert phone.sees("#notice", "answered 502")
-        phone.press("#notice button")
-        assert phone.sees("#status", "Solved!")
+        yield address
 
-        phone.solve_by_touch(order_new(phone, "zip", "easy"), 0.5)
-        order = phone.stored("endless")
-        phone.press("#new")
-        assert phone.sees("#status", "Leave this puzzle?") and phone.stored("endless") == order
-        phone.press("#confirm")
-        phone.page.wait_for_selector("#new:enabled")
-        assert phone.stored("endless") != order and phone.marked("joined") == []
-        assert phone.page.evaluate("localStorage.length") <= 3, "settings, the order, one puzzle"
+
+def test_endless_with_a_stand_in_for_the_runtime(phone, endless):
+    play_every_game(phone.open(endless), ["tracks"])
+    phone.solve_by_touch(order_new(phone, "zip", "easy"), 0.5)
+    order = phone.stored("endless")
+    phone.press("#new")
+    assert phone.sees("#status", "Leave this puzzle?") and phone.stored("endless") == order
+    phone.press("#confirm")
+    phone.page.wait_for_selector("#new:enabled")
+    assert phone.stored("endless") != order and phone.marked("joined") == []
+    assert phone.page.evaluate("localStorage.length") <= 3, "settings, the order, one puzzle"
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    assert phone.page.evaluate(
+        "[...order.children].every((n) => n.scrollWidth <= n.clientWidth + 1)"
+    )
+
+
+def test_a_half_done_puzzle_outlasts_a_second_tab_and_a_failed_load(new_phone, endless):
+    phone = new_phone().open(endless, "endless.html")
+    phone.solve_by_touch(order_new(phone, "zip", "easy"), 0.5)
+    drawn, other = phone.marked("joined"), phone.page.context.new_page()
+    other.goto(f"{endless}endless.html")
+    other.click("#new:enabled")
+    other.click("#confirm")
+    other.wait_for_selector("#board .start")
+    other.close()
+    phone.expects_failures = True
+    phone.page.context.route("**/fastzip.zip", lambda route: route.fulfill(status=502))
+    phone.page.reload()
+    assert phone.sees("#notice", "answered 502")
+    phone.press("#new")
+    assert phone.sees("#notice", "Leave this puzzle?")
+    phone.page.context.unroute_all()
+    phone.press("#notice button")
+    assert phone.marked("joined") == drawn
+
+
+def test_a_download_that_hangs_is_given_up(new_phone, endless):
+    phone = new_phone()
+    phone.page.add_init_script(
+        "const real = setTimeout; setTimeout = (f, ms, ...a) => real(f, Math.min(ms, 500), ...a)"
+    )
+    phone.page.context.route("**/*.wasm", lambda route: None)
+    assert phone.open(endless, "endless.html").sees("#notice", "stopped answering")
+    phone.page.context.unroute_all(behavior="ignoreErrors")

@@ -170,7 +170,7 @@ def test_tracks_strokes(small):
     phone.drag(["r3c1", "r3c3"])
     assert phone.marked("empty") == ["r3c1", "r3c2", "r3c3"]
     phone.drag(["r1c3", "r2c3"])
-    assert "Column 3 has more track than its 1." in phone.text("#status")
+    assert "has more track than its 1." in phone.text("#status")
     phone.press("#undo")
     phone.tap("r1c2")
     phone.page.focus("[data-mark=r1c3]")
@@ -186,7 +186,8 @@ def test_stars_crosses_and_touching(small):
     phone.drag(["r5c1", "r5c3"])
     assert phone.marked("cross") == ["r5c1", "r5c2", "r5c3"]
     phone.tap("r1c1", "r1c1", "r2c2", "r2c2")
-    assert "The stars at r1c1 and r2c2 touch." in phone.text("#status")
+    assert "stars touch." in phone.text("#status")
+    assert "row 1 column 1 and row 2 column 2" in phone.text("#status .unseen")
     assert phone.count("rect.wrong") >= 2
     phone.tap("r2c2")
     phone.press("#about")
@@ -222,9 +223,9 @@ def test_takuzu_keys_a_wrong_full_board_and_suns(phone, request, site):
 def test_logic_ticks_clues_and_swipes(small):
     phone = small("logic")
     phone.drag(["a1-b1", "a2-b1", "a3-b1"])
-    assert phone.marked("cross") == [], "a swipe down scrolls"
-    phone.page.evaluate("scrollTo(0, 0)")
-    phone.page.reload()
+    assert phone.marked("cross") == ["a1-b1", "a2-b1", "a3-b1"]
+    phone.drag(["a3-b1", "a2-b1", "a1-b1"])
+    assert phone.marked("cross") == [], "a drag from cross to cross erases"
     phone.drag(["a1-b1", "a1-b2"])
     phone.tap("a1-b1", "a1-b2")
     assert "more than one tick" in phone.text("#status")
@@ -241,11 +242,98 @@ def test_a_what_if_is_drawn_and_stepped_through(phone, tmp_path):
         while not phone.count("#step-on"):
             assert phone.hints()[0].startswith("Hint.")
             lit += phone.count(".area")
-        assert lit and "c6" in phone.text("#board svg")
+        assert lit and "c6" not in phone.text("#board svg")
         phone.press("#step-on")
         assert phone.sees("#status", "Suppose") and phone.count(".supposed") == 1
         phone.press("#step-on")
-        assert phone.sees("#step-on", "2 of") and phone.count(".supposed") > 1
+        assert phone.sees("#step-on", "2/") and phone.count(".supposed") > 1
+
+
+def test_a_zip_hint_moves_the_trail_and_gives_its_reasons(phone, address, dailies):
+    phone.open(address, "#/zip-daily")
+    length, asked_why = 1, False
+    while phone.hints()[0].startswith("Hint."):
+        assert length < (length := len(phone.marked("joined")))
+        if phone.count("#step-on") and not asked_why:
+            assert phone.text("#step-on") == "Why?"
+            phone.press("#step-on")
+            asked_why = phone.sees("#step-on", "1/") and phone.count(".found")
+    assert asked_why
+
+
+def test_a_zip_invites_and_grades_its_trail(small):
+    phone = small("zip")
+    assert phone.sees("#status", "Start at 1") and phone.count(".start")
+    phone.drag(["r1c1", "r1c4"])
+    colours = "[...document.querySelectorAll('.trail')].map((n) => getComputedStyle(n).stroke)"
+    assert len(set(phone.page.evaluate(colours))) == phone.count(".passed") == 4
+
+
+def test_a_leftover_tracks_note_fails_nothing(small):
+    phone = small("tracks")
+    phone.tap("r4c1", "r4c1")
+    phone.drag(corners(RECORDS["tracks"].answer))
+    assert phone.sees("#status", "Solved!")
+
+
+def test_keep_playing_cancels_a_pending_show_me(phone, small_server):
+    held = []
+    phone.open(small_server, "#/zip-daily").labels()
+    phone.page.route("**/show*", lambda route: held.append(route))
+    phone.press("#show")
+    phone.press("#confirm")
+    assert phone.sees("#status", "Waiting")
+    phone.press("#decline")
+    with phone.page.expect_request_finished():
+        held.pop().continue_()
+    phone.page.wait_for_timeout(200)
+    assert phone.marked("joined") == [] and not phone.count(".finished")
+
+
+def test_faults_can_wait_for_a_full_board_and_lines_are_counted(small):
+    phone, record = small("takuzu"), RECORDS["takuzu"]
+    given = load_game("takuzu").rules.given_marks(record.puzzle)
+    *most, last = [mark for mark in phone.labels() if mark not in given]
+    phone.press("#about")
+    phone.press("#faults")
+    phone.press("#play")
+    phone.tap(*most)
+    assert phone.text("#status") == "" and not phone.count(".faulty")
+    ones = sum(given.get(f"r1c{col}", False) for col in range(1, 5))
+    assert phone.page.locator(".tally > text").all_text_contents()[1] == str(ones)
+    phone.tap(last)
+    assert phone.sees("#status", "Not allowed") and phone.count(".faulty")
+    assert phone.count("#board > svg > .picked + .top:last-child"), "signs are drawn last"
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_win_moves_only_for_those_who_want_it(small, motion):
+    phone = small("zip")
+    phone.page.emulate_media(reduced_motion=motion)
+    phone.page.evaluate("addEventListener('animationstart', () => (window.moved = true))")
+    try:
+        phone.solve_by_touch(RECORDS["zip"])
+        assert phone.sees("#status", "Solved!")
+        assert phone.page.evaluate("document.getAnimations().length > 0 || !!window.moved") == (
+            motion != "reduce"
+        )
+    finally:
+        phone.page.emulate_media(reduced_motion="reduce")
+
+
+def test_a_sunday_logic_grid_keeps_its_clues_and_can_be_enlarged(phone, static):
+    def size(selector):
+        return phone.page.locator(selector).first.bounding_box()
+
+    phone.open(static, "#/logic-case", "2026-03-08 12:00")
+    for _ in range(12):
+        phone.hints()
+        assert size("#reading")["height"] > 100 and size("[role=gridcell]")["width"] > 21
+    phone.press("#zoom")
+    assert size("[role=gridcell]")["width"] > 31
+    phone.page.evaluate("document.querySelector('#stage').scrollTo(999, 999)")
+    assert size(".labels.left")["x"] == size("#stage")["x"]
+    assert size(".labels.top")["y"] == size("#stage")["y"]
 
 
 def test_the_keyboards_place_survives(small):

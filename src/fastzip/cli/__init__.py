@@ -20,7 +20,8 @@ from fastzip.errors import PuzzleError
 
 COMMANDS = (
     *("generate", "solve", "count", "grade", "check", "hint", "repair", "minimise", "ramp"),
-    *("daily", "verify", "export", "book", "score", "study", "site", "serve", "schema"),
+    *("daily", "verify", "export", "book", "score", "study", "site", "serve", "pack"),
+    "schema",
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _INTERRUPTED = 130

@@ -15,20 +15,24 @@ from fastzip.errors import InvalidInput
 @click.argument("archives", metavar="ARCHIVE...", nargs=-1, required=True)
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="The port (8000).")
 @click.option("--host", default="127.0.0.1", help="The address to listen on (127.0.0.1).")
-@click.option("--title", default="Daily puzzles", help="The site's name.")
+@click.option("--title", help="The site's name.")
+@click.option("--today", metavar="DATE", help="Preview this day, and record nothing.")
 @click.option("--cors", metavar="ORIGIN", multiple=True, help="Let this origin's pages call it.")
 @flags.endless
 @flags.runtime
 @flags.site_look
+@flags.language
 def serve(
     archives: tuple[str, ...],
     port: int,
     host: str,
-    title: str,
+    title: str | None,
+    today: str | None,
     cors: tuple[str, ...],
     endless: bool,
     runtime: str,
     look: str,
+    language: str | None,
 ) -> None:
     """Serve the player, keeping answers and future days on the server."""
     try:
@@ -38,7 +42,13 @@ def serve(
     except ImportError:
         raise InvalidInput("serve needs FastAPI: install fastzip with the extra [serve]") from None
     app = create_app(
-        archives, title=title, look=look, cors=cors, endless=runtime if endless else None
+        archives,
+        title=title,
+        look=look,
+        language=language,
+        today=today,
+        cors=cors,
+        endless=runtime if endless else None,
     )
     try:
         listener = listening(host, port)

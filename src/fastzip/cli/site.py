@@ -16,10 +16,11 @@ from fastzip.model.phrases import counted
 @click.option("-o", "--output", metavar="DIR", required=True, help="The folder to write.")
 @click.option("--today", metavar="DATE", help="Days before this get answer pages.")
 @click.option("--until", metavar="DATE", help="The last day (what a daily rebuild needs).")
-@click.option("--title", default="Daily puzzles", help="The site's name.")
+@click.option("--title", help="The site's name.")
 @flags.endless
 @flags.runtime
 @flags.site_look
+@flags.language
 @click.option("--force", is_flag=True, help="Write into a folder that holds no site.")
 @flags.jobs
 @flags.timeout
@@ -28,10 +29,11 @@ def site(
     output: str,
     today: str | None,
     until: str | None,
-    title: str,
+    title: str | None,
     endless: bool,
     runtime: str,
     look: str,
+    language: str | None,
     force: bool,
     jobs: int | None,
     timeout: float,
@@ -46,6 +48,7 @@ def site(
             title=title,
             endless=runtime if endless else None,
             look=look,
+            language=language,
             force=force,
             jobs=jobs,
             timeout=timeout,

@@ -1,4 +1,4 @@
-"""Publishing: archives of dailies, their verification, a site and a book."""
+"""Publishing: archives of dailies, their verification, a site, a pack and a book."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -8,16 +8,19 @@ if TYPE_CHECKING:
     from fastzip.publish.dailies.filling import DailyReport, daily
     from fastzip.publish.dailies.verification import Finding, VerifyReport, verify
     from fastzip.publish.website.building import SiteReport, site
+    from fastzip.publish.website.packing import PackReport, pack
 
 __all__ = [
     "BookReport",
     "DailyReport",
     "Finding",
+    "PackReport",
     "SiteReport",
     "VerifyReport",
     "book",
     "book_from_plan",
     "daily",
+    "pack",
     "site",
     "verify",
 ]
@@ -26,6 +29,7 @@ _HOMES = {
     **dict.fromkeys(("DailyReport", "daily"), "dailies.filling"),
     **dict.fromkeys(("Finding", "VerifyReport", "verify"), "dailies.verification"),
     **dict.fromkeys(("SiteReport", "site"), "website.building"),
+    **dict.fromkeys(("PackReport", "pack"), "website.packing"),
 }
 
 if not TYPE_CHECKING:

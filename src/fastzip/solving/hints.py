@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from fastzip.language import say
 from fastzip.model.budget import Budget
 from fastzip.model.game import A, Game, P
 from fastzip.model.marks import Marks
@@ -21,18 +22,22 @@ _FAR_LEVEL = "hard"
 
 def next_step(game: Game[P, A], puzzle: P, answer: A, marks: Marks, budget: Budget) -> Step | None:
     """The first wrong mark, or else a step from a player's marks towards one that they need."""
-    truth = game.answer_marks(puzzle, answer)
-    for mark, value in marks.items():
-        if value != truth[mark]:
-            fact = game.rules.describe(puzzle, mark, not value)
-            message = f"There is a mistake: in the answer, {fact}."
-            return Step("mistake", "mistake", {mark: not value}, message)
+    if mark := mistake_in(game, puzzle, answer, marks):
+        fact = game.rules.describe(puzzle, mark, not marks[mark])
+        message = say("There is a mistake: in the answer, {fact}.", fact=fact)
+        return Step("mistake", "mistake", {mark: not marks[mark]}, message)
     if not (missing := missing_marks(game, puzzle, answer, marks)):
         return None
     shown = game.solver.shown(puzzle, marks)
     known = {**marks, **dict.fromkeys(shown, False)}
     step = _useful_step(game, puzzle, known, missing, budget)
     return _citing_grounds(step or _last_resort(game, puzzle, answer, known, budget), shown)
+
+
+def mistake_in(game: Game[P, A], puzzle: P, answer: A, marks: Marks) -> str | None:
+    """The first mark whose value is not the answer's."""
+    truth = game.answer_marks(puzzle, answer)
+    return next((mark for mark, value in marks.items() if value != truth[mark]), None)
 
 
 def _useful_step(
@@ -86,15 +91,54 @@ def walkthrough(game: Game[P, A], puzzle: P, answer: A, budget: Budget) -> tuple
     """
     if rating := game.solver.rate(puzzle, budget):
         return tuple(game.solver.walk(puzzle, rating.level, {}, None, budget).steps)
-    steps: list[Step] = []
-    known: dict[str, bool] = {}
+    return tuple(_steps_from(game, puzzle, answer, {}, None, budget))
+
+
+def way_to(
+    mark: str, game: Game[P, A], puzzle: P, answer: A, marks: Marks, budget: Budget
+) -> list[Step]:
+    """The steps from a player's right marks to a missing one, which the last of them settles."""
+    steps = []
+    known = {**marks, **dict.fromkeys(game.solver.shown(puzzle, marks), False)}
+    for step in _steps_from(game, puzzle, answer, known, _NEAR, budget):
+        steps.append(step)
+        if mark in step.marks:
+            break
+    return leading_to({mark: True}, as_hints(game, puzzle, steps, marks))
+
+
+def as_hints(
+    game: Game[P, Any], puzzle: P, steps: Sequence[Step], start: Marks | None = None
+) -> list[Step]:
+    """A solve without the steps that only say what a board shows at a glance."""
+    hints, known = [], dict(start or {})
+    for step in steps:
+        if not step.marks.keys() <= (shown := game.solver.shown(puzzle, known)).keys():
+            hints.append(_citing_grounds(step, shown))
+            known.update(step.marks)
+    return hints
+
+
+def leading_to(goal: Marks, steps: Sequence[Step]) -> list[Step]:
+    """A solve without the steps that lead to none of these marks."""
+    wanted, kept = set(goal), []
+    for step in reversed(steps):
+        if not wanted.isdisjoint(step.marks):
+            wanted.update(step.because)
+            kept.append(step)
+    return kept[::-1]
+
+
+def _steps_from(
+    game: Game[P, A], puzzle: P, answer: A, start: Marks, at_once: int | None, budget: Budget
+) -> Iterator[Step]:
+    known = dict(start)
     while missing_marks(game, puzzle, answer, known):
         budget.check()
-        walk = game.solver.walk(puzzle, LEVELS[-1], known, None, budget)
+        walk = game.solver.walk(puzzle, LEVELS[-1], known, at_once, budget)
         for step in walk.steps or [_last_resort(game, puzzle, answer, known, budget)]:
-            steps.append(step)
+            yield step
             known.update(step.marks)
-    return tuple(steps)
 
 
 def _last_resort(game: Game[P, A], puzzle: P, answer: A, known: Marks, budget: Budget) -> Step:
@@ -112,5 +156,5 @@ def missing_marks(game: Game[P, A], puzzle: P, answer: A, known: Marks) -> dict[
 def reveal(game: Game[P, A], puzzle: P, answer: A, known: Marks) -> Step:
     mark, value = next(iter(missing_marks(game, puzzle, answer, known).items()))
     fact = game.rules.describe(puzzle, mark, value)
-    message = f"No technique helps here, so this comes from the answer: {fact}."
+    message = say("No technique helps here, so this comes from the answer: {fact}.", fact=fact)
     return Step("reveal", "reveal", {mark: value}, message)

@@ -4,17 +4,15 @@ import { button, byId, html } from "./dom.js";
 import { Explanation } from "./explanation.js";
 import { Layout } from "./layout.js";
 import { MODES } from "./modes.js";
-import { fetchJson } from "./referees.js";
 import { Rules } from "./rules.js";
 import { unpack } from "./steps.js";
 import { View } from "./view.js";
+import { say } from "./words.js";
 
 const figure = byId("answer");
 const items = [...document.querySelectorAll(".steps > li")];
-const { day, id } = figure.dataset;
-const files = [id, `steps/${id}`].map((name) => fetchJson(`../days/${day}/${name}.json`));
-const [board, packed] = await Promise.all(files);
-const steps = unpack(packed);
+const board = JSON.parse(byId("data").textContent);
+const steps = board.steps.map(unpack);
 const [layout, rules] = [new Layout(board), new Rules(board)];
 const mode = new MODES[board.mode](board, layout, rules);
 let view = null;
@@ -32,7 +30,9 @@ function show(number, substep = 0) {
   view ??= new View(picture, board, layout);
   current = number;
   const positions = [positionAfter(number), positionAfter(number + 1)];
-  new Explanation({ view, layout, mode, rules }, steps[number], ...positions).turn(substep);
+  const explanation = new Explanation({ view, layout, mode, rules }, [steps[number]], ...positions);
+  const wanted = steps[number].substeps[substep - 1];
+  explanation.turn(explanation.pages.findIndex(({ step }) => step === wanted));
   const chosen = substep ? items[number].querySelectorAll("li")[substep - 1] : items[number];
   document.querySelector(".steps [aria-current]")?.removeAttribute("aria-current");
   chosen.setAttribute("aria-current", "step");
@@ -41,8 +41,8 @@ function show(number, substep = 0) {
 }
 
 const picture = figure.firstElementChild;
-const back = button("‹ Step before", () => show(current - 1));
-const on = button("Next step ›", () => show(current + 1), { id: "step-on" });
+const back = button(`‹ ${say("The step before")}`, () => show(current - 1));
+const on = button(`${say("The next step")} ›`, () => show(current + 1), { id: "step-on" });
 const { width, height } = picture.firstElementChild.viewBox.baseVal;
 figure.style.setProperty("--ratio", width / height);
 figure.append(html("div", { class: "buttons" }, back, on));

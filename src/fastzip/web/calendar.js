@@ -3,6 +3,8 @@
 import { daysAfter, spelledOut } from "./dates.js";
 import { button, html, setUsable } from "./dom.js";
 import { opened } from "./progress.js";
+import { countsForStreak, isSolved, streakRule } from "./statistics.js";
+import { say } from "./words.js";
 
 const A_MONDAY = "2024-01-01";
 const monthOf = (day) => day.slice(0, 7);
@@ -10,32 +12,32 @@ const monthOf = (day) => day.slice(0, 7);
 /** `days` have begun, and those before `answersBefore` have answer pages. */
 export function calendar(days, shown, answersBefore, address) {
   const months = [...new Set(days.map(monthOf))];
-  const solved = new Set(
-    opened()
-      .filter(({ best }) => best !== null)
-      .map(({ about }) => about.day),
+  const [solved, counted] = [isSolved, countsForStreak].map(
+    (test) => new Set(opened().flatMap((state) => (test(state) ? [state.about.day] : []))),
   );
+  const results = { counted: say("Counts for the streak"), late: say("Solved later") };
   const [title, grid] = [html("h3"), html("div", { class: "month" })];
-  const back = button("‹", () => turn(-1), { "aria-label": "The month before" });
-  const on = button("›", () => turn(1), { "aria-label": "The month after" });
+  const back = button("‹", () => turn(-1), { "aria-label": say("The month before") });
+  const on = button("›", () => turn(1), { "aria-label": say("The month after") });
   let index = months.includes(monthOf(shown)) ? months.indexOf(monthOf(shown)) : months.length - 1;
 
   function cell(day) {
     const number = String(Number(day.slice(8)));
     if (!days.includes(day)) return html("div", { class: "quiet" }, number);
-    const label = `${spelledOut(day)}${solved.has(day) ? ", solved" : ""}`;
+    const result = counted.has(day) ? "counted" : solved.has(day) && "late";
+    const label = [spelledOut(day), results[result]].filter(Boolean).join(", ");
     const play = html("a", { href: address(day), "aria-label": label }, number);
-    play.classList.toggle("solved", solved.has(day));
+    if (result) play.classList.add("solved", result);
     if (day === shown) play.setAttribute("aria-current", "date");
     const answers = {
       href: `answers/index.html#${day}`,
-      "aria-label": `Answers of ${spelledOut(day)}`,
+      "aria-label": say("Answers of {date}", { date: spelledOut(day) }),
     };
     return html(
       "div",
       {},
       play,
-      day < answersBefore ? html("a", { class: "answers", ...answers }, "answers") : "",
+      day < answersBefore && html("a", { class: "answers", ...answers }, say("Answers")),
     );
   }
 
@@ -56,7 +58,13 @@ export function calendar(days, shown, answersBefore, address) {
     setUsable(on, index < months.length - 1);
   }
 
-  if (!months.length) return ["No day has begun yet."];
+  if (!months.length) return [say("No day has begun yet.")];
   turn(0);
-  return [html("div", { class: "months" }, back, title, on), grid];
+  const key = Object.entries(results).map(([kind, text]) => html("span", { class: kind }, text));
+  return [
+    html("div", { class: "months" }, back, title, on),
+    grid,
+    html("p", { class: "key" }, ...key),
+    html("p", { class: "quiet" }, streakRule()),
+  ];
 }

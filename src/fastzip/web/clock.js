@@ -15,6 +15,6 @@ export class Clock {
     // A long gap is a sleeping device, not thinking time.
     const passed = Math.min(performance.now() - this.last, 4 * TICK) / 1000;
     this.last = performance.now();
-    if (!document.hidden && !document.querySelector("dialog[open]")) this.onTime(passed);
+    if (!document.hidden) this.onTime(passed);
   }
 }

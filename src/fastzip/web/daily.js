@@ -2,110 +2,113 @@
 
 import { calendar } from "./calendar.js";
 import { clockTime, daysOf, spelledOut, today } from "./dates.js";
-import { button, byId, html, notice } from "./dom.js";
-import { restoreFocus } from "./focus.js";
-import { chosenSymbols } from "./intro.js";
-import { keepOffline } from "./offline.js";
-import { Player } from "./player.js";
-import { claim, hasUnclaimed, opened, loadProgress, SITE } from "./progress.js";
-import { fetchJson, source } from "./referees.js";
-import { shareButton, statistics, streaks } from "./statistics.js";
+import { button, buttons, byId, html, notice } from "./dom.js";
+import { changing, keepOffline, keptThenLatest } from "./offline.js";
+import { explainFailure, play, player, restoreFocus } from "./page.js";
+import { aboutDaily, allProgress, claim, loadProgress, opened, SITE } from "./progress.js";
+import { puzzleOf } from "./referees.js";
+import { countsForStreak, shareButton, statistics, streaks } from "./statistics.js";
 import { choose, setting } from "./store.js";
+import { say, sayN } from "./words.js";
 
-const PROMPT = 400;
+const PROMPT = 600;
 // How far back statistics look for progress that does not name its day.
 const CLAIMED_DAYS = 90;
 
-let site = { runs: [] };
-let shown = { puzzles: [] };
-let player = null;
+let shown = { site: { runs: [] }, puzzles: [] };
 let lastToday = today();
 let visit = 0;
 let hasFailed = false;
+let fillSheet = () => {};
 
 const anyOf = (list) => list[Math.floor(Math.random() * list.length)];
 const address = (day, id = "") => `#${day === today() ? "" : day}/${id}`;
-const begun = () => daysOf(site.runs).filter((day) => day <= today());
-const listOf = async (day) => (await fetchJson(`days/${day}/index.json`)).puzzles;
+const begun = ({ runs } = shown.site) => daysOf(runs).filter((day) => day <= today());
+const listOf = async (day, read = changing) => (await read(`days/${day}/index.json`)).puzzles;
 
 async function route() {
   const mine = ++visit;
   const [named, id] = location.hash.slice(1).split("/");
-  const wanted = { day: named || today(), isNamed: Boolean(named), puzzles: [] };
-  const waiting = setTimeout(() => mine === visit && notice("Loading…"), PROMPT);
-  let loaded = null;
-  let failure = null;
+  const day = named || today();
+  let [isShown, reached] = [false, null];
+
+  async function find(read, readLasting) {
+    const found = { site: await read("calendar.json"), day, id, puzzles: [] };
+    // Only the site itself can say that a day is not there.
+    if (!begun(found.site).includes(day)) return read === readLasting ? null : found;
+    reached ??= found;
+    found.puzzles = await listOf(day, read);
+    found.listed = found.puzzles.find((puzzle) => puzzle.id === id) ?? found.puzzles[0];
+    if (!found.listed) return found;
+    [found.id, found.isOther] = [found.listed.id, id && id !== found.listed.id];
+    return { ...found, puzzle: await puzzleOf(found.listed, `days/${day}/`, readLasting) };
+  }
+
+  const waiting = setTimeout(() => mine === visit && !isShown && notice(say("Loading…")), PROMPT);
   try {
-    site = await fetchJson("calendar.json");
-    if (begun().includes(wanted.day)) wanted.puzzles = await listOf(wanted.day);
-    wanted.id = (wanted.puzzles.find((puzzle) => puzzle.id === id) ?? wanted.puzzles[0])?.id;
-    if (wanted.id) loaded = await loadPuzzle(wanted);
+    await keptThenLatest(find, (found) => {
+      if (mine === visit) (isShown ? update : present)(found);
+      isShown = true;
+    });
   } catch (error) {
-    failure = error;
+    if (mine === visit && !isShown) {
+      // The day's tabs stay when its list could not be fetched again.
+      const puzzles = day === shown.day ? shown.puzzles : (reached?.puzzles ?? []);
+      present({ site: reached?.site ?? shown.site, day, id, puzzles, error });
+    }
   }
   clearTimeout(waiting);
-  if (mine !== visit) return;
+}
 
-  hasFailed = failure !== null;
-  // The day's tabs stay when its list could not be fetched again.
-  shown = hasFailed && wanted.day === shown.day ? { ...shown, id } : wanted;
-  player?.close();
-  player = null;
-  claim(shown.day, shown.puzzles);
+function present(found) {
+  const { day, puzzles, listed, puzzle, error } = (shown = found);
+  hasFailed = Boolean(error);
+  play();
+  claim(day, puzzles);
   showDay();
-  showTabs();
-  if (hasFailed) notice("The puzzle could not be loaded. ", button("Try again", route));
-  else if (loaded) play(loaded);
-  else explainAbsence();
-}
-
-async function loadPuzzle({ day, id }) {
-  const own = source(site.server, day, id);
-  const board = await fetchJson(own.board);
-  const symbols = chosenSymbols(board);
-  const from = symbols ? source(site.server, day, id, symbols) : own;
-  return {
-    board: symbols ? await fetchJson(from.board) : board,
-    from,
-    files: [...own.files, ...from.files],
-  };
-}
-
-function play({ board, from, files }) {
-  const { day, puzzles } = shown;
-  notice(...(day === today() || !begun().includes(today()) ? [] : backToToday("An earlier day. ")));
-  const about = { site: SITE, day, title: board.title };
-  player = new Player(board, from.referee(board), {
-    about,
-    offers,
-    onEnding: showTabs,
-    reopen: route,
-  });
+  if (error) return explainFailure(error, route);
+  if (!puzzle) return explainAbsence();
+  const isEarlier = day !== today() && begun().includes(today());
+  notice(...(isEarlier ? [say("An earlier day."), backToToday()] : []));
+  if (found.isOther) notice(say("That puzzle is missing from this day, so here is another."));
+  play(puzzle, { about: aboutDaily(day, listed), offers, onEnding: showDay, reopen: route });
+  claimPastDays().catch(() => {});
   // A first play fetches no other puzzle. After it, the whole day is kept.
   const isFirstPlay = opened().every((state) => !state.undos.length && !state.first);
-  const others = isFirstPlay ? [] : puzzles.flatMap(({ id }) => source(site.server, day, id).files);
-  keepOffline(["calendar.json", `days/${day}/index.json`, ...files, ...others]);
+  return isFirstPlay || keepOffline(puzzles.map(({ file }) => `days/${day}/${file}`));
+}
+
+/** The site's own files have come after the kept ones. No board is taken from under a hand. */
+function update(found) {
+  const isSame = found.listed?.key === shown.listed?.key;
+  if (!player?.hasMoved && (!isSame || found.listed?.file !== shown.listed?.file)) present(found);
+  else if (isSame) showDay((shown = found));
+  else if (!found.puzzle || found.isOther) notice(say("This puzzle is missing from the site."));
+  else notice(say("This puzzle has been replaced."), button(say("Load the new one"), route));
 }
 
 /** What follows an ending: the streak, a result to share, the walkthrough and the next puzzle. */
 function offers(state) {
-  const { day, id, puzzles } = shown;
-  const { title, detail } = puzzles.find((puzzle) => puzzle.id === id);
-  const streak = day === today() ? streaks(begun()).current : 0;
+  const { day, id, puzzles, listed, site } = shown;
+  const { days } = streaks(begun());
+  const counts = state.ending === "solved" && countsForStreak(state) && days.includes(day);
+  const streak = counts ? days.length : 0;
   const next = puzzles.find((puzzle) => puzzle.id !== id && !loadProgress(puzzle.key).first);
   const link = new URL(`#${day}/${id}`, location).href;
-  const choices = [
-    state.best !== null && shareButton(state, `${title} ${detail}`, streak, link),
-    day < site.answers_before && html("a", { href: `answers/${day}-${id}.html` }, "Walkthrough"),
-    next && html("a", { href: address(day, next.id) }, "Next puzzle"),
+  const walkthrough = { href: `answers/${day}-${id}.html` };
+  return [
+    streak > 1 && sayN("That is {n} day in a row.", "That is {n} days in a row.", streak),
+    buttons(
+      state.best !== null && shareButton(state, `${listed.title} ${listed.detail}`, streak, link),
+      day < site.answers_before && html("a", walkthrough, say("Walkthrough")),
+      next && html("a", { href: address(day, next.id), class: "main" }, say("Next puzzle")),
+    ),
   ];
-  const row = html("span", { class: "buttons" }, ...choices.filter(Boolean));
-  return [streak > 1 ? `That is ${streak} days in a row.` : "", row];
 }
 
 function showDay() {
-  const isReal = !shown.isNamed || begun().includes(shown.day);
-  byId("date").textContent = isReal ? spelledOut(shown.day) : "No puzzles";
+  const isReal = shown.day === today() || daysOf(shown.site.runs).includes(shown.day);
+  byId("date").textContent = isReal ? spelledOut(shown.day) : say("No puzzles");
   const neighbours = {
     earlier: begun().findLast((day) => day < shown.day),
     later: begun().find((day) => day > shown.day),
@@ -115,48 +118,42 @@ function showDay() {
     byId(id).href = address(day, shown.id);
   }
   byId("another").hidden = !begun().length;
+  showTabs();
 }
 
 function showTabs() {
   const tabs = shown.puzzles.map(({ id, key, title, detail }) => {
     const { best } = loadProgress(key);
     const small = html("small", {}, best === null ? detail : `${detail} ✓ ${clockTime(best)}`);
-    const current = id === shown.id ? { "aria-current": "page" } : {};
-    return html(
-      "a",
-      { id: `tab-${id}`, href: address(shown.day, id), ...current },
-      title,
-      " ",
-      small,
-    );
+    const link = { id: `tab-${id}`, href: address(shown.day, id) };
+    if (id === shown.id) link["aria-current"] = "page";
+    return html("a", link, title, " ", small);
   });
   const row = byId("tabs");
   const hadFocus = row.contains(document.activeElement);
-  row.replaceChildren(...(tabs.length > 1 ? tabs : []));
+  row.replaceChildren(...(tabs.length > 1 || !shown.listed ? tabs : []));
   if (hadFocus) restoreFocus();
   const open = row.querySelector("[aria-current]");
   if (open) row.scrollLeft = open.offsetLeft - (row.clientWidth - open.offsetWidth) / 2;
 }
 
 function explainAbsence() {
-  const days = daysOf(site.runs);
+  const { day, site } = shown;
+  const [first] = daysOf(site.runs);
   if (!begun().length) {
-    return notice(
-      `The first puzzles arrive ${days.length ? `on ${spelledOut(days[0])}` : "soon"}.`,
-    );
+    if (!first) return notice(say("The first puzzles arrive soon."));
+    return notice(say("The first puzzles arrive on {date}.", { date: spelledOut(first) }));
   }
-  let why = "There are no puzzles for this day. ";
-  if (shown.day === today() && shown.day > days.at(-1)) {
-    why = navigator.onLine
-      ? `The collection ended on ${spelledOut(days.at(-1))}. `
-      : "You are offline. ";
-  } else if (shown.day > today() && days.includes(shown.day)) {
-    why = `These puzzles open at midnight, as ${spelledOut(shown.day)} begins. `;
-  }
-  return notice(why, html("a", { href: address(anyOf(begun())) }, "Play a past puzzle"));
+  let why = say("There are no puzzles for this day.");
+  if (day > site.last && day === today()) {
+    why = say("The collection ended on {date}.", { date: spelledOut(site.last) });
+  } else if (day > today() && day <= site.last && Date.parse(day)) {
+    why = say("These puzzles open at midnight, as {date} begins.", { date: spelledOut(day) });
+  } else if (day === today()) why = say("Today's puzzles are missing from the site.");
+  return notice(why, html("a", { href: address(anyOf(begun())) }, say("Play a past puzzle")));
 }
 
-const backToToday = (why) => [why, html("a", { href: "#/" }, "Go to today's puzzles")];
+const backToToday = () => html("a", { href: "#/" }, say("Go to today's puzzles"));
 
 /** A random puzzle from a day that has begun, unplayed if a few tries find one. */
 async function another() {
@@ -170,26 +167,30 @@ async function another() {
     if (!loadProgress(key).first) break;
   }
   if (choice) location.hash = choice;
-  else notice("This is the only puzzle so far.");
+  else notice(say("This is the only puzzle so far."));
 }
 
+/** Once, after an upgrade: find the days and sizes of what earlier versions stored. */
 async function claimPastDays() {
-  if (setting(`claimed:${SITE}`) || !hasUnclaimed()) return;
-  await Promise.all(
-    begun()
-      .slice(-CLAIMED_DAYS)
-      .map(async (day) => claim(day, await listOf(day))),
-  );
-  choose(`claimed:${SITE}`, true);
+  const done = `sized:${SITE}`;
+  const earlier = setting(done) ? [] : allProgress().filter(({ first }) => first);
+  const unsized = earlier.filter(({ about }) => about?.site === SITE && !about.size);
+  const days = new Set(unsized.map(({ about }) => about.day));
+  if (earlier.some(({ about }) => !about)) begun().slice(-CLAIMED_DAYS).forEach(days.add, days);
+  const offered = begun().filter((day) => days.has(day));
+  if (!offered.length) return;
+  await Promise.all(offered.map(async (day) => claim(day, await listOf(day))));
+  choose(done, true);
+  if (player?.finished) player.review();
+  fillSheet();
 }
 
 function offerSheet(id, title, content) {
-  byId(id).addEventListener("click", async () => {
-    const fill = () => byId("sheet-body").replaceChildren(...content());
+  byId(id).addEventListener("click", () => {
     byId("sheet-title").textContent = title;
-    fill();
+    fillSheet = () => byId("sheet-body").replaceChildren(...content());
+    fillSheet();
     byId("sheet").showModal();
-    if (hasUnclaimed()) await claimPastDays().then(fill, () => {});
   });
 }
 
@@ -197,17 +198,18 @@ function atMidnight() {
   if (today() === lastToday) return;
   const wasOnToday = shown.day === lastToday;
   lastToday = today();
-  if (wasOnToday && !player?.started) {
-    history.replaceState(history.state, "", address(today(), location.hash.split("/")[1]));
-    route();
+  if (!player || (wasOnToday && !player.started)) {
+    const isListed = shown.puzzles.length > 0;
+    if (wasOnToday) history.replaceState(history.state, "", isListed ? `#/${shown.id}` : "#/");
+    route().then(() => fillSheet());
     return;
   }
   // A puzzle that is half done stays, but every link to "today" now means another day.
   if (wasOnToday) history.replaceState(history.state, "", address(shown.day, shown.id));
+  if (wasOnToday) notice(say("A new day has begun."), backToToday());
+  if (player.finished) player.review();
   showDay();
-  showTabs();
-  if (player?.finished) player.review();
-  if (wasOnToday) notice(...backToToday("A new day has begun. "));
+  fillSheet();
 }
 
 window.addEventListener("hashchange", route);
@@ -224,10 +226,10 @@ byId("sheet").addEventListener(
   ({ target }) => target.closest("a") && byId("sheet").close(),
 );
 byId("another").addEventListener("click", () =>
-  another().catch(() => notice("No other day could be loaded.")),
+  another().catch(() => notice(say("No other day could be loaded."))),
 );
-offerSheet("open-calendar", "Past days", () =>
-  calendar(begun(), shown.day ?? today(), site.answers_before, address),
+offerSheet("open-calendar", say("Past days"), () =>
+  calendar(begun(), shown.day ?? today(), shown.site.answers_before, address),
 );
-offerSheet("open-statistics", "Statistics", () => statistics(begun()));
+offerSheet("open-statistics", say("Statistics"), () => statistics(begun()));
 route();

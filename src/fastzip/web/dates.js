@@ -1,10 +1,15 @@
 // Days are "2027-01-31" strings. Arithmetic is in UTC, where every day has 24 hours.
 
+import { locale } from "./words.js";
+
 const DAY = 86_400_000;
+
+/** The day that an editor's preview takes for today. */
+export const PREVIEW = globalThis.document?.documentElement.dataset.fastzipPreview;
 
 /** The date on the player's own wall. */
 export function today(now = new Date()) {
-  return dayOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  return PREVIEW ?? dayOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
 const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
@@ -19,7 +24,7 @@ export function daysOf(runs) {
 const IN_FULL = { weekday: "short", day: "numeric", month: "long", year: "numeric" };
 
 export function spelledOut(day, parts = IN_FULL) {
-  return new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
 export function clockTime(seconds) {

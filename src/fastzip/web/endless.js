@@ -1,14 +1,19 @@
 // The Endless page: a worker runs fastzip itself, so no answer is ever shipped.
 
 import { button, byId, notice } from "./dom.js";
-import { chosenSymbols } from "./intro.js";
 import { Maker } from "./maker.js";
-import { Player } from "./player.js";
+import { play, player, remember } from "./page.js";
+import { allProgress, loadProgress } from "./progress.js";
+import { liveReferee } from "./referees.js";
 import { load, remove, save } from "./store.js";
+import { say } from "./words.js";
 
-const look = JSON.parse(byId("order").dataset.look);
-const maker = new Maker(showProgress);
-let player = null;
+const maker = new Maker(byId("order").dataset.runtime, showProgress);
+// The order is kept, so that a reload makes the same puzzle. Each tab has its own.
+const halfDone = allProgress().find(
+  ({ about, undos, ending }) => about?.order && undos.length && !ending,
+);
+let inHand = history.state?.order ?? halfDone?.about.order ?? load("endless");
 
 function showProgress(stage, share) {
   byId("loading").hidden = false;
@@ -17,29 +22,29 @@ function showProgress(stage, share) {
   else byId("progress").value = share;
 }
 
-/** The order is kept, so that a reload makes the same puzzle and finds its progress. */
 async function open(order) {
   byId("new").disabled = true;
   byId("game").value = order.game;
   byId("wanted-level").value = order.level;
   notice();
-  showProgress("Making a puzzle…");
+  showProgress(say("Making a puzzle…"));
   try {
-    const own = await maker.ask({ ...order, look, ask: "board" });
-    const symbols = chosenSymbols(own);
-    const asking = (ask) => (marks) => maker.ask({ ...order, look, symbols, ask, marks });
-    const board = symbols ? await asking("board")() : own;
-    player?.close();
-    // Nothing leads back to an earlier puzzle, so its progress would only fill the store.
-    const earlier = load("endless")?.key;
-    if (earlier && earlier !== board.key) remove(earlier);
-    save("endless", { ...order, recipe: board.recipe, key: board.key });
-    const referee = { hint: asking("hint"), show: asking("show") };
-    player = new Player(board, referee, { reopen: () => open(order) });
+    const { boards, recipe } = await maker.ask({ ...order, ask: "boards" });
+    const [{ key }] = boards;
+    play();
+    // Nothing leads back to the puzzle that this tab leaves. A tab that has it open stores it again.
+    if (inHand?.key && inHand.key !== key) remove(inHand.key);
+    inHand = { ...order, recipe, key };
+    save("endless", inHand);
+    remember({ order: inHand });
+    const referee = liveReferee((ask, symbols, marks) =>
+      maker.ask({ ...order, ask, symbols, marks }),
+    );
+    play({ boards, referee }, { about: { order: inHand }, reopen: () => open(order) });
   } catch (error) {
     notice(
-      `No puzzle could be made: ${error.message}. `,
-      button("Try again", () => open(order)),
+      say("No puzzle could be made: {cause}.", { cause: error.message }),
+      button(say("Try again"), () => open(order)),
     );
   }
   byId("loading").hidden = true;
@@ -54,8 +59,13 @@ function newOrder() {
 byId("order").addEventListener("submit", (event) => {
   event.preventDefault();
   const replace = () => open(newOrder());
-  if (player?.started)
-    player.confirm("Leave this puzzle?", "Its progress will be lost.", "New puzzle", replace);
-  else replace();
+  const { undos, ending } = loadProgress(inHand?.key);
+  const question = [say("Leave this puzzle?"), say("Its progress will be lost.")];
+  if (player?.started) player.confirm(...question, say("New puzzle"), replace);
+  else if (player || ending || !undos.length) replace();
+  else {
+    const back = button(say("Keep playing"), () => open(inHand));
+    notice(...question, back, button(say("New puzzle"), replace, { id: "confirm" }));
+  }
 });
-open(load("endless") ?? newOrder());
+open(inHand ?? newOrder());

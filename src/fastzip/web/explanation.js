@@ -1,79 +1,74 @@
-// A step shown on the board, and a what-if gone through one substep at a time.
+// A move shown on the board, and its reasons gone through one at a time.
 
 import { button, html, setUsable } from "./dom.js";
+import { listing, say } from "./words.js";
 
 // More outlines than this hide the board instead of explaining it.
 const MOST_REASONS = 8;
-// Such as "row 3", "columns 2, 4 and 5" and "the regions of r1c1 and r4c2".
-const AREAS = /\b(row|column|region)s? (?:of )?((?:(?:r\d+c)?\d+\b(?:, | and | or | to )?)+)/gi;
 
-/** The squares of each row, column and region that a sentence names. */
-export function areasIn(message, layout, rules) {
-  const squares = layout.spots.map(({ mark }) => mark);
-  const regions = rules.groups.filter(({ name }) => name.includes("region"));
-  const finders = {
-    row: (number) => squares.filter((mark) => mark.startsWith(`r${number}c`)),
-    column: (number) => squares.filter((mark) => mark.endsWith(`c${number}`) && mark[0] === "r"),
-    region: (square) => regions.find(({ marks }) => marks.includes(square))?.marks ?? [],
-  };
-  const spanned = (_, from, to) =>
-    Array.from({ length: to - from + 1 }, (_, i) => +from + i).join();
-  return [...message.matchAll(AREAS)]
-    .flatMap(([, kind, list]) => {
-      const names = list.replace(/\b(\d+) to (\d+)/, spanned).match(/(r\d+c)?\d+/g);
-      return names.map(finders[kind.toLowerCase()]);
-    })
-    .filter((marks) => marks.length);
+/** A page for each step, or for each substep of a what-if, with the marks that lead up to it. */
+function pagesOf(steps, implied = {}, supposed = null) {
+  return steps.flatMap((step) => {
+    const inner = pagesOf(step.substeps, implied, step.substeps.length ? { ...supposed } : null);
+    if (supposed) supposed = { ...supposed, ...step.marks };
+    else implied = { ...implied, ...step.marks };
+    return [...inner, { step, implied, supposed: supposed ?? {} }];
+  });
+}
+
+/** The places, for those who cannot see them lit. */
+export function spokenPlaces(layout, marks, areas = []) {
+  const sentences = [
+    marks.length && say("Outlined: {places}.", { places: listing(marks.map(layout.placeOf)) }),
+    areas.length && say("Lit: {places}.", { places: listing(areas.map(layout.areaName)) }),
+  ];
+  return html("span", { class: "unseen" }, " ", sentences.filter(Boolean).join(" "));
 }
 
 export class Explanation {
-  /** `before` and `after` are the positions on either side of the step. */
-  constructor({ view, layout, mode, rules }, step, before, after) {
-    Object.assign(this, { view, layout, mode, rules, step, before, after });
-    this.text = html("span");
-    this.back = button("‹", () => this.turn(-1), { "aria-label": "The step before" });
-    this.on = button("", () => this.turn(1), { id: "step-on" });
-    const turner = step.substeps.length
-      ? [html("span", { class: "turner" }, this.back, this.on)]
-      : [];
-    this.parts = [...turner, this.text];
+  /** `way` is the steps to a move, and `before` and `after` the positions on either side of it. */
+  constructor({ view, layout, mode, rules }, way, before, after) {
+    Object.assign(this, { view, layout, mode, rules, before, after });
+    const onward = { message: say("The trail goes on this way."), because: [], areas: [] };
+    const last = way.at(-1);
+    const move = way.length > 1 ? { ...onward, marks: mode.moveOf(last.marks) } : last;
+    const reasons = pagesOf(way).slice(0, way.length > 1 ? undefined : -1);
+    this.pages = [{ step: move, implied: {}, supposed: {} }, ...reasons];
     this.page = 0;
+    this.text = html("span");
+    this.back = button("‹", () => this.turn(-1), { "aria-label": say("The step before") });
+    this.on = button("", () => this.turn(1), { id: "step-on" });
+    const turner = reasons.length ? [html("span", { class: "turner" }, this.back, this.on)] : [];
+    this.parts = [...turner, this.text];
   }
 
-  /** Page 0 is the whole step, and the others are its substeps. */
-  turn(pages = 0) {
-    const { step, view, mode } = this;
-    const count = step.substeps.length;
-    this.page = Math.max(0, this.page + pages) % (count + 1);
-    const shown = step.substeps[this.page - 1] ?? step;
-    this.text.textContent = shown.message;
-    this.on.textContent = this.page ? `${this.page} of ${count} ›` : "Steps ›";
+  /** Page 0 is the move, and the others are its reasons. */
+  turn(by = 0) {
+    const { view, mode, layout, rules } = this;
+    const count = this.pages.length - 1;
+    this.page = Math.max(0, this.page + by) % (count + 1);
+    const { step, implied, supposed } = this.pages[this.page];
+    const found = Object.keys(step.marks);
+    this.text.replaceChildren(step.message, spokenPlaces(layout, found, step.areas));
+    this.on.textContent = this.page ? `${this.page}/${count} ›` : say("Why?");
+    this.back.hidden = !this.page && !this.back.matches(":focus");
     setUsable(this.back, this.page > 0);
 
     const position = this.page ? this.before : this.after;
-    const chain = step.substeps.slice(0, this.page || count);
-    const supposed = Object.assign({}, ...chain.map(({ marks }) => marks));
-    const onBoard = { ...this.rules.given, ...mode.stated(position) };
-    for (const mark of Object.keys(onBoard))
-      if (!this.page || onBoard[mark] === supposed[mark]) delete supposed[mark];
-    const isUndrawn = (mark) => !(mark in onBoard || mark in supposed) && mode.offersCrosses;
-    const isLast = this.page > 0 && this.page === count;
-    const areas = areasIn(shown.message, this.layout, this.rules);
+    const drawn = { ...rules.given, ...mode.stated(position) };
+    const undrawn = (marks) => Object.entries(marks).filter(([m, value]) => drawn[m] !== value);
+    // A sentence takes for granted the crosses that a glance would make.
+    const cited = [...step.because, ...step.areas.flat()];
+    const evident = Object.entries(rules.ruledOut(mode.stated(this.before))).filter(
+      ([mark]) => mode.offersCrosses && cited.includes(mark) && !(mark in drawn),
+    );
     view.draw(position, mode);
     view.pick({
-      [isLast ? "faulty" : "areas"]: areas,
-      supposed,
-      implied: Object.fromEntries(shown.because.filter(isUndrawn).map((mark) => [mark, false])),
-      reason: shown.because.length <= MOST_REASONS ? shown.because : [],
-      found: Object.keys(shown.marks),
-      named: this.namedSquares(shown),
+      [found.length ? "areas" : "faulty"]: step.areas,
+      supposed: undrawn(supposed),
+      implied: [...evident, ...undrawn(implied)],
+      reason: step.because.length <= MOST_REASONS ? step.because : [],
+      found,
     });
-  }
-
-  /** The squares that a sentence names, where no other outline shows them. */
-  namedSquares({ message, marks, because }) {
-    const named = new Set(message.replace(AREAS, "").match(/\br\d+c\d+\b/g));
-    const touched = [...Object.keys(marks), ...because].flatMap((mark) => mark.split("-"));
-    return [...named].filter((mark) => !touched.includes(mark) || !Object.keys(marks).length);
   }
 }

@@ -5,28 +5,30 @@ import { DIRECTIONS } from "./layout.js";
 /** Listen until `signal` aborts. */
 export function listen(player, signal) {
   listenToPointer(player, signal);
-  player.view.element.addEventListener("keydown", (event) => onKey(player, event), { signal });
+  const { root, board } = player.parts;
+  board.addEventListener("keydown", (event) => onKey(player, event), { signal });
   const onUndoKey = (event) => {
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    if (isUndo && !document.querySelector("dialog[open]")) player.undo();
+    if (isUndo && !player.isCovered) player.undo();
   };
-  document.addEventListener("keydown", onUndoKey, { signal });
+  (player.host.isGuest ? root : document).addEventListener("keydown", onUndoKey, { signal });
 }
 
 function listenToPointer(player, signal) {
-  const { view, layout, mode } = player;
-  const on = (type, handler) =>
-    view.element.addEventListener(type, handler, { signal, passive: false });
+  const { board } = player.parts;
+  const on = (type, handler) => board.addEventListener(type, handler, { signal, passive: false });
   let stroke = null;
 
   on("pointerdown", (event) => {
+    const { view, layout, mode } = player;
     const point = view.pointOf(event);
     const spot = layout.at(point.x, point.y) ?? mode.entrance(point);
-    if (!spot || !event.isPrimary || event.button !== 0 || player.finished) return;
-    view.element.setPointerCapture(event.pointerId);
-    view.element.classList.add("pointed");
-    view.moveCursor(spot);
-    stroke = { id: event.pointerId, start: point, point, spot };
+    const isPlay = event.isPrimary && event.button === 0 && !event.target.closest(".labels");
+    if (!spot || !isPlay || player.finished) return;
+    board.setPointerCapture(event.pointerId);
+    board.classList.add("pointed");
+    view.moveCursor(spot, player.host.isGuest);
+    stroke = { id: event.pointerId, point, spot };
     player.beginMove();
     player.change((position) => mode.press(position, spot));
   });
@@ -35,35 +37,25 @@ function listenToPointer(player, signal) {
     // A busy phone reports several moves as one, which would cut the corners.
     const crossed = [...(event.getCoalescedEvents?.() ?? []), event].flatMap((move) => {
       const last = stroke.point;
-      stroke.point = view.pointOf(move);
-      return layout.crossed(last, stroke.point);
+      stroke.point = player.view.pointOf(move);
+      return player.layout.crossed(last, stroke.point);
     });
     if (crossed.every((spot) => spot === stroke.spot)) return;
     player.change((position) => {
       for (const spot of crossed) {
-        if (spot !== stroke.spot) mode.drag(position, stroke.spot, spot);
+        if (spot !== stroke.spot) player.mode.drag(position, stroke.spot, spot);
         stroke.spot = spot;
       }
     });
   });
   on("pointerup", (event) => {
     if (stroke?.id !== event.pointerId) return;
-    player.change((position) => mode.release(position, stroke.spot));
+    player.change((position) => player.mode.release(position, stroke.spot));
     stroke = null;
   });
-  // The browser has taken the stroke to scroll the page, so it was never a move.
-  on("pointercancel", () => {
-    if (stroke && player.scrolls) player.cancelMove();
-    stroke = null;
-  });
+  on("pointercancel", () => (stroke = null));
   // Otherwise a quick drag ends as a fling, and the next tap only stops that.
-  on("touchmove", (event) => {
-    if (!stroke || !event.cancelable) return;
-    const [across, down] = ["x", "y"].map((axis) =>
-      Math.abs(stroke.point[axis] - stroke.start[axis]),
-    );
-    if (!player.scrolls || across > down) event.preventDefault();
-  });
+  on("touchmove", (event) => stroke && event.cancelable && event.preventDefault());
 }
 
 function onKey(player, event) {
@@ -86,6 +78,7 @@ function onKey(player, event) {
     ? direction && player.layout.next(spot, direction)
     : player.change(action);
   view.moveCursor(moved ?? spot, true);
+  view.reveal(view.cursor);
   if (view.cursor === spot) player.speak(spot);
   player.save();
 }

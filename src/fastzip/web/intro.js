@@ -1,44 +1,55 @@
-// How to play, and the settings. It opens by itself before a game's first puzzle.
+// How to play, and the settings.
 
-import { byId, html } from "./dom.js";
-import { choose, setting } from "./store.js";
+import { button, buttons, html } from "./dom.js";
+import { say } from "./words.js";
 
-export const crossesSetting = ({ game }) => `crosses:${game}`;
-
-/** The symbols that the player prefers for a board, if they are not its own. */
-export function chosenSymbols({ game, other_symbols: other }) {
-  return other && setting(`symbols:${game}`) === other.name ? other.name : undefined;
+/** Fill the player's dialog. The settings are made once, so that a ticked box keeps the focus. */
+export function introduce(player) {
+  const { board, parts, host } = player;
+  const howTo = { id: "how-to", href: `how-to/${board.game}.html` };
+  const play = button(say("Play"), () => parts.intro.close(), { id: "play", class: "main" });
+  play.autofocus = true;
+  if (!parts.intro.firstChild) {
+    parts.intro.append(
+      html("div"),
+      html("div", { id: "settings" }, ...switches(player)),
+      host.isGuest ? "" : html("p", {}, html("a", howTo, say("Techniques, with pictures"))),
+      buttons(play),
+    );
+  }
+  parts.intro.firstChild.replaceChildren(
+    html("h2", { id: "intro-title" }, say("How to play {game}", { game: board.title })),
+    html("ul", { id: "rules", class: "rules" }, ...board.rules.map((rule) => html("li", {}, rule))),
+    html("p", { id: "help", class: "quiet" }, board.help.join(" ")),
+  );
 }
 
-export function introduce(player, isNew, signal) {
-  const { board, mode } = player;
-  const dialog = byId("intro");
-  byId("intro-title").textContent = `How to play ${board.title}`;
-  byId("rules").replaceChildren(...board.rules.map((rule) => html("li", {}, rule)));
-  byId("help").textContent = mode.help;
-  byId("how-to").href = `how-to/${board.game}.html`;
-  // While it is open, the box that has just been ticked keeps the focus.
-  if (!dialog.open || dialog.dataset.key !== board.key)
-    byId("settings").replaceChildren(...switches(player));
-  dialog.dataset.key = board.key;
-
-  const seen = `seen:${board.game}`;
-  byId("about").addEventListener("click", () => dialog.showModal(), { signal });
-  dialog.addEventListener("close", () => choose(seen, true), { signal });
-  if (isNew && !setting(seen) && !dialog.open) dialog.showModal();
-}
-
-function* switches({ board, mode, reopen }) {
-  const toggle = (id, label, name, value) => {
-    const box = html("input", { type: "checkbox", id });
-    box.checked = setting(name) === value;
-    box.addEventListener("change", () => {
-      choose(name, box.checked && value);
-      reopen();
-    });
-    return html("label", {}, box, label);
+/** The settings for a game, as they stand. */
+export function settingsOf({ keeper }, { game }) {
+  const own = (name) => keeper.setting(`${name}:${game}`);
+  return {
+    symbols: own("symbols"),
+    crosses: own("crosses"),
+    zoom: own("zoom"),
+    counts: own("counts") ?? true,
+    faults: keeper.setting("faults") ?? true,
   };
-  const other = board.other_symbols;
-  if (mode.offersCrosses) yield toggle("crosses", "Automatic crosses", crossesSetting(board), true);
-  if (other) yield toggle("symbols", other.label, `symbols:${board.game}`, other.name);
+}
+
+function* switches(player) {
+  const { boards, mode, rules, host, settings } = player;
+  const toggle = (id, label, value = true, name = `${id}:${boards[0].game}`) => {
+    const box = html("input", { type: "checkbox", role: "switch", id });
+    box.checked = settings[id] === value;
+    box.addEventListener("change", () => {
+      host.keeper.choose(name, box.checked && value);
+      player.dress();
+    });
+    return html("label", {}, label, box);
+  };
+  const other = boards[0].other_symbols;
+  yield toggle("faults", say("Mark broken rules at once"), true, "faults");
+  if (mode.offersCrosses) yield toggle("crosses", say("Automatic crosses"));
+  if (mode.balancedLines(rules).length) yield toggle("counts", say("Counts beside the lines"));
+  if (other) yield toggle("symbols", other.label, other.name);
 }

@@ -1,7 +1,10 @@
 // Where a board's squares are, and which are neighbours.
 
+import { listing, say } from "./words.js";
+
 export const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const CLOSE = 0.01;
+const rowAndColumn = (mark) => /^r(\d+)c(\d+)$/.exec(mark)?.slice(1) ?? [];
 
 export class Layout {
   constructor(board) {
@@ -49,11 +52,24 @@ export class Layout {
     return spots.includes(undefined) ? [] : spots;
   }
 
-  /** A mark's place as sentences name it: r1c2, or two items. */
-  placeOf(mark) {
-    const name = (spot) => (/^r\d/.test(spot.mark) ? spot.mark : spot.label);
-    return this.spotsOf(mark).map(name).join(" to ");
-  }
+  /** A mark's place in words: a row and a column, or two items. */
+  placeOf = (mark) => {
+    const [one, other] = this.spotsOf(mark).map((spot) => {
+      const [row, column] = rowAndColumn(spot.mark);
+      return row ? say("row {row} column {column}", { row, column }) : spot.label;
+    });
+    return other ? say("{one} to {other}", { one, other }) : one;
+  };
+
+  /** An area's place in words. */
+  areaName = (marks) => {
+    const [row, column] = rowAndColumn(marks[0]);
+    const isWhole = (part) =>
+      this.spots.every(({ mark }) => marks.includes(mark) === new RegExp(part).test(mark));
+    if (isWhole(`^r${row}c`)) return say("row {row}", { row });
+    if (isWhole(`c${column}$`)) return say("column {column}", { column });
+    return listing(marks.map(this.placeOf));
+  };
 
   /** The squares under a pointer's path, each touching the last, so a quick drag skips none. */
   crossed(from, to) {

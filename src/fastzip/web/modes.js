@@ -1,6 +1,8 @@
 // The input modes. Each turns presses, drags and keys into changes to a position:
 // { marks: { mark: true or false }, trail: [square marks from the start] }.
 
+import { say } from "./words.js";
+
 class Squares {
   /** Whether the squares that the marks rule out show crosses. They are not in the position. */
   crossesAutomatically = false;
@@ -14,12 +16,17 @@ class Squares {
     return this.board.mode === "squares" && this.board.needs.yes === this.board.needs.all;
   }
 
-  get help() {
-    const { first, yes, no } = this.board;
-    const [once, twice] = first ? [yes, no] : [no, yes];
-    const digits = this.offersCrosses ? "" : " the 0 and 1 keys fill,";
-    return `Tap a square once for a ${once.name} and twice for a ${twice.name}, or drag across
-      several. Keyboard: arrows move, Space marks,${digits} Backspace clears.`;
+  /** The groups that need so many of each value, beside which a player may like counts. */
+  balancedLines({ constraints }) {
+    const isBalanced = ({ limits = [] }) => limits.filter(({ least }) => least).length === 2;
+    return constraints.filter(isBalanced).flatMap(({ groups }) => groups);
+  }
+
+  /** Whether as much is played as an answer takes. */
+  isFull(played) {
+    const values = Object.values(played);
+    const { yes, all } = this.board.needs;
+    return (yes === all ? values.filter(Boolean) : values).length >= all;
   }
 
   empty() {
@@ -39,6 +46,24 @@ class Squares {
   /** What the rules judge. */
   played(position) {
     return this.stated(position);
+  }
+
+  /** All that the board shows: the player's marks first, then what follows at a glance. */
+  shown(position) {
+    const stated = this.stated(position);
+    const all = {
+      ...stated,
+      ...this.rules.known(stated),
+      ...this.rules.ruledOut(stated),
+      ...stated,
+    };
+    const isOnBoard = ([mark]) => this.layout.spotsOf(mark).length;
+    return Object.fromEntries(Object.entries(all).filter(isOnBoard));
+  }
+
+  /** Those of a step's marks that a hint makes for the player. */
+  moveOf(marks) {
+    return marks;
   }
 
   /** Take on the marks of a hint or an answer. */
@@ -75,10 +100,18 @@ class Squares {
     this.painting = (position.marks[spot.mark] ?? this.board.first) === this.board.first;
   }
 
+  /** From a note on to another it erases notes, and otherwise it makes them. */
   drag(position, from, to) {
+    const { first, needs } = this.board;
+    const areBothAnswers = needs.yes < needs.all;
+    const isNote = ({ mark }) =>
+      areBothAnswers ? mark in position.marks : position.marks[mark] === first;
+    if (!this.dragged) this.erasing = isNote(from) && isNote(to);
     this.dragged = true;
-    for (const { mark } of this.painting ? [from, to] : []) {
-      if (!(mark in position.marks)) this.set(position, mark, this.board.first);
+    for (const spot of [from, to]) {
+      if (this.erasing && isNote(spot)) this.set(position, spot.mark, undefined);
+      else if (!this.erasing && this.painting && !(spot.mark in position.marks))
+        this.set(position, spot.mark, first);
     }
   }
 
@@ -99,12 +132,6 @@ class Squares {
 }
 
 class Links extends Squares {
-  get help() {
-    return `Drag to lay track, and back to lift it; a drag over one joint lifts just that. Tap a
-      square once for a cross, which you can drag on from, and twice to note that it holds track.
-      Keyboard: arrows move, Shift with an arrow lays or lifts, Space notes, Backspace clears.`;
-  }
-
   /** How many sides of a square the track leaves by. */
   ways(position, spot) {
     const isLaid = ([, , link]) => position.marks[link] || this.board.given[link];
@@ -118,6 +145,11 @@ class Links extends Squares {
     for (const spot of this.layout.spots.filter(({ mark }) => marks[mark] === false)) {
       for (const [, , link] of this.layout.around(spot)) delete marks[link];
     }
+    // A note that a square holds track is no part of the answer, and must not fail one.
+    const notes = this.layout.spots.filter(({ mark }) => marks[mark]);
+    const laid = Object.fromEntries(Object.entries(marks).filter(([mark]) => mark.includes("-")));
+    if (notes.length && this.rules.judge(laid).solved)
+      for (const { mark } of notes) delete marks[mark];
   }
 
   entrance({ x, y }) {
@@ -177,9 +209,8 @@ class Links extends Squares {
 }
 
 class Trail extends Squares {
-  get help() {
-    return `Drag from the start to draw; tap the trail to back up to there.
-      Keyboard: arrows draw, Backspace backs up, Shift with an arrow looks around.`;
+  get invitation() {
+    return say("Start at 1, and drag through every square.");
   }
 
   empty() {
@@ -207,6 +238,10 @@ class Trail extends Squares {
     }
     for (const [mark, value] of Object.entries(position.marks)) marks[mark] ??= value;
     return marks;
+  }
+
+  moveOf(marks) {
+    return Object.fromEntries(Object.entries(marks).filter(([, isJoined]) => isJoined));
   }
 
   /** Links away from the trail are pencilled in; it runs on along those that it meets. */

@@ -1,18 +1,19 @@
 // One puzzle being played: its position, undo, clock, hints and ending.
 
 import { Clock } from "./clock.js";
-import { clockTime, today } from "./dates.js";
-import { button, byId, counted, html, notice, setUsable } from "./dom.js";
-import { Explanation } from "./explanation.js";
-import { restoreFocus } from "./focus.js";
+import { clockTime } from "./dates.js";
+import { button, buttons, html, setUsable } from "./dom.js";
+import { Explanation, spokenPlaces } from "./explanation.js";
+import { frame } from "./frame.js";
 import { listen } from "./input.js";
-import { crossesSetting, introduce } from "./intro.js";
+import { introduce, settingsOf } from "./intro.js";
 import { Layout } from "./layout.js";
 import { MODES } from "./modes.js";
+import { causeOf } from "./network.js";
 import { loadProgress, recordEnding, saveProgress } from "./progress.js";
 import { Rules } from "./rules.js";
-import { setting } from "./store.js";
 import { View } from "./view.js";
+import { say, sayN } from "./words.js";
 
 const MOST_UNDOS = 200;
 // A reply within this many milliseconds needs no word of waiting.
@@ -21,33 +22,38 @@ const isClue = (note) => /^\d+\. /.test(note);
 
 export class Player {
   /**
-   * `page.reopen()` loads the puzzle again. For a daily, `page.about` is stored with its progress,
-   * `page.onEnding()` follows an ending or a new start, and `page.offers(state)` ends its message.
+   * It adds itself to `parent`, and knows nothing else of the page but `host`:
+   *
+   *   keeper          where progress and settings are kept, as store.js keeps them
+   *   reopen()        loads the puzzle again
+   *   isGuest         on someone else's page, where it opens nothing and hears only its own keys
+   *   about           is stored with the progress
+   *   offers(state)   ends an ending's message
+   *   onEnding()      follows an ending or a new start
+   *   warn(text)      tells of a problem that outlasts a move
    */
-  constructor(board, referee, page) {
-    Object.assign(this, { board, referee, page, reopen: page.reopen });
-    this.layout = new Layout(board);
-    this.rules = new Rules(board);
-    this.mode = new MODES[board.mode](board, this.layout, this.rules);
-    this.mode.crossesAutomatically = this.mode.offersCrosses && setting(crossesSetting(board));
-    // A swipe over a board with clues scrolls the page.
-    this.scrolls = board.notes.some(isClue);
-    this.closing = new AbortController();
-    byId("player").hidden = false;
-    byId("player").classList.toggle("with-clues", this.scrolls);
-    this.view = new View(byId("board"), board, this.layout);
-    this.clock = new Clock((seconds) => this.addTime(seconds), this.closing.signal);
-    this.listen();
-    this.restore();
-    introduce(this, !this.state.undos.length && !this.state.first, this.closing.signal);
-    restoreFocus();
-    if (this.scrolls) byId("player").scrollIntoView({ block: "end" });
-    else window.scrollTo(0, 0);
+  constructor(parent, { boards, referee }, host) {
+    Object.assign(this, { boards, referee, host, parts: frame(this), key: boards[0].key });
+    const { root, intro } = this.parts;
+    const { signal } = (this.closing = new AbortController());
+    const seen = `seen:${boards[0].game}`;
+    root.classList.toggle("with-clues", boards[0].notes.some(isClue));
+    parent.append(root);
+    this.clock = new Clock((seconds) => this.addTime(seconds), signal);
+    this.dress(true);
+    listen(this, signal);
+    host.keeper.watch?.(this.key, () => this.followOtherTab(), signal);
+    intro.addEventListener("close", () => {
+      host.keeper.choose(seen, true);
+      this.view.moveCursor(this.view.cursor, true);
+    });
+    const isNew = !this.state.undos.length && !this.state.first;
+    if (isNew && !host.isGuest && !host.keeper.setting(seen)) this.about();
   }
 
   close() {
     this.closing.abort();
-    byId("player").hidden = true;
+    this.parts.root.remove();
   }
 
   get finished() {
@@ -55,30 +61,34 @@ export class Player {
   }
 
   get started() {
-    return (
-      !this.finished && JSON.stringify(this.state.position) !== JSON.stringify(this.mode.empty())
-    );
+    return !this.finished && this.snapshot() !== JSON.stringify(this.mode.empty());
   }
 
-  listen() {
-    const { signal } = this.closing;
-    listen(this, signal);
-    for (const action of ["undo", "clear", "hint", "show"]) {
-      const node = byId(action);
-      const act = () => node.getAttribute("aria-disabled") !== "true" && this[action]();
-      node.addEventListener("click", act, { signal });
-    }
-    // Another tab may have played on meanwhile.
-    const onOtherTab = ({ key, newValue }) =>
-      newValue && key.endsWith(this.board.key) && this.restore();
-    window.addEventListener("storage", onOtherTab, { signal });
+  snapshot() {
+    return JSON.stringify(this.state.position);
   }
 
-  restore() {
-    const state = (this.state = { ...loadProgress(this.board.key), about: this.page.about });
+  /** Draw the board as the settings have it. */
+  dress(isNew = false) {
+    const { boards, parts } = this;
+    const settings = (this.settings = settingsOf(this.host, boards[0]));
+    const board = boards.find(({ symbols }) => symbols === settings.symbols) ?? boards[0];
+    Object.assign(this, { board, layout: new Layout(board), rules: new Rules(board) });
+    this.mode = new MODES[board.mode](board, this.layout, this.rules);
+    this.mode.crossesAutomatically = this.mode.offersCrosses && settings.crosses;
+    const tallied = settings.counts ? this.mode.balancedLines(this.rules) : [];
+    this.view = new View(parts.board, board, this.layout, tallied);
+    parts.zoom.hidden = !this.view.isCrowded;
+    parts.zoom.setAttribute("aria-pressed", Boolean(settings.zoom));
+    if (settings.zoom && this.view.isCrowded) this.view.enlarge();
+    introduce(this);
+    this.restore(isNew ? undefined : this.state);
+  }
+
+  restore(state = { ...loadProgress(this.key, this.host.keeper), about: this.host.about }) {
+    this.state = state;
     const wasDropped = this.finished && !state.position;
     state.position ??= this.mode.empty();
-    state.begun ??= today();
     this.mode.tidy(state.position);
     this.view.moveCursor(this.layout.byMark.get(state.cursor) ?? this.view.cursor);
     this.describe();
@@ -86,18 +96,26 @@ export class Player {
     if (wasDropped) this.redrawAnswer();
   }
 
+  /** Another tab has played on, or has dropped what this one still holds. */
+  followOtherTab() {
+    const stored = this.host.keeper.load(this.key);
+    if (!stored) this.save();
+    else if (JSON.stringify(stored.position) !== this.snapshot()) this.restore();
+    else this.state.seconds = stored.seconds;
+  }
+
   describe() {
-    const { heading, level, notes, rules, story } = this.board;
-    byId("heading").textContent = heading.replace(/(\d)x(\d+)$/, "$1×$2");
-    byId("level").textContent = level;
+    const { heading, level, notes, story } = this.board;
+    this.parts.heading.textContent = heading.replace(/(\d)x(\d+)$/, "$1×$2");
+    this.parts.level.textContent = level;
     const lines = notes.map((note, i) =>
       html("li", {}, isClue(note) ? this.tickable(note, i) : note),
     );
     if (story) lines[0].append(" ", html("b", {}, story.question));
-    byId("notes").replaceChildren(...lines);
-    byId("reminder").textContent = this.scrolls
-      ? ""
-      : rules.filter((r) => !notes.includes(r)).join(" ");
+    this.parts.notes.replaceChildren(...lines);
+    // Whoever has begun has read the story, and needs the clues.
+    const firstClue = this.started && lines[notes.findIndex(isClue)];
+    if (firstClue) this.parts.reading.scrollTop = firstClue.offsetTop - lines[0].offsetTop;
   }
 
   tickable(note, number) {
@@ -111,17 +129,43 @@ export class Player {
     return html("label", {}, box, note);
   }
 
+  about() {
+    this.parts.intro.showModal();
+  }
+
+  zoom() {
+    this.host.keeper.choose(`zoom:${this.board.game}`, !this.settings.zoom);
+    this.dress();
+  }
+
   save() {
     this.state.cursor = this.view.cursor.mark;
-    if (saveProgress(this.board.key, this.state) || this.hasWarned) return;
+    if (saveProgress(this.key, this.state, this.host.keeper) || this.hasWarned) return;
     this.hasWarned = true;
-    notice("This browser's storage is full or blocked, so progress will be lost when you leave.");
+    this.host.warn(
+      say("This browser's storage is full or blocked, so progress will be lost when you leave."),
+    );
+  }
+
+  /** Save, and tell the page what has happened. */
+  report(what, more = {}) {
+    this.save();
+    const { seconds, hints } = this.state;
+    const detail = { key: this.key, seconds, hints, ...more };
+    const options = { detail, bubbles: true, composed: true };
+    this.parts.root.dispatchEvent(new CustomEvent(`fastzip-${what}`, options));
+  }
+
+  /** Whether a dialog, the page's or its own, is over the board. */
+  get isCovered() {
+    return Boolean(this.parts.root.getRootNode().querySelector("dialog[open]"));
   }
 
   addTime(seconds) {
-    if (this.finished) return;
+    const isLeft = this.host.isGuest && !this.parts.root.matches(":focus-within");
+    if (this.finished || this.isCovered || isLeft) return;
     this.state.seconds += seconds;
-    byId("timer").textContent = clockTime(this.state.seconds);
+    this.parts.timer.textContent = clockTime(this.state.seconds);
     if (document.hasFocus()) this.save();
   }
 
@@ -130,51 +174,61 @@ export class Player {
     this.moveBegun = false;
   }
 
-  cancelMove() {
-    if (this.moveBegun) this.undo();
-  }
-
   change(action) {
     if (this.finished) return undefined;
     const { state } = this;
-    const before = JSON.stringify(state.position);
+    const before = this.snapshot();
     const result = action(state.position);
     this.mode.tidy(state.position);
-    if (JSON.stringify(state.position) !== before) {
+    if (this.snapshot() !== before) {
       if (!this.moveBegun) state.undos = [...state.undos, before].slice(-MOST_UNDOS);
-      this.moveBegun = true;
+      this.moveBegun = this.hasMoved = true;
       this.clock.tick();
+      this.reportMove();
       this.review();
-      this.save();
     }
     return result;
   }
 
+  reportMove() {
+    this.report("move", { marks: this.mode.played(this.state.position) });
+  }
+
   /** Judge the position, and show it with its ending or its broken rules. */
   review() {
-    const { solved, faults } = this.rules.judge(this.mode.played(this.state.position));
+    const played = this.mode.played(this.state.position);
+    const { solved, faults } = this.rules.judge(played);
     if (solved && !this.finished) return this.end("solved");
     this.refresh();
     if (this.finished) return this.announceEnding();
-    if (!faults.length) return this.say();
-    this.say("wrong broken", "Not allowed.", faults.map(({ message }) => message).join(" "));
-    const wrong = faults.flatMap(({ marks }) => marks);
-    return this.view.pick({ faulty: faults.map(({ area }) => area), wrong });
+    const isDue = this.settings.faults || this.mode.isFull(played);
+    if (!faults.length || !isDue)
+      return this.tell("idle", "", !this.started && this.mode.invitation);
+    const wrong = [...new Set(faults.flatMap(({ marks }) => marks))];
+    const areas = faults.map(({ area }) => area).filter((area) => area.length);
+    const messages = [...new Set(faults.map(({ message }) => message))].join(" ");
+    this.tell(
+      "wrong broken",
+      say("Not allowed."),
+      messages,
+      spokenPlaces(this.layout, wrong, areas),
+    );
+    return this.view.pick({ faulty: [[...areas.flat(), ...wrong]], wrong });
   }
 
   refresh() {
     const { position, undos, ending, seconds } = this.state;
-    const { classList } = this.view.element;
+    const { root, board, timer, clear, undo, hint, show } = this.parts;
     this.view.moveCursor(
       this.mode.head(position) ?? this.view.cursor,
-      byId("board").contains(document.activeElement),
+      board.matches(":focus-within"),
     );
-    classList.toggle("finished", this.finished);
-    classList.toggle("solved", ending === "solved");
-    byId("timer").textContent = clockTime(seconds);
-    byId("clear").textContent = this.finished ? "Play again" : "Clear";
-    setUsable(byId("undo"), undos.length > 0 && ending !== "solved");
-    for (const id of ["hint", "show"]) setUsable(byId(id), !this.finished);
+    root.classList.toggle("finished", this.finished);
+    root.classList.toggle("solved", ending === "solved");
+    timer.textContent = clockTime(seconds);
+    clear.lastChild.textContent = this.finished ? say("Play again") : say("Clear");
+    setUsable(undo, undos.length > 0 && ending !== "solved");
+    for (const node of [hint, show]) setUsable(node, !this.finished);
   }
 
   undo() {
@@ -197,96 +251,81 @@ export class Player {
     }
   }
 
-  /** All that the board shows: the player's marks first, then what follows at a glance. */
-  shownMarks() {
-    const stated = this.mode.stated(this.state.position);
-    const all = {
-      ...stated,
-      ...this.rules.known(stated),
-      ...this.rules.ruledOut(stated),
-      ...stated,
-    };
-    return Object.fromEntries(
-      Object.entries(all).filter(([mark]) => this.layout.spotsOf(mark).length),
-    );
-  }
-
   /** The referee's reply; or null if it failed, is awaited already, or the player has moved on. */
   async ask(what, again) {
-    const snapshot = () => JSON.stringify(this.state.position);
-    const asked = snapshot();
-    if (this.awaited === what + asked) return null;
-    this.awaited = what + asked;
-    const isCurrent = () => !this.closing.signal.aborted && asked === snapshot();
-    const waiting = setTimeout(() => isCurrent() && this.say("waiting", "Waiting…"), PROMPT);
+    if (this.awaited?.what === what) return null;
+    const mine = (this.awaited = { what });
+    const isCurrent = () => !this.closing.signal.aborted && this.awaited === mine;
+    const waiting = setTimeout(() => {
+      if (!isCurrent()) return;
+      this.tell("waiting", say("Waiting…"), !this.finished && buttons(this.declineButton()));
+      this.awaited = mine;
+    }, PROMPT);
     try {
-      const reply = await this.referee[what](this.shownMarks(), (mark) =>
-        this.layout.placeOf(mark),
-      );
+      const reply = await this.referee[what](this, this.mode.shown(this.state.position));
       return isCurrent() ? reply : null;
     } catch (error) {
       if (isCurrent()) this.explainFailure(error, again);
       return null;
     } finally {
       clearTimeout(waiting);
-      if (this.awaited === what + asked) this.awaited = null;
+      if (isCurrent()) this.awaited = null;
     }
   }
 
-  explainFailure({ status }, again) {
-    if (status === 409 || status === 404) {
-      const reload = button("Load it", this.reopen);
-      this.say("wrong", "This puzzle has been replaced.", "The site now has another. ", reload);
-    } else {
-      this.say("wrong", "No connection.", "Your moves are kept. ", button("Try again", again));
-    }
+  explainFailure(error, again) {
+    const remedy =
+      error.status === 409
+        ? [button(say("Load the new one"), this.host.reopen)]
+        : [say("Your moves are kept."), " ", button(say("Try again"), again)];
+    this.tell("wrong", causeOf(error), ...remedy);
   }
 
   async hint() {
     const reply = await this.ask("hint", () => this.hint());
     if (!reply || this.finished) return;
-    const { step } = reply;
-    const before = structuredClone(this.state.position);
+    const { mistake, way = [] } = reply;
+    const [before, last] = [structuredClone(this.state.position), way.at(-1)];
     // Asking again about the same board is not another hint.
-    if (step && this.hinted !== JSON.stringify(before)) this.state.hints += 1;
-    this.hinted = JSON.stringify(before);
-    if (step?.kind === "mistake") {
-      const [mark] = Object.keys(step.marks);
-      this.say("wrong", "A mistake.", `Look again at ${this.layout.placeOf(mark)}.`);
-      this.view.pick({ wrong: [mark] });
-      this.save();
+    if ((mistake || last) && this.hinted !== this.snapshot()) this.state.hints += 1;
+    this.hinted = this.snapshot();
+    // With no step left, a trail has only the dots of earlier hints to follow.
+    const marks = this.mode.moveOf(last?.marks ?? {});
+    this.report("hint", { mistake, marks });
+    if (mistake) {
+      const place = spokenPlaces(this.layout, [mistake]);
+      this.tell("wrong", say("A mistake."), say("Look again at the striped place."), place);
+      this.view.pick({ faulty: [[mistake]], wrong: [mistake] });
       return;
     }
     this.beginMove();
-    // With no step left, a trail has only the dots of earlier hints to follow.
-    this.change((position) => this.mode.adopt(position, step?.marks ?? {}));
-    if (!step || this.finished) return;
-    const explanation = new Explanation(this, step, before, this.state.position);
-    this.say("", "Hint.", ...explanation.parts);
+    this.change((position) => this.mode.adopt(position, marks));
+    if (!last || this.finished) return;
+    const explanation = new Explanation(this, way, before, this.state.position);
+    this.tell("hint", say("Hint."), ...explanation.parts);
     explanation.turn();
+  }
+
+  declineButton() {
+    return button(say("Keep playing"), () => this.review(), { id: "decline" });
   }
 
   /** The answer is a button in another place, so that a double tap cannot give it. */
   confirm(lead, question, label, action) {
-    const decline = button("Keep playing", () => this.review(), { id: "decline" });
-    const choices = html(
-      "span",
-      { class: "buttons" },
-      decline,
-      button(label, action, { id: "confirm" }),
-    );
-    this.say("", lead, question, choices);
+    const decline = this.declineButton();
+    this.tell("", lead, question, buttons(decline, button(label, action, { id: "confirm" })));
     decline.focus({ preventScroll: true });
   }
 
   show() {
-    this.confirm("Give up?", "No time will be recorded.", "Show the answer", () => this.giveUp());
+    const [question, label] = [say("No time will be recorded."), say("Show the answer")];
+    this.confirm(say("Give up?"), question, label, () => this.giveUp());
   }
 
   async giveUp() {
     const reply = await this.ask("show", () => this.giveUp());
     if (!reply || this.finished) return;
-    this.state.undos.push(JSON.stringify(this.state.position));
+    this.state.undos.push(this.snapshot());
     this.drawAnswer(reply.goal);
     this.end("shown");
   }
@@ -307,33 +346,43 @@ export class Player {
   end(ending) {
     if (ending) recordEnding(this.state, ending);
     else this.state.ending = null;
-    this.save();
+    if (ending === "solved") this.report("solve", { isFirst: !this.state.isReplay });
+    else this.reportMove();
     this.review();
-    this.page.onEnding?.();
+    if (ending === "solved") this.view.celebrate(this.state.position);
+    this.host.onEnding?.();
   }
 
   announceEnding() {
     const { ending, seconds, hints, best, isReplay, position } = this.state;
-    const culprit = Object.entries(this.board.story?.endings ?? {}).find(
-      ([mark]) => position.marks[mark],
-    );
-    const after = [culprit ? ` ${culprit[1]} ` : " ", ...(this.page.offers?.(this.state) ?? [])];
+    const endings = Object.entries(this.board.story?.endings ?? {});
+    const culprit = endings.find(([mark]) => position.marks[mark])?.[1];
+    const after = [culprit, ...(this.host.offers?.(this.state) ?? [])];
+    const spaced = (...parts) => parts.filter(Boolean).flatMap((part) => [part, " "]);
     if (ending === "shown")
-      return this.say("", "Here it is.", "Some days are like that.", ...after);
-    const took = `You took ${clockTime(seconds)}${hints ? `, with ${counted(hints, "hint")}` : ""}.`;
+      return this.tell(
+        "",
+        say("Here it is."),
+        ...spaced(say("Some days are like that."), ...after),
+      );
+    const time = clockTime(seconds);
+    const took = hints
+      ? sayN("You took {time}, with {n} hint.", "You took {time}, with {n} hints.", hints, { time })
+      : say("You took {time}.", { time });
     const kept =
       best === null
-        ? "You had seen the answer, so no time is recorded."
-        : `Your time stays ${clockTime(best)}.`;
-    return this.say("solved", "Solved!", isReplay ? `${took} ${kept}` : took, ...after);
+        ? say("You had seen the answer, so no time is recorded.")
+        : say("Your time stays {time}.", { time: clockTime(best) });
+    return this.tell("solved", say("Solved!"), ...spaced(took, isReplay && kept, ...after));
   }
 
-  /** Replace the message, and whatever the last one drew on the board. */
-  say(kind = "", lead = "", ...parts) {
-    const status = byId("status");
-    const hadFocus = status.contains(document.activeElement);
+  /** Replace the message and what it drew on the board. A reply that was awaited is now too late. */
+  tell(kind, lead, ...parts) {
+    const { status } = this.parts;
+    const hadFocus = status.matches(":focus-within");
+    this.awaited = null;
     status.className = kind;
-    status.replaceChildren(...(lead ? [html("b", {}, lead), " ", ...parts] : []));
+    status.replaceChildren(...(lead ? [html("b", {}, lead), " "] : []), ...parts.filter(Boolean));
     status.scrollTop = 0;
     this.view.draw(this.state.position, this.mode);
     this.view.pick();
@@ -342,6 +391,6 @@ export class Player {
 
   /** Read a square out again: a screen reader does so only when the focus moves. */
   speak(spot) {
-    byId("spoken").textContent = this.view.cells[spot.index].getAttribute("aria-label");
+    this.parts.spoken.textContent = this.view.cells[spot.index].getAttribute("aria-label");
   }
 }

@@ -1,33 +1,42 @@
-// Serves the network's copy of a file when there is one, and otherwise the last that it saw.
+// Keeps one version of the player whole: its pages, and the scripts and styles that they name.
+// A site writes VERSION, PAGES and ASSETS above this line.
+/* global VERSION, PAGES, ASSETS */
 
-const CACHE = `fastzip ${self.registration.scope}`;
-// After this many milliseconds a kept copy is better than waiting.
-const PATIENCE = 3000;
-const MOST_DAY_FILES = 2000;
+const { scope } = self.registration;
+const FAMILY = `fastzip ${new URL(scope).pathname} `;
+const CACHE = FAMILY + VERSION;
+// After this many milliseconds a kept page is better than waiting.
+const PATIENCE = 500;
 
-const keyOf = (url) =>
-  url
-    .split("#")[0]
-    .replace(/\/(\?.*)?$/, "/index.html")
-    .replace(/\.html\?.*/, ".html");
+/** Hosts redirect among a page's names: page.html and page, index.html and its folder. */
+const keyOf = (url) => new URL(url, scope).pathname.replace(/(\bindex)?(\.html)?$/, "");
 
-async function fetchAndKeep(request) {
-  const response = await fetch(request);
-  if (response.status === 200 && !response.redirected) {
-    const copy = response.clone();
-    // A full disk is no reason to withhold the response.
-    caches
-      .open(CACHE)
-      .then((cache) => cache.put(keyOf(request.url), copy))
-      .catch(() => {});
-  }
-  return response;
+/** Keep a page only beside its own scripts, and as a copy: a browser refuses a redirected one. */
+async function keepPage(url, response) {
+  const text = await response.text();
+  if (!response.ok || !text.includes(VERSION)) throw new Error(`${url} is of another version`);
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  await (await caches.open(CACHE)).put(keyOf(url), new Response(text, { headers }));
 }
 
-async function respond(request) {
-  const fresh = fetchAndKeep(request);
-  fresh.catch(() => {});
-  const kept = await caches.match(keyOf(request.url), { cacheName: CACHE, ignoreVary: true });
+async function install() {
+  await (await caches.open(CACHE)).addAll(ASSETS);
+  for (const page of PAGES) await keepPage(page, await fetch(page, { cache: "reload" }));
+  await self.skipWaiting();
+}
+
+async function activate() {
+  // Version 1.1 named its cache by the whole address.
+  const isEarlier = (name) => name.startsWith(FAMILY) || name === `fastzip ${scope}`;
+  const earlier = (await caches.keys()).filter((name) => name !== CACHE && isEarlier(name));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function page(request) {
+  const fresh = fetch(request);
+  fresh.then((response) => keepPage(request.url, response.clone())).catch(() => {});
+  const kept = await caches.match(keyOf(request.url), { cacheName: CACHE });
   if (!kept) return fresh;
   const sound = fresh.then(
     (response) => (response.status < 500 ? response : kept),
@@ -36,24 +45,14 @@ async function respond(request) {
   return Promise.race([sound, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
 }
 
-async function keep(urls) {
-  const cache = await caches.open(CACHE);
-  const have = (await cache.keys()).map(({ url }) => url);
-  await Promise.allSettled(
-    urls.filter((url) => !have.includes(keyOf(url))).map((url) => cache.add(url)),
-  );
-  const oldest = have.filter((url) => url.includes("/days/")).slice(0, -MOST_DAY_FILES);
-  await Promise.all(oldest.map((url) => cache.delete(url)));
+async function asset(request) {
+  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", () => self.skipWaiting());
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(keep(event.data)));
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  // Endless's runtime is too large to keep twice: the browser's own cache has it.
-  const isOurs =
-    url.startsWith(self.registration.scope) &&
-    !url.startsWith(`${self.registration.scope}runtime/`);
-  if (method === "GET" && isOurs) event.respondWith(respond(event.request));
+  const { request } = event;
+  if (request.mode === "navigate" && request.method === "GET") event.respondWith(page(request));
+  else if (request.url.startsWith(`${scope}assets/`)) event.respondWith(asset(request));
 });

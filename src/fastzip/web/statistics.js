@@ -1,69 +1,66 @@
 // Streaks, times, and a result to share. All of it is worked out from what this browser stores.
 
 import { clockTime, spelledOut, today } from "./dates.js";
-import { button, counted, html } from "./dom.js";
+import { button, html } from "./dom.js";
 import { opened } from "./progress.js";
+import { locale, say, sayN } from "./words.js";
 
-const isSolved = ({ first }) => first?.ending === "solved";
+export const isSolved = ({ first }) => first?.ending === "solved";
+export const countsForStreak = (state) => isSolved(state) && !state.first.late;
+export const streakRule = () =>
+  say("A day counts for the streak if you solve one of its puzzles that day or the next.");
 
-/** Runs of the site's days on each of which a puzzle was solved. Today may still come. */
-export function streaks(days, states = opened()) {
-  const inTime = states.filter((state) => isSolved(state) && !state.first.late);
-  const won = new Set(inTime.map(({ about }) => about.day));
-  let [current, longest] = [0, 0];
-  for (const day of days) {
-    if (won.has(day)) current += 1;
-    else if (day < today()) current = 0;
-    longest = Math.max(longest, current);
+/** Runs of the site's days that count. Today may still come. `days` are those of the current run. */
+export function streaks(begun, states = opened()) {
+  const won = new Set(states.filter(countsForStreak).map(({ about }) => about.day));
+  let [days, longest] = [[], 0];
+  for (const day of begun) {
+    if (won.has(day)) days.push(day);
+    else if (day < today()) days = [];
+    longest = Math.max(longest, days.length);
   }
-  return { current, longest };
+  return { days, longest };
 }
 
-export function statistics(days) {
+export function statistics(begun) {
   const states = opened().filter(({ first }) => first);
-  const { current, longest } = streaks(days, states);
-  const figures = {
-    "Current streak": current,
-    "Longest streak": longest,
-    Solved: states.filter(isSolved).length,
-  };
-  const tiles = Object.entries(figures).map(([name, n]) =>
-    html("p", {}, html("b", {}, n), " ", name),
-  );
+  const { days, longest } = streaks(begun, states);
+  const tiles = [
+    [days.length, say("Current streak")],
+    [longest, say("Longest streak")],
+    [states.filter(isSolved).length, say("Solved")],
+  ].map(([n, name]) => html("p", {}, html("b", {}, n.toLocaleString(locale)), " ", name));
   const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
-  const titles = [...new Set(states.map(({ about }) => about.title))].sort();
-  const rows = titles.map((title) => {
-    const played = states.filter(({ about }) => about.title === title);
-    const times = played
-      .filter(isSolved)
-      .map(({ best }) => best)
-      .sort((a, b) => a - b);
-    const unaided = played.filter((state) => isSolved(state) && !state.first.hints).length;
-    const [best, median] = [0, times.length >> 1].map((i) =>
-      times.length ? clockTime(times[i]) : "–",
-    );
-    return row("td", [title, `${times.length} of ${played.length}`, unaided, best, median]);
+  // Times on boards of different sizes say nothing of each other.
+  const kindOf = ({ about }) => `${about.title} ${about.size ?? ""}`.trim();
+  const inOrder = new Intl.Collator(locale, { numeric: true }).compare;
+  const rows = [...new Set(states.map(kindOf))].sort(inOrder).map((kind) => {
+    const played = states.filter((state) => kindOf(state) === kind);
+    const solved = played.filter(isSolved);
+    const times = solved.map(({ best }) => Math.floor(best)).sort((a, b) => a - b);
+    const median = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
+    return row("td", [
+      kind,
+      say("{done} of {all}", { done: solved.length, all: played.length }),
+      solved.filter(({ first }) => !first.hints).length,
+      ...[times[0], median].map((time) => (times.length ? clockTime(time) : "–")),
+    ]);
   });
-  const table = html("table", {}, row("th", ["", "Solved", "No hints", "Best", "Median"]), ...rows);
-  const note = "A streak counts the days on which you solved one of that day's puzzles.";
+  const heads = ["", say("Solved"), say("No hints"), say("Best time"), say("Median")];
   return [
     html("div", { class: "figures" }, ...tiles),
-    rows.length ? table : "",
-    html("p", { class: "quiet" }, note),
+    rows.length ? html("table", {}, row("th", heads), ...rows) : "",
+    html("p", { class: "quiet" }, streakRule()),
   ];
 }
 
 /** It tells the first result, and nothing of the board. */
 export function shareButton({ first, best, about }, name, streak, address) {
-  const facts = [clockTime(best), first.hints ? counted(first.hints, "hint") : "no hints"];
-  if (streak > 1) facts.push(`${streak}-day streak`);
-  const text = [
-    `${document.title}: ${name}`,
-    spelledOut(about.day),
-    facts.join(" · "),
-    address,
-  ].join("\n");
-  const share = button("Share", () => send(text, share), { id: "share" });
+  const hints = first.hints ? sayN("{n} hint", "{n} hints", first.hints) : say("no hints");
+  const facts = [clockTime(best), hints];
+  if (streak > 1) facts.push(sayN("{n}-day streak", "{n}-day streak", streak));
+  const lines = [`${document.title}: ${name}`, spelledOut(about.day), facts.join(" · "), address];
+  const share = button(say("Share"), () => send(lines.join("\n"), share), { id: "share" });
   return share;
 }
 
@@ -71,7 +68,7 @@ async function send(text, node) {
   try {
     if (navigator.share) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    node.textContent = "Copied";
+    node.textContent = say("Copied");
   } catch (error) {
     // The player closed the share sheet, or else has the text to copy by hand.
     if (error.name !== "AbortError") node.replaceWith(html("pre", {}, text));

@@ -1,5 +1,7 @@
 // Progress and settings stay in this browser. The 1 is the version of what is stored.
 
+import { PREVIEW } from "./dates.js";
+
 const PREFIX = "fastzip:1:";
 const PUZZLE_KEY = /^[0-9a-f]{16}$/;
 // Where storage is blocked or full, progress still lasts as long as the page.
@@ -10,9 +12,12 @@ const ECONOMIES = [
   (state) => (state.ending ? { ...state, position: null } : state),
 ];
 
+// A preview leaves the player's own progress and statistics alone.
+const storage = (key) => (PREVIEW && key !== "settings" ? sessionStorage : localStorage);
+
 export function load(key) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
+    return JSON.parse(unsaved.get(key) ?? storage(key).getItem(PREFIX + key));
   } catch {
     return null;
   }
@@ -34,15 +39,21 @@ export function save(key, value) {
 
 export function remove(key) {
   unsaved.delete(key);
-  guarded(() => localStorage.removeItem(PREFIX + key));
+  guarded(() => storage(key).removeItem(PREFIX + key));
 }
 
 export function puzzleKeys() {
-  const stored = guarded(() => Object.keys(localStorage)) ?? [];
+  const stored = guarded(() => Object.keys(storage())) ?? [];
   const ours = stored
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
   return [...new Set([...ours, ...unsaved.keys()])].filter((key) => PUZZLE_KEY.test(key));
+}
+
+/** Until `signal` aborts, call back whenever another tab changes a key. */
+export function watch(key, onChange, signal) {
+  const heard = (event) => event.key === PREFIX + key && onChange();
+  window.addEventListener("storage", heard, { signal });
 }
 
 export const setting = (name) => load("settings")?.[name];
@@ -52,7 +63,7 @@ export function choose(name, value) {
 }
 
 function write(key, text) {
-  return guarded(() => localStorage.setItem(PREFIX + key, text) ?? true) ?? false;
+  return guarded(() => storage(key).setItem(PREFIX + key, text) ?? true) ?? false;
 }
 
 function guarded(action) {

@@ -1,11 +1,19 @@
 // Draws a position over the puzzle's picture, and keeps a grid of labelled cells on top of it.
 
-import { html, svg } from "./dom.js";
+import { html, styled, svg } from "./dom.js";
 import { DIRECTIONS } from "./layout.js";
+import { listing, say } from "./words.js";
+
+// A board that is more squares wide than this, labels and all, can be enlarged to so many pixels.
+const [CROWDED, LARGE_SQUARE] = [12, 32];
+// The room beside the board for its lines' counts, in squares.
+const TALLY = 0.62;
+const MOST_BOXES = 6;
 
 export class View {
-  constructor(element, board, layout) {
-    Object.assign(this, { element, board, layout });
+  /** `tallied` are the groups to count marks beside. */
+  constructor(element, board, layout, tallied = []) {
+    Object.assign(this, { element, board, layout, tallied });
     // The picture is our own SVG, in which users' text is already escaped.
     element.innerHTML = board.svg;
     this.picture = element.firstElementChild;
@@ -13,14 +21,37 @@ export class View {
     [this.lit, this.drawn, this.picked] = ["lit", "drawn", "picked"].map((name) =>
       svg("g", { class: name }),
     );
-    this.picture.lastElementChild.before(this.lit, this.drawn);
-    const { width, height } = this.picture.viewBox.baseVal;
+    // The picture's last child has the signs, numbers and borders, which nothing may hide.
+    this.picture.lastElementChild.before(stripes(), this.lit, this.drawn, this.picked);
+    const box = this.picture.viewBox.baseVal;
+    if (tallied.length) for (const side of ["width", "height"]) box[side] += TALLY * board.scale;
+    this.isCrowded = box.width > CROWDED * board.scale;
     element.classList.add("board");
-    element.parentElement.style.setProperty("--ratio", width / height);
-    this.picture.append(this.picked);
+    element.classList.remove("large");
+    styled(element.parentElement, { "--ratio": box.width / box.height });
     this.cells = layout.spots.map((spot) => this.cellFor(spot));
     element.append(this.grid());
     this.moveCursor(layout.byMark.get(board.start) ?? layout.spots[0]);
+  }
+
+  /** Make the squares large. The board then scrolls, under copies of its labels that stay put. */
+  enlarge() {
+    const { x, y, width, height } = this.picture.viewBox.baseVal;
+    const { scale } = this.board;
+    const pixels = (units) => `${(units * LARGE_SQUARE) / scale}px`;
+    const [first] = this.layout.spots;
+    const sizes = { "--wide": pixels(width), "--high": pixels(height) };
+    const margins = { "--left": pixels(first.x * scale - x), "--top": pixels(first.y * scale - y) };
+    styled(this.element, { ...sizes, ...margins }).classList.add("large");
+    const strips = first.x > 1 ? ["left", "top"] : [];
+    for (const side of strips)
+      this.element.append(html("div", { class: `labels ${side}` }, this.picture.cloneNode(true)));
+  }
+
+  /** Scroll an enlarged board to a square. */
+  reveal(spot) {
+    if (spot && this.element.matches(".large"))
+      this.cells[spot.index].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   cellFor(spot) {
@@ -78,7 +109,7 @@ export class View {
       links: () => this.track(links),
       trail: () => this.trail(position),
     }[this.board.mode]();
-    this.drawn.replaceChildren(...symbols, this.bars(position), ...lines);
+    this.drawn.replaceChildren(...symbols, this.bars(position), ...lines, ...this.tallies(known));
     for (const spot of this.layout.spots) {
       this.cells[spot.index].setAttribute("aria-label", this.label(spot, known, links(spot)));
     }
@@ -87,8 +118,28 @@ export class View {
   label(spot, known, links) {
     const value = spot.mark in this.board.given ? undefined : known[spot.mark];
     const note = value === undefined ? [] : [this.board[value ? "yes" : "no"].name];
-    const ways = links.length ? [`joined ${links.map(([name]) => name).join(" and ")}`] : [];
-    return [spot.label, ...note, ...ways].join(", ");
+    const sides = { up: say("up"), down: say("down"), left: say("left"), right: say("right") };
+    const ways = listing(links.map(([name]) => sides[name]));
+    return [spot.label, ...note, ...(ways ? [say("joined {ways}", { ways })] : [])].join(", ");
+  }
+
+  /** Past the end of each line, how many of each symbol it holds. */
+  tallies(known) {
+    const { scale } = this.board;
+    return this.tallied.flatMap(({ marks }) => {
+      const [before, last] = marks.slice(-2).map((mark) => this.layout.byMark.get(mark));
+      const [x, y] = [
+        last.x + 0.5 + (last.x - before.x) * 0.88,
+        last.y + 0.5 + (last.y - before.y) * 0.9,
+      ];
+      return [false, true].map((value) => {
+        const count = marks.filter((mark) => known[mark] === value).length;
+        const symbol = this.symbol({ x: -0.95, y: -0.5 }, value);
+        const kind = ["tally", "tally met", "tally over"][1 + Math.sign(count - marks.length / 2)];
+        const transform = `translate(${x * scale} ${(y + (value ? 0.16 : -0.16)) * scale}) scale(.36)`;
+        return svg("g", { class: kind, transform }, symbol, svg("text", { x: 5, y: 13 }, count));
+      });
+    });
   }
 
   symbol(spot, value, isFaint = false) {
@@ -121,15 +172,46 @@ export class View {
     return `M${this.middle(one)}L${this.middle(other)}`;
   }
 
+  /** The trail changes colour from its start to its end, over squares that it tints. */
   trail(position) {
-    const points = position.trail.map((mark) => this.middle(this.layout.byMark.get(mark)));
+    const spots = position.trail.map((mark) => this.layout.byMark.get(mark));
+    const graded = (node, i) =>
+      styled(node, { "--along": `${(100 * i) / this.layout.spots.length}%` });
+    const tints = spots.map((spot, i) =>
+      graded(svg("path", { class: "passed", d: this.square(spot) }), i),
+    );
+    const pieces = spots.map((to, i) =>
+      graded(line("trail", [this.stroke([spots[i - 1] ?? to, to])]), i),
+    );
     const pencilled = this.pairs(position, true).map((pair) => this.stroke(pair));
-    const [cx, cy] = points.at(-1);
-    return [
-      line("pencil", pencilled),
-      line("trail", [`M${points[0]}L${points.join(" ")}`]),
-      svg("circle", { class: "head", cx, cy, r: 14 }),
-    ];
+    const [cx, cy] = this.middle(spots.at(-1));
+    const isStart = spots.length === 1;
+    const head = svg("circle", { class: isStart ? "start" : "head", cx, cy, r: isStart ? 21 : 13 });
+    return [...tints, line("pencil", pencilled), ...pieces, graded(head, spots.length - 1)];
+  }
+
+  square({ x, y }) {
+    const { scale } = this.board;
+    return `M${x * scale} ${y * scale}h${scale}v${scale}h${-scale}z`;
+  }
+
+  /** A wave along the trail or across the board, and confetti. The style sheet moves them. */
+  celebrate({ trail }) {
+    const { spots } = this.layout;
+    const turnOf = (spot) =>
+      trail.length
+        ? trail.indexOf(spot.mark) / spots.length
+        : (spot.x + spot.y) / 2 / spots.at(-1).y;
+    const wave = spots.map((spot) =>
+      styled(svg("path", { class: "wave", d: this.square(spot) }), { "--turn": turnOf(spot) }),
+    );
+    this.picked.append(...wave);
+    const scraps = Array.from({ length: 36 }, (_, i) =>
+      styled(html("i"), { "--x": Math.random(), "--y": Math.random(), "--along": `${i * 3}%` }),
+    );
+    const confetti = html("div", { class: "confetti" }, ...scraps);
+    this.element.append(confetti);
+    setTimeout(() => confetti.remove(), 2500);
   }
 
   /** Track from edge to edge of each square that the picture has not filled already. */
@@ -153,17 +235,25 @@ export class View {
     return this.layout.around(spot).every(([, , link]) => link in this.board.given);
   }
 
-  /** Point things out: `areas` of squares, `supposed` and `implied` marks, and outlined marks. */
-  pick({ areas = [], faulty = [], supposed = {}, implied = {}, ...outlined } = {}) {
-    const ghosts = (kind, marks) => Object.entries(marks).map((each) => this.ghost(kind, ...each));
+  /** Point things out: `areas` of squares, `supposed` and `implied` [mark, value]s, and outlines. */
+  pick({ areas = [], faulty = [], supposed = [], implied = [], ...outlined } = {}) {
+    const ghosts = (kind, marks) => marks.map((each) => this.ghost(kind, ...each));
+    const { found = [] } = outlined;
+    this.reveal(this.layout.spotsOf(found[0] ?? "")[0]);
+    // Many boxes side by side would be a pattern, so one line goes round them all.
+    const isBlock = found.length > MOST_BOXES;
+    const shown = new Set([...areas.flat(), ...found]);
+    const others = this.layout.spots.filter(({ mark }) => areas.length && !shown.has(mark));
     this.lit.replaceChildren(
+      svg("path", { class: "veil", d: others.map((spot) => this.square(spot)).join("") }),
       ...areas.map((marks) => this.area("area", marks)),
       ...faulty.map((marks) => this.area("faulty", marks)),
     );
     this.picked.replaceChildren(
       ...ghosts("implied", implied),
       ...ghosts("supposed", supposed),
-      ...Object.entries(outlined).flatMap(([kind, marks]) =>
+      ...(isBlock ? [this.area("block", found)] : []),
+      ...Object.entries(isBlock ? { ...outlined, found: [] } : outlined).flatMap(([kind, marks]) =>
         marks.flatMap((mark) => this.outline(kind, this.layout.spotsOf(mark))),
       ),
     );
@@ -173,9 +263,7 @@ export class View {
   area(kind, marks) {
     const { scale } = this.board;
     const spots = new Set(marks.flatMap((mark) => this.layout.spotsOf(mark)));
-    const squares = [...spots].map(
-      ({ x, y }) => `M${x * scale} ${y * scale}h${scale}v${scale}h${-scale}z`,
-    );
+    const squares = [...spots].map((spot) => this.square(spot));
     const sides = [...spots].flatMap((spot) =>
       Object.values(DIRECTIONS)
         .filter((direction) => !spots.has(this.layout.beside(spot, direction)))
@@ -205,6 +293,16 @@ export class View {
     const box = { x: x - half, y: y - half, width: 2 * half, height: 2 * half };
     return [svg("rect", { class: kind, ...box, rx: spots.length === 1 ? 7 : half })];
   }
+}
+
+function stripes() {
+  const size = {
+    width: 9,
+    height: 9,
+    patternUnits: "userSpaceOnUse",
+    patternTransform: "rotate(45)",
+  };
+  return svg("pattern", { id: "stripes", ...size }, svg("rect", { width: 3.5, height: 9 }));
 }
 
 const line = (kind, pieces) => svg("path", { class: `line ${kind}`, d: pieces.join("") });

@@ -1,37 +1,39 @@
 // Runs the fastzip package under Pyodide, off the page's thread.
 
-const RUNTIME = new URL("../runtime/", import.meta.url);
-// The large files, with their rough shares of the download.
-const SHARES = { "pyodide.asm.wasm": 0.65, "python_stdlib.zip": 0.2, "fastzip.zip": 0.15 };
+// The large files, and about how many bytes they have together.
+const LARGE = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.asm.js", "fastzip.zip"];
+const BYTES = 16e6;
+let [started, fetched] = [null, 0];
 
-/** Fetch with progress. Pyodide then finds its own files in the browser's cache. */
-async function download() {
-  const files = {};
-  let done = 0;
-  for (const [name, share] of Object.entries(SHARES)) {
-    postMessage({ stage: "Fetching the puzzle maker…", share: done });
-    const response = await fetch(new URL(name, RUNTIME));
-    if (!response.ok) throw new Error(`${name} answered ${response.status}`);
-    files[name] = await response.arrayBuffer();
-    done += share;
+/** Fetch, telling of each piece, so that the page can tell a slow line from a dead one. */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.pathname} answered ${response.status}`);
+  const [reader, pieces] = [response.body.getReader(), []];
+  for (let piece; !(piece = await reader.read()).done; pieces.push(piece.value)) {
+    fetched += piece.value.length;
+    postMessage({ share: Math.min(fetched / BYTES, 0.99) });
   }
-  return files["fastzip.zip"];
+  return new Blob(pieces);
 }
 
-async function start() {
-  const archive = await download();
-  postMessage({ stage: "Starting the puzzle maker…" });
-  const { loadPyodide } = await import(new URL("pyodide.mjs", RUNTIME));
-  const pyodide = await loadPyodide({ indexURL: RUNTIME.href });
-  pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("fastzip.publish.website.endless").answer_request;
+async function start(runtime) {
+  const voice = await (await download(new URL("voice.json", import.meta.url))).text();
+  // Pyodide then finds its own files in the browser's cache.
+  let archive;
+  for (const name of LARGE) archive = await download(new URL(name, runtime));
+  const { loadPyodide } = await import(new URL("pyodide.js", runtime));
+  postMessage({ share: 1 });
+  const pyodide = await loadPyodide({ indexURL: runtime });
+  pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
+  const { answer_request: answer } = pyodide.pyimport("fastzip.publish.website.endless");
+  return (request) => JSON.parse(answer(JSON.stringify(request), voice));
 }
 
-const started = start();
-
-self.addEventListener("message", async ({ data: { id, request } }) => {
+self.addEventListener("message", async ({ data: { runtime, id, request } }) => {
   try {
-    postMessage({ id, reply: JSON.parse((await started)(JSON.stringify(request))) });
+    if (runtime) await (started = start(runtime));
+    else postMessage({ id, reply: (await started)(request) });
   } catch (error) {
     postMessage({ failure: error.message });
   }

@@ -8,7 +8,6 @@ from typing import Any
 
 from fastzip.games import all_games
 from fastzip.model.budget import Budget
-from fastzip.model.looks import Look
 from fastzip.publish.server.open_days import TIMEOUT, OpenDays
 from fastzip.publish.server.routes import ERRORS, board_reply
 from fastzip.publish.website import play
@@ -22,9 +21,10 @@ def manual(openapi: Mapping[str, Any], open_days: OpenDays, pages: Pages) -> byt
     for day in open_days.begun():
         if any(daily.record.puzzle.game not in firsts for daily in days.get(day, ())):
             firsts = {d.record.puzzle.game: d for d in reversed(open_days.sound(str(day)))} | firsts
-    exchanges = {
-        name: list(_exchange(daily, open_days, pages.look)) for name, daily in firsts.items()
-    }
+    exchanges = {}
+    for name, daily in firsts.items():
+        with pages.speaking(daily.record):
+            exchanges[name] = list(_exchange(daily, open_days, pages))
     return pages.page(
         "api",
         "API",
@@ -37,19 +37,19 @@ def manual(openapi: Mapping[str, Any], open_days: OpenDays, pages: Pages) -> byt
     )
 
 
-def _exchange(daily: Daily, open_days: OpenDays, look: Look) -> Iterator[tuple[str, str, str]]:
+def _exchange(daily: Daily, open_days: OpenDays, pages: Pages) -> Iterator[tuple[str, str, str]]:
     """Each request's line, its body and its reply."""
     path, proof = f"/days/{daily.day}/{daily.id}", open_days.proof(daily)
-    board = board_reply(open_days, look, str(daily.day), daily.id, None, None)
+    board = board_reply(open_days, pages, str(daily.day), daily.id, None, None)
     shown = json.dumps({name: board[name] for name in ("key", "record", "given")})
     yield f"GET {path}.json", "", f"{shown[:-1]}, ...}}"
     marks: dict[str, bool] = {}
     # A hint gives some of the answer away, so it waits until the day has ended everywhere.
     if daily.day < open_days.in_play():
-        hint = play.hint_data(proof, {}, Budget(TIMEOUT), look)
+        hint = play.hint_data(proof, {}, Budget(TIMEOUT))
         yield f"POST {path}/hint?key={board['key']}", '{"marks": {}}', json.dumps(hint)
         marks = hint["step"]["marks"] if hint["step"] else {}
-    verdict = play.check_data(proof, marks, look)
+    verdict = play.check_data(proof, marks)
     yield f"POST {path}/check?key={board['key']}", json.dumps({"marks": marks}), json.dumps(verdict)
 
 

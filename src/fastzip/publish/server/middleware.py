@@ -14,7 +14,9 @@ from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fastzip.errors import GaveUp, InvalidInput, PuzzleError, brief
+from fastzip.language import Catalogue, speaking
 from fastzip.model import fields
+from fastzip.model.looks import Look
 from fastzip.publish.server.open_days import Absent, Replaced
 
 # Every mark of a 32x32 board takes about 70 KiB.
@@ -48,6 +50,17 @@ def _origin(given: str) -> str:
         message = f"expected an origin such as https://app.example, or *, not {brief(given)}"
         raise InvalidInput(message, field="cors")
     return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
+
+
+class InVoice:
+    """Words every reply in the site's language and look."""
+
+    def __init__(self, app: ASGIApp, catalogue: Catalogue, look: Look) -> None:
+        self._app, self._catalogue, self._look = app, catalogue, look
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with speaking(self._catalogue, look=self._look):
+            await self._app(scope, receive, send)
 
 
 class _Heads:

@@ -10,11 +10,11 @@ from functools import lru_cache
 from threading import Lock
 
 from fastzip.errors import GaveUp, InvalidInput, PuzzleError, VerificationFailed, brief
+from fastzip.language import date_text, say
 from fastzip.model.budget import Budget
 from fastzip.publish.rechecking import ProvedPuzzle
 from fastzip.publish.website import collection
 from fastzip.publish.website.collection import Archives, Collection, Daily
-from fastzip.publish.website.pages import spelled_out
 from fastzip.publish.website.play import key_of
 from fastzip.reading.text import StrPath
 from fastzip.record import Record, read_date
@@ -75,9 +75,9 @@ class _Archive:
 class OpenDays:
     """A day that has not begun anywhere is not open, nor is a puzzle that fails its check."""
 
-    def __init__(self, archives: Archives, now: Clock) -> None:
+    def __init__(self, archives: Archives, now: Clock, preview: dt.date | None = None) -> None:
         self._archives = list(map(_Archive, collection.listed(archives)))
-        self._now = now
+        self._now, self._preview = now, preview
         self._lock = Lock()
         self._days = self._collected()
         self._checked = lru_cache(maxsize=1024)(self._check)
@@ -89,10 +89,13 @@ class OpenDays:
             return self._days
 
     def in_play(self) -> dt.date:
-        return collection.first_day_in_play(self._now())
+        return self._preview or collection.first_day_in_play(self._now())
+
+    def last_open(self) -> dt.date:
+        return self._preview or collection.last_day_begun(self._now())
 
     def begun(self) -> list[dt.date]:
-        last = collection.last_day_begun(self._now())
+        last = self.last_open()
         return [day for day in self.days() if day <= last]
 
     def ended(self) -> Collection:
@@ -101,12 +104,11 @@ class OpenDays:
 
     def day(self, date: str) -> list[Daily]:
         day = read_date("date", date)
-        if day > collection.last_day_begun(self._now()):
-            raise Absent(
-                f"{day} has not begun anywhere yet; it opens {_at(collection.begins(day))}"
-            )
+        if day > self.last_open():
+            opening = _at(collection.begins(day))
+            raise Absent(say("This day opens at {time} UTC on {date}.", **opening))
         if not (dailies := self.days().get(day)):
-            raise Absent(f"there are no puzzles for {day}")
+            raise Absent(say("There are no puzzles for this day."))
         return dailies
 
     def sound(self, date: str) -> list[Daily]:
@@ -120,14 +122,14 @@ class OpenDays:
                         f"{puzzle} of {date} is not the puzzle with the key {brief(key)}"
                     )
                 return daily
-        raise Absent(f"{date} has no puzzle {brief(puzzle)}")
+        raise Absent(say("This day has no puzzle {name}.", name=brief(puzzle)))
 
     def answered(self, date: str, puzzle: str) -> Daily:
         """A puzzle whose answer may be published."""
         day = read_date("date", date)
         if self.in_play() <= day < dt.date.max - dt.timedelta(days=1):
             opening = _at(collection.ends(day))
-            raise Absent(f"the answers of {day} open {opening}, when it has ended everywhere")
+            raise Absent(say("This day's answers open at {time} UTC on {date}.", **opening))
         return self.daily(date, puzzle)
 
     def proof(self, daily: Daily) -> ProvedPuzzle:
@@ -154,5 +156,5 @@ class OpenDays:
             return str(error)
 
 
-def _at(moment: dt.datetime) -> str:
-    return f"at {moment:%H:%M} UTC on {spelled_out(moment.date())}"
+def _at(moment: dt.datetime) -> dict[str, str]:
+    return {"time": f"{moment:%H:%M}", "date": date_text(moment.date())}

@@ -32,6 +32,10 @@ class Calendar(_Reply):
     """False on a static site, which has no POST routes."""
     runs: list[tuple[str, int]]
     """Runs of consecutive days, each as [first date, length]."""
+    last: str
+    """The archives' last day, which may not be on offer yet."""
+    assets: str
+    """The folder of the player's scripts and styles."""
     answers_before: str
     """The days before this date have answer pages."""
 
@@ -47,6 +51,9 @@ class Listed(_Reply):
     title: str
     detail: str
     """Its size, or its slot where the day has several of one title."""
+    size: str
+    file: str
+    """What the bundled player loads, relative to this list."""
 
 
 class Day(_Reply):
@@ -98,6 +105,8 @@ class Board(_Reply):
     heading: str
     level: str
     rules: list[str]
+    help: list[str]
+    """How the bundled player is worked."""
     notes: list[str]
     """Sentences that belong beside the board, such as a logic grid's clues."""
     story: Story | None
@@ -111,6 +120,8 @@ class Board(_Reply):
     """Each square as [mark, x, y, spoken label], with its top left corner in squares."""
     yes: Symbol
     no: Symbol
+    symbols: str | None
+    """Those that were asked for."""
     other_symbols: OtherSymbols | None
     first: bool
     """The value that a first tap gives."""

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import datetime as dt
-import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -13,23 +12,25 @@ from pathlib import Path
 import fastzip
 from fastzip.batch.workers import Workers
 from fastzip.drawing.looks import look_named
+from fastzip.drawing.slot_looks import look_for
 from fastzip.errors import InvalidInput
-from fastzip.model import fields
+from fastzip.language import Language
 from fastzip.model.budget import Budget, Cancel
 from fastzip.publish.website import play
 from fastzip.publish.website.collection import (
     Archives,
     Daily,
     first_day_in_play,
-    games_in,
     last_day_begun,
     read_collection,
+    records_in,
 )
 from fastzip.publish.website.endless import runtime_files
 from fastzip.publish.website.pages import Pages
+from fastzip.publish.website.schema import data_schema
 from fastzip.publish.website.staging import Stage, digest, staging
 from fastzip.reading.text import StrPath, checked_path
-from fastzip.record import read_date
+from fastzip.record import Record, read_date
 
 _DAY = dt.timedelta(days=1)
 
@@ -63,9 +64,10 @@ def site(
     *,
     today: dt.date | str | None = None,
     until: dt.date | str | None = None,
-    title: str = "Daily puzzles",
+    title: str | None = None,
     endless: StrPath | None = None,
     look: StrPath = "colour",
+    language: Language = None,
     force: bool = False,
     jobs: int | None = 1,
     timeout: float | None = None,
@@ -80,6 +82,7 @@ def site(
         today: Earlier days get answer pages; by default the earliest date on Earth.
         until: The last day; by default the last that anyone needs before tomorrow's build.
         title, look: Its name, and "colour", "print" or a TOML file.
+        language: A code such as "de", or a .po file.
         endless: The folder that `make wasm` wrote, for a page that makes its own puzzles.
         force: Write into a folder that holds something other than a site.
         jobs: Worker processes (None: one a core).
@@ -105,24 +108,20 @@ def site(
         else min(now, dt.date.max - 2 * _DAY) + 2 * _DAY
     )
     last = needed if until is None else read_date("until", until)
-    pages = Pages(fields.title(title), endless is not None, look_named(look))
     runtime = {} if endless is None else runtime_files(endless)
-    days = {day: dailies for day, dailies in read_collection(archives).items() if day <= last}
+    chosen, collection = look_named(look), read_collection(archives)
+    records = records_in(collection)
+    pages = Pages("daily", title, look_for(chosen, records), language, runtime)
+    days = {day: dailies for day, dailies in collection.items() if day <= last}
     if not days:
         message = f"the archives begin after {last}; give a later --until to ship days ahead"
         raise InvalidInput(message, field="until")
     past = {day: dailies for day, dailies in days.items() if day < now}
-    games = pages.offered(games_in(days))
     workers = Workers(jobs, None, timeout, cancel)
-    build = f"{_code_digest()} {pages!r}"
-    with staging(Path(checked_path("folder", folder)), force) as stage:
-        for name, source in runtime.items():
-            stage.put(name, source.read_bytes())
-        for name, content in pages.fixed():
+    build = f"{_code_digest()} {pages.version}"
+    with pages.speaking(), staging(Path(checked_path("folder", folder)), force) as stage:
+        for name, content in runtime.items():
             stage.put(name, content)
-        for game in games:
-            if not stage.keeps(inputs := f"{build} {game.name}"):
-                stage.put_part(inputs, {f"how-to/{game.name}.html": pages.how_to(game)})
         stale = {}
         for day, dailies in days.items():
             workers.check_cancel()
@@ -132,12 +131,25 @@ def site(
         for done in _write_days(stage, stale, pages, now, workers):
             if progress:
                 progress(len(days) - len(stale) + done, len(days))
-        stage.put("how-to/index.html", pages.games_index(games))
+        put_shared(stage, pages, records)
         stage.put("answers/index.html", pages.answers_index(past))
-        stage.put("calendar.json", _json(play.calendar_data(days, False, now)))
+        calendar = play.calendar_data(days, max(collection), False, now, pages.assets)
+        stage.put("calendar.json", play.encoded(calendar))
     puzzles, answered = (sum(map(len, each.values())) for each in (days, past))
     begun = last_day_begun(clock) if today is None else now
     return SiteReport(len(days), puzzles, answered, sum(day > begun for day in days), max(days))
+
+
+def put_shared(stage: Stage, pages: Pages, records: Iterable[Record]) -> None:
+    """What a site and a pack both have: the player, how to play, and the schema of their data."""
+    for name, content in pages.fixed():
+        stage.put(name, content)
+    taught, build = pages.taught(records), f"{_code_digest()} {pages.version}"
+    for game, techniques in taught.items():
+        if not stage.keeps(inputs := f"{build} {game.name} {sorted(techniques)}"):
+            stage.put_part(inputs, {f"how-to/{game.name}.html": pages.how_to(game, techniques)})
+    stage.put("how-to/index.html", pages.games_index(taught))
+    stage.put("data.schema.json", play.encoded(data_schema()))
 
 
 def _write_days(
@@ -148,33 +160,28 @@ def _write_days(
     yield 0
     with closing(workers.map(partial(_puzzle_files, pages, today), puzzles)) as made:
         for done, (inputs, dailies) in enumerate(days.items(), 1):
-            files, answers, folder = {}, {}, f"days/{dailies[0].day}"
+            files, names, folder = {}, {}, f"days/{dailies[0].day}"
             for daily in dailies:
-                answers[daily.id], own = next(made)
-                files.update(own)
-            files[f"{folder}/index.json"] = _json(play.day_data(dailies, pages.look))
-            files[f"{folder}/answers.json"] = _json(answers)
+                boards, page = next(made)
+                names[daily] = f"{daily.id}.{digest(boards)}.json"
+                files[f"{folder}/{names[daily]}"] = boards
+                if page:
+                    files[f"answers/{daily.day}-{daily.id}.html"] = page
+            listed = play.day_data(dailies, pages.look, names.__getitem__)
+            files[f"{folder}/index.json"] = play.encoded(listed)
             stage.put_part(inputs, files)
             yield done
 
 
 def _puzzle_files(
     pages: Pages, today: dt.date, puzzle: tuple[Daily, Sequence[Daily]], budget: Budget
-) -> tuple[play.Data, dict[str, bytes]]:
-    """A puzzle's entry in its day's answers, and its own files."""
-    (daily, dailies), look, files = puzzle, pages.look, {}
+) -> tuple[bytes, bytes | None]:
+    """A puzzle's boards and, if its day is past, its answer page."""
+    daily, dailies = puzzle
     proof = daily.proof(budget)
-    answer, steps = play.answer_data(proof), play.recorded_steps(proof, budget)
-    for symbols in dict.fromkeys([None, play.other_symbols(proof.game, look)]):
-        board = play.board_data(proof, look, daily, symbols)
-        worded = play.steps_data(proof, steps, play.with_symbols(proof.game, look, symbols))
-        folder = f"days/{daily.day}/{symbols}" if symbols else f"days/{daily.day}"
-        files[f"{folder}/{daily.id}.json"] = _json(board)
-        files[f"{folder}/steps/{daily.id}.json"] = _json(worded)
-        if daily.day < today and symbols is None:
-            page = pages.answer(daily, dailies, board, answer["goal"], worded)
-            files[f"answers/{daily.day}-{daily.id}.html"] = page
-    return answer, files
+    with pages.speaking(daily.record):
+        boards = play.boards_file(play.recorded_boards(proof, daily, budget))
+        return boards, pages.answer(daily, dailies, proof, budget) if daily.day < today else None
 
 
 def _published(daily: Daily) -> str:
@@ -188,7 +195,3 @@ def _code_digest() -> str:
     package, kinds = Path(fastzip.__file__).parent, (".py", ".html", ".jsonl", ".toml")
     paths = sorted(path for path in package.rglob("*") if path.suffix in kinds)
     return digest(b"".join(path.read_bytes() for path in paths))
-
-
-def _json(data: object) -> bytes:
-    return json.dumps(data, separators=(",", ":"), check_circular=False).encode()

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import IO, Any, NamedTuple
 
+from fastzip.drawing.slot_looks import look_for
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import load_game
 from fastzip.model.budget import Budget
@@ -35,7 +36,8 @@ class Daily(NamedTuple):
     record: Record
 
     def title(self, look: Look) -> str:
-        return look.tabs.get(self.id) or load_game(self.record.puzzle.game).title_in(look)
+        game = load_game(self.record.puzzle.game)
+        return look.tabs.get(self.id) or game.title_in(look_for(look, [self.record]))
 
     def telling_slot(self, day: Sequence[Daily], look: Look) -> str | None:
         """The slot, where it is needed to tell this from the day's other puzzles."""
@@ -108,8 +110,8 @@ def collected(archives: Iterable[Sequence[Record | None]]) -> Collection:
     return dict(sorted(days.items()))
 
 
-def games_in(days: Collection) -> set[str]:
-    return {daily.record.puzzle.game for dailies in days.values() for daily in dailies}
+def records_in(days: Collection) -> list[Record]:
+    return [daily.record for dailies in days.values() for daily in dailies]
 
 
 def begins(day: dt.date) -> dt.datetime:
