@@ -171,5 +171,5 @@ def samples():
         yield tagged(FILE, None, path.read_bytes()[:3000])
     for path in built_in().values():
         yield tagged(SCHEDULE, None, path.read_bytes())
-    for theme in sorted((files("fastzip.games.logic") / "themes").iterdir(), key=str):
+    for theme in sorted((files("fastzip.games.logic") / "themes").rglob("*.toml")):
         yield tagged(THEME, None, theme.read_bytes())

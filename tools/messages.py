@@ -30,7 +30,7 @@ def extracted():
 
 def written(found, code=None, texts=None):
     """A file with no dates or line numbers, so that it changes only when a message does."""
-    catalog = Catalog(code, fuzzy=False)
+    catalog = Catalog(fuzzy=False)
     for message, (files, notes) in found.items():
         text = (texts or {}).get(message)
         entry = catalog.add(message, text, [(file, None) for file in files], auto_comments=notes)
@@ -38,7 +38,7 @@ def written(found, code=None, texts=None):
     body = io.BytesIO()
     write_po(body, catalog, width=100, omit_header=True, include_lineno=False)
     about = f"{LANGUAGES[code]}, model-translated" if code else "the template for a new language"
-    plural = f'"Plural-Forms: {catalog.plural_forms}\\n"\n' if code else ""
+    plural = '"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n' if code else ""
     return (
         f"# fastzip's messages: {about}. docs/languages.md explains the places.\n"
         f'msgid ""\nmsgstr ""\n"Project-Id-Version: fastzip\\n"\n"Language: {code or ""}\\n"\n'

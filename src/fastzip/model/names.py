@@ -42,7 +42,7 @@ def these(marks: Collection[str]) -> str:
 
 def any_of_these(marks: Collection[str]) -> str:
     if voice().pointing:
-        return say_n("this square", "these squares", 1) if len(marks) < 2 else say("any of these")
+        return say("any of these squares") if len(marks) > 1 else these(marks)
     return any_of(marks)
 
 

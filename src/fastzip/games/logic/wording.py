@@ -137,7 +137,7 @@ class Narrator:
             one, other = self._names_first(one, other)
             message = later("{subject} {verb} either {one} or {other}, but not both")
             second = self.subject(other)
-        elif not self._themed:
+        elif self._words[one].verb == self._words[other].verb:
             message = later("{subject} {verb} either {one} or {other}, but not both")
             second = self._words[other].object
         else:

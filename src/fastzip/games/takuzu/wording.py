@@ -207,11 +207,23 @@ def _pair(scene: Scene) -> str:
 
 
 def _sign(scene: Scene) -> str:
+    is_tie, known = (
+        scene.move.technique == "tie",
+        fact(marked(scene.because[:1]), 1, scene.reason()),
+    )
+    if scene.narrator.pointing:
+        return say(
+            later("{Known}, and a tie joins the two, so this is {kind:a} too.")
+            if is_tie
+            else later("{Known}, and a cross joins the two, so this is {kind:a}."),
+            known=known,
+            kind=scene.narrator.kinds[not scene.barred],
+        )
     return say(
         later("{Known}, and a tie joins it to {square}, so {fact}.")
-        if scene.move.technique == "tie"
+        if is_tie
         else later("{Known}, and a cross joins it to {square}, so {fact}."),
-        known=fact(marked(scene.because[:1]), 1, scene.reason()),
+        known=known,
         square=these(scene.marks),
         fact=scene.result(),
     )
