@@ -15,8 +15,7 @@ demo: .venv/built
 	$(BIN)/fastzip verify year.jsonl
 	@head -n 3 year.jsonl | $(BIN)/fastzip solve -
 	$(BIN)/fastzip daily morning --from $(LAST_WEEK) --days 21 -o morning.jsonl
-	$(BIN)/fastzip site morning.jsonl -o build/demo --title "Morning puzzles" \
-		--look examples/morning_look.toml
+	$(BIN)/fastzip site morning.jsonl -o build/demo --title "Morning puzzles"
 	@echo "To play today's Zip, Queens and Tango, run this and open http://127.0.0.1:8000/"
 	@echo "  $(PYTHON) -m http.server --bind 127.0.0.1 --directory build/demo"
 
