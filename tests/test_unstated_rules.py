@@ -143,6 +143,13 @@ def test_the_number_in_a_note_is_read_and_not_guessed():
         fastzip.scan(picture(two))
 
 
+@pytest.mark.parametrize("side", [11, 12])
+def test_a_note_is_read_whatever_the_size_of_its_type(side):
+    puzzle = fastzip.Stars(rows=side, cols=side, stars=2, regions=[[n] * side for n in range(side)])
+    with pytest.raises(InvalidInput, match="says --stars 2"):
+        fastzip.scan(picture(puzzle, "es"), game="stars", stars=1)
+
+
 def test_a_note_in_a_publishers_own_words_is_not_passed_over():
     with pytest.raises(InvalidInput, match=LINES):
         fastzip.scan(picture(made("takuzu", distinct_lines=True), OTHER_WORDS))

@@ -63,14 +63,14 @@ def note_among(board: Board, notes: Iterable[str]) -> str:
     """The note that the writing begins as, or "". Some differ only in a digit."""
     seen = _cropped((ink := _below(board)) / ink.max())
     starts = {found[0]: note for note in notes if (found := _START.match(note))}
-    sizes = range(SIDE // 4, max(SIDE * 2 // 3, board.cols * SIDE // 26))
+    sizes = np.geomspace(SIDE / 4, SIDE * max(2 / 3, board.cols / 26), 100).tolist()
     alike = {start.rstrip("0123456789"): start for start in starts}.values()
     likeness, start, size = max(
         (_start_likeness(seen, start, size), start, size) for start, size in product(alike, sizes)
     )
     if likeness > 0.7 and start[-1].isdigit():
-        font = _font(_FONTS[0], size)
-        middle = (font.getlength(start[:-1]) + font.getlength(start)) / 2 - 0.08 * size
+        edges = map(_font(_FONTS[0], _DRAWN_SIZE).getlength, (start[:-1], start))
+        middle = (sum(edges) / 2 / _DRAWN_SIZE - 0.08) * size
         start = start[:-1] + _digit_at(seen[: round(0.9 * size)], middle)
     return starts.get(start, "") if likeness > 0.7 else ""
 
@@ -91,7 +91,7 @@ def _digit_at(line: Pixels, x: float) -> str:
     return str(digit) if best > max(0.75, second + 0.03) else ""
 
 
-def _start_likeness(seen: Pixels, words: str, size: int) -> float:
+def _start_likeness(seen: Pixels, words: str, size: float) -> float:
     drawn = _note(words)
     height, width = (round(side * size / _DRAWN_SIZE) for side in drawn.shape)
     if height > seen.shape[0] or width > seen.shape[1]:
