@@ -78,6 +78,21 @@ def test_small_boards_agree_with_brute_force(size, distinct):
         assert list(brute_force(record.puzzle)) == [record.answer]
 
 
+@pytest.mark.parametrize(
+    ("size", "signs", "level"),
+    [(6, 0, "hard"), (6, 0, "expert"), (8, 4, "expert"), (12, 0, "hard"), (20, None, "expert")],
+)
+def test_dots_give_the_levels_that_figures_alone_seldom_do(size, signs, level):
+    for seed, symmetry in enumerate(["half-turn", "mirror", "diagonal"]):
+        options = {"symmetry": symmetry, "distinct_lines": seed == 1 and size > 6}
+        record = crafted(seed, size=size, signs=signs, level=level, **options)
+        assert_sound(record, level)
+        assert record.origin.recipe == 2 and is_symmetric(record.puzzle, TURNS[symmetry])
+        assert signs is None or len(record.puzzle.same + record.puzzle.differ) <= signs
+        if size == 6:
+            assert list(brute_force(record.puzzle)) == [record.answer]
+
+
 def test_a_large_board():
     record = crafted(size=18, level="medium")
     assert_sound(record, "medium")

@@ -26,6 +26,8 @@ PINS = [
         "db5c8e6909555846",
     ),
     ("medium", {"style": "crafted", "size": 16}, "3523166b1d942fc6"),
+    ("hard", {"style": "crafted", "size": 6, "signs": 0}, "baf7808078cad395"),
+    ("expert", {"style": "crafted", "size": 14}, "80ea67f9ed28c817"),
     (None, {"layout": CORNERS}, "cc0d7282d9c900e9"),
     ("medium", {"layout": CORNERS.replace("?", "1", 1)}, "07cac9af0b81e90c"),
     ("easy", {"layout": BLANK, "answer": GRID}, "432a504aa3ade231"),

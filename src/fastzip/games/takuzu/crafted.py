@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import prod
 from typing import NamedTuple, cast
 
 from fastzip._native.rng import Random
@@ -9,9 +10,10 @@ from fastzip.errors import GenerationFailed
 from fastzip.games.takuzu import motifs
 from fastzip.games.takuzu.counting import count, why_impossible
 from fastzip.games.takuzu.kernel.craft import fill_layout
+from fastzip.games.takuzu.kernel.generate import complete
 from fastzip.games.takuzu.layout import Layout, blank, from_text
 from fastzip.games.takuzu.options import Options
-from fastzip.games.takuzu.puzzle import Rows, Takuzu
+from fastzip.games.takuzu.puzzle import Rows, Takuzu, filled_squares
 from fastzip.model.budget import Budget
 from fastzip.model.figures import Sheet, random_sheet, weighted
 from fastzip.model.making import Generated
@@ -44,7 +46,20 @@ _PACE = 3
 _FAIR, _WITHOUT_WHAT_IFS = ("easy", "expert"), ("easy", "medium")
 _LAYOUTS_A_ROUND = 6
 # Searches are bounded by the squares that they go over, so that a large board fails as promptly.
-_STYLE_SQUARES, _LAYOUT_SQUARES = 20_000, 4_000
+_STYLE_SQUARES, _LAYOUT_SQUARES, _DOTTED_SQUARES = 20_000, 4_000, 6_000
+_BEFORE_DOTS = 11, 17  # givens in figures, to 100 squares
+_AFTER_DOTS = {"hard": 34, "expert": 40}  # the most in all, on a small board
+
+
+def needs_dots(options: Options, level: str | None) -> bool:
+    """Whether figures alone too seldom give the level: on a large board, or with few signs."""
+    if options.style is None or level not in ("hard", "expert"):
+        return False
+    squares = prod(cast("tuple[int, int]", options.size))
+    if options.signs is not None and options.signs * (10 if squares <= 100 else 7) < squares:
+        return True
+    # Just past the largest board of figures, dots that are placed beforehand do well enough.
+    return 12 * 14 < squares <= motifs.LARGEST_OF_FIGURES or squares > 18 * 18
 
 
 def generate_crafted(options: Options, level: str | None, random: Random, budget: Budget) -> Made:
@@ -61,6 +76,10 @@ def generate_crafted(options: Options, level: str | None, random: Random, budget
     extra = 3 * (rows * cols > 36 and level != "easy")
     for number in range(rounds):
         sheet = random_sheet(random, rows, cols, names)
+        if level and needs_dots(options, level):
+            if made := _with_dots(empty, sheet, options.signs, level, random, budget):
+                return made
+            continue
         is_signs_turn = level != "easy" and options.signs is None and random.below(5) == 0
         mix = _MOSTLY_SIGNS if is_signs_turn else _MIXES[level]
         for _ in range(_LAYOUTS_A_ROUND):
@@ -73,6 +92,36 @@ def generate_crafted(options: Options, level: str | None, random: Random, budget
         f"found no crafted {level or 'fair'} {rows}x{cols} puzzle; "
         f"try another {'level' if options.answer else 'size'}"
     )
+
+
+def _with_dots(
+    empty: Takuzu, sheet: Sheet, limit: int | None, level: str, random: Random, budget: Budget
+) -> Made | None:
+    """Fewer figures than usual, and then the single givens that an answer needs, with images."""
+    size = sheet.rows * sheet.cols
+    least, most = (max(2, share * size // 100) for share in _BEFORE_DOTS)
+    usual = _MIXES[level].signs[0] * size // 100
+    most_signs = usual + len(sheet.group) if limit is None else limit
+    givens = motifs.draw_givens(sheet, least, most + len(sheet.group), random)
+    signs = motifs.draw_signs(sheet, givens, min(usual, (most_signs + 1) // 2), most_signs, random)
+    free = sheet.squares(sheet.all_squares & ~givens & ~sheet.spread(signs))
+    orbits = list(map(sheet.squares, dict.fromkeys(map(sheet.orbit, free))))
+    places = Layout(empty, sheet.squares(givens), sheet.links(signs)).places
+    places = places._with(distinct_lines=empty.distinct_lines)
+    attempts = max(1, _DOTTED_SQUARES // size)
+    budget.check()
+    if not givens or not (
+        found := complete(places, orbits, LEVELS.index(level), attempts, random, budget)
+    ):
+        return None
+    grid, same, differ, answer, techniques = found
+    dotted = sheet.bits([(2 * row, 2 * col) for row, col in filled_squares(grid)])
+    # On a small board, the dots join the figures in one shape, which must be a good one.
+    is_crowded = 100 * dotted.bit_count() > _AFTER_DOTS[level] * size
+    if size <= 64 and (is_crowded or sheet.may_be_swastika(dotted, 2)):
+        return None
+    puzzle = empty._with(givens=grid, same=same, differ=differ)
+    return Generated(puzzle, answer, Rating(level, techniques))
 
 
 def _draw(

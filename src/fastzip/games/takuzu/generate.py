@@ -8,7 +8,7 @@ from typing import Any, cast
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.takuzu.counting import too_few_lines
-from fastzip.games.takuzu.crafted import generate_crafted, generate_from_layout
+from fastzip.games.takuzu.crafted import generate_crafted, generate_from_layout, needs_dots
 from fastzip.games.takuzu.kernel import generate as kernel
 from fastzip.games.takuzu.options import Options as Options
 from fastzip.games.takuzu.options import checked_options as checked_options
@@ -52,7 +52,7 @@ def generate(
 
 
 def recipe(options: Options, level: str | None) -> int:
-    return 1
+    return 2 if needs_dots(options, level) else 1
 
 
 def is_minimal(level: str | None, options: Mapping[str, Any]) -> bool:

@@ -121,3 +121,21 @@ cdef inline void add_sign(Board* board, int index, int place, bint alike) noexce
     else:
         board.lines[index].differ |= bit(place)
     board.changed |= line_bit(index)
+
+
+cdef inline void show_clues(Board* puzzle, const Board* places, const Board* answer) noexcept nogil:
+    """Add what an answer has at a layout's places, where givens are 0s and signs are ties."""
+    cdef const Line* place
+    cdef Line* line
+    cdef uint32_t its_ones, changes
+    cdef int index
+    for index in range(line_count(puzzle)):
+        line = &puzzle.lines[index]
+        place = &places.lines[index]
+        its_ones = answer.lines[index].has[1]
+        changes = its_ones ^ its_ones >> 1
+        line.has[0] |= known(place) & answer.lines[index].has[0]
+        line.has[1] |= known(place) & its_ones
+        line.same |= place.same & ~changes
+        line.differ |= place.same & changes
+    puzzle.changed = every_line(puzzle)

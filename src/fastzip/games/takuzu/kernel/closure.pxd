@@ -17,7 +17,7 @@ cdef enum:
     SOUND = -1  # in place of the index of a line that breaks a rule
 
 
-cdef inline int settle_easy(Board* board) noexcept nogil:
+cdef inline int exhaust_easy(Board* board) noexcept nogil:
     """Pairs, gaps, ties, crosses and counting. Returns a broken line, or SOUND."""
     cdef uint64_t sweep
     cdef int index
@@ -33,12 +33,12 @@ cdef inline int settle_easy(Board* board) noexcept nogil:
     return SOUND
 
 
-cdef inline int settle(Board* board) noexcept nogil:
+cdef inline int exhaust(Board* board) noexcept nogil:
     """The easy ideas, whole lines and distinct lines. Returns a broken line, or SOUND."""
     cdef uint64_t uncompared = 0
     cdef int index
     while True:
-        index = settle_easy(board)
+        index = exhaust_easy(board)
         if index != SOUND:
             return index
         if board.unread:

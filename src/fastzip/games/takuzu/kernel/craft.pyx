@@ -14,10 +14,10 @@ from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.rng cimport Random, Rng, below
 from fastzip._native.words cimport lowest, ones
 from fastzip.games.takuzu.kernel.board cimport (
-    MAX_LINES, Board, Line, bit, clear, copy, empty_in, every_line, fill, first_crossing,
-    first_parallel, known, length_of, line_count, toggle, value_at,
+    MAX_LINES, Board, Line, bit, clear, copy, empty_in, fill, first_crossing,
+    first_parallel, known, length_of, line_count, show_clues, toggle, value_at,
 )
-from fastzip.games.takuzu.kernel.closure cimport settle, settle_easy
+from fastzip.games.takuzu.kernel.closure cimport exhaust, exhaust_easy
 from fastzip.games.takuzu.kernel.convert cimport grid_of, load_grid, load_puzzle, signs_of
 from fastzip.games.takuzu.kernel.lines cimport easily_barred
 from fastzip.games.takuzu.kernel.random_answer cimport random_answer
@@ -213,35 +213,18 @@ cdef bint _changes_a_clue(const Work* work, Rectangle corners) noexcept nogil:
     ) != 0
 
 
-cdef void _show_clues(Work* work) noexcept nogil:
-    cdef const Line* place
-    cdef const Line* answer
-    cdef Line* line
-    cdef uint32_t changes
-    cdef int index
-    copy(&work.puzzle, &work.fixed)
-    for index in range(line_count(&work.puzzle)):
-        line = &work.puzzle.lines[index]
-        place, answer = &work.places.lines[index], &work.answer.lines[index]
-        changes = answer.has[1] ^ answer.has[1] >> 1
-        line.has[0] |= known(place) & answer.has[0]
-        line.has[1] |= known(place) & answer.has[1]
-        line.same |= place.same & ~changes
-        line.differ |= place.same & changes
-    work.puzzle.changed = every_line(&work.puzzle)
-
-
 cdef int _score(Work* work, int worst) except -1 nogil:
     """The score of the answer, or any number above `worst` if it is that bad."""
     cdef Board board
     cdef int count
-    _show_clues(work)
+    copy(&work.puzzle, &work.fixed)
+    show_clues(&work.puzzle, &work.places, &work.answer)
     copy(&board, &work.puzzle)
     spend(&work.meter, 2 * line_count(&board))
-    settle_easy(&board)
+    exhaust_easy(&board)
     work.level = EASY
     if work.hardest > EASY and _empty_squares(&board):
-        settle(&board)
+        exhaust(&board)
         work.level = MEDIUM
     cdef int left = _empty_squares(&board)
     if left and work.hardest <= MEDIUM:

@@ -3,7 +3,9 @@ from typing import Any
 from fastzip._native.rng import Random
 from fastzip.games.takuzu.puzzle import Rows, Takuzu
 from fastzip.model.budget import Budget
-from fastzip.model.marks import Link
+from fastzip.model.marks import Link, Square
+
+_Made = tuple[Rows, tuple[Link, ...], tuple[Link, ...], Rows, dict[str, int]]
 
 def generate(
     rows: int,
@@ -14,7 +16,15 @@ def generate(
     attempts: int,
     random: Random,
     budget: Budget,
-) -> tuple[Rows, tuple[Link, ...], tuple[Link, ...], Rows, dict[str, int]] | None: ...
+) -> _Made | None: ...
+def complete(
+    places: Takuzu,
+    orbits: list[tuple[Square, ...]],
+    level: int,
+    attempts: int,
+    random: Random,
+    budget: Budget,
+) -> _Made | None: ...
 def thin(
     puzzle: Takuzu, answer: Rows, loose: list[tuple[str, Any]], level: int, budget: Budget
 ) -> tuple[list[tuple[str, Any]], int]: ...

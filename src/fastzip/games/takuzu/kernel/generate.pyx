@@ -1,15 +1,16 @@
 """Making puzzles: a random answer, then only the clues that a level needs."""
 
 from libc.stdint cimport uint32_t
+from libc.string cimport memcpy
 
 from fastzip._native.limits cimport EASY, EXPERT, MAX_SIDE, MAX_SQUARES, MEDIUM
 from fastzip._native.meter cimport Meter, meter_for, spend
 from fastzip._native.rng cimport Random, Rng, below, shuffle
 from fastzip.games.takuzu.kernel.board cimport (
     Board, add_sign, bit, clear, copy, empty_in, fill, is_full, known, length_of, line_count,
-    value_at,
+    show_clues, value_at,
 )
-from fastzip.games.takuzu.kernel.closure cimport settle, settle_easy
+from fastzip.games.takuzu.kernel.closure cimport exhaust, exhaust_easy
 from fastzip.games.takuzu.kernel.convert cimport (
     grid_of, load_grid, load_puzzle, signs_of, start_board,
 )
@@ -36,6 +37,7 @@ cdef struct Draft:
     int clue_count
     int swaps_left  # how many more givens may be swapped for signs
     Board chosen  # the signs so far, and the givens that had to stay
+    int* images  # if givens come and go with their images: each one's next, round to itself
     Rng* rng
     Meter meter
     Prober prober
@@ -64,21 +66,62 @@ def generate(
                 count_moves(&draft.prober, &puzzle, draft.level, &tally)
     finally:
         close_search(&draft.search)
-    if not made:
-        return None
-    return (
-        grid_of(&puzzle),
-        signs_of(&puzzle, True),
-        signs_of(&puzzle, False),
-        grid_of(&draft.answer),
-        {} if level is None else uses_by_name(&tally),
-    )
+    return _result(&draft, &puzzle, &tally) if made else None
+
+
+def complete(places, list orbits not None, int level, int attempts, Random random not None, budget):
+    """The same from a layout, with as many of these sets of givens added as the level needs."""
+    cdef Draft draft
+    cdef Board layout, puzzle
+    cdef Tally tally
+    cdef int images[MAX_SQUARES]
+    cdef int firsts[MAX_SQUARES]
+    cdef int at, row, col, last, square, count = 0
+    cdef bint made = False
+    load_puzzle(&layout, places)
+    for at in range(MAX_SQUARES):
+        images[at] = DROPPED
+    for orbit in orbits:
+        last = DROPPED
+        for row, col in orbit:
+            square = row * MAX_SIDE + col
+            if not (0 <= row < layout.rows and 0 <= col < layout.cols) or images[square] != DROPPED:
+                raise ValueError("a square is off the board, or in two sets")
+            if last == DROPPED:
+                firsts[count] = last = square
+                count += 1
+            images[last], images[square], last = square, firsts[count - 1], square
+    clear(&draft.answer, layout.rows, layout.cols, layout.distinct)
+    _open_draft(&draft, min(max(level, <int>EASY), <int>EXPERT), &random.state, budget)
+    draft.images, draft.clue_count = images, count
+    try:
+        with nogil:
+            while attempts > 0 and not made:
+                attempts -= 1
+                if not random_answer(&draft.answer, draft.rng, &draft.meter):
+                    continue
+                memcpy(draft.clues, firsts, count * sizeof(int))
+                shuffle(draft.rng, draft.clues, count)
+                clear(&puzzle, layout.rows, layout.cols, layout.distinct)
+                show_clues(&puzzle, &layout, &draft.answer)
+                made = _thin(&draft, &puzzle) == level and _is_unique(&draft, &puzzle)
+            if made:
+                count_moves(&draft.prober, &puzzle, level, &tally)
+    finally:
+        close_search(&draft.search)
+    return _result(&draft, &puzzle, &tally) if made else None
+
+
+cdef tuple _result(const Draft* draft, const Board* puzzle, Tally* tally):
+    uses = {} if draft.level == UNGRADED else uses_by_name(tally)
+    same, differ = signs_of(puzzle, True), signs_of(puzzle, False)
+    return grid_of(puzzle), same, differ, grid_of(&draft.answer), uses
 
 
 def thin(puzzle, answer, list loose not None, int level, budget):
     """The loose clues that a level needs beside the puzzle's, and the level then."""
     cdef Draft draft
-    cdef Board board, deduced
+    cdef Board board
     cdef int at, row, col, last_row, last_col, is_sign
     load_puzzle(&board, puzzle)
     clear(&draft.answer, board.rows, board.cols, board.distinct)
@@ -97,20 +140,27 @@ def thin(puzzle, answer, list loose not None, int level, budget):
     draft.clue_count = len(loose)
     try:
         with nogil:
-            copy(&deduced, &board)
-            _deduce(&draft, &deduced)
-            _remove_clues(&draft, &deduced, 0, draft.clue_count)
-            _add_clues(&draft, &board, 0, draft.clue_count)
-            level = level_of(&draft.prober, &board, level)
+            level = _thin(&draft, &board)
     finally:
         close_search(&draft.search)
     return [loose[at] for at in range(draft.clue_count) if draft.clues[at] != DROPPED], level
+
+
+cdef int _thin(Draft* draft, Board* puzzle) except -1 nogil:
+    """Add those of the draft's clues that its level needs, and give the level then."""
+    cdef Board deduced
+    copy(&deduced, puzzle)
+    _deduce(draft, &deduced)
+    _remove_clues(draft, &deduced, 0, draft.clue_count)
+    _add_clues(draft, puzzle, 0, draft.clue_count)
+    return level_of(&draft.prober, puzzle, draft.level)
 
 
 cdef int _open_draft(Draft* draft, int level, Rng* rng, object budget) except -1:
     draft.level, draft.rng, draft.meter = level, rng, meter_for(budget)
     draft.prober.meter, draft.prober.answer = &draft.meter, &draft.answer
     draft.clue_count = draft.swaps_left = 0
+    draft.images = NULL
     open_search(&draft.search, &draft.answer, &draft.meter)
     draft.search.guide = &draft.answer
     return 0
@@ -287,9 +337,9 @@ cdef int _is_unique(Draft* draft, const Board* puzzle) except -1 nogil:
 
 cdef inline int _deduce(Draft* draft, Board* board) except -1 nogil:
     if draft.level == EASY:
-        settle_easy(board)
+        exhaust_easy(board)
     else:
-        settle(board)
+        exhaust(board)
     return spend(&draft.meter, line_count(board))
 
 
@@ -301,11 +351,17 @@ cdef inline void _add_clues(const Draft* draft, Board* board, int first, int end
 
 
 cdef inline void _add_clue(const Draft* draft, Board* board, int clue) noexcept nogil:
-    cdef int index = clue % SIGN // MAX_SIDE, place = clue % MAX_SIDE
+    cdef int index = clue % SIGN // MAX_SIDE, place = clue % MAX_SIDE, image
     if clue >= SIGN:
         add_sign(board, index, place, _is_tie(draft, index, place))
-    elif empty_in(board, index) & bit(place):
-        fill(board, index, value_at(&draft.answer, index, place), bit(place))
+        return
+    while True:
+        if empty_in(board, index) & bit(place):
+            fill(board, index, value_at(&draft.answer, index, place), bit(place))
+        image = draft.images[index * MAX_SIDE + place] if draft.images else clue
+        if image == clue:
+            return
+        index, place = image // MAX_SIDE, image % MAX_SIDE
 
 
 cdef inline bint _is_tie(const Draft* draft, int index, int place) noexcept nogil:

@@ -13,7 +13,7 @@ from fastzip._native.words cimport lowest, ones
 from fastzip.games.takuzu.kernel.board cimport (
     Board, all_of, bit, clear, copy, empty_in, fill, known, length_of, line_count,
 )
-from fastzip.games.takuzu.kernel.closure cimport SOUND, settle
+from fastzip.games.takuzu.kernel.closure cimport SOUND, exhaust
 from fastzip.games.takuzu.kernel.ideas cimport (
     COUNTING_SIGNS, DISTINCT_LINES, NO_MOVE, SUPPOSE, TIED_PAIR, WHOLE_LINE, Move, broken_rule,
     move_of, no_move,
@@ -118,7 +118,7 @@ cdef inline int long_what_if(const Walker* start, vector[Move]* best) except -1 
                 spend(start.prober.meter, 4 * line_count(board))
                 copy(&supposed, board)
                 fill(&supposed, row, value, bit(col))
-                if settle(&supposed) == SOUND:
+                if exhaust(&supposed) == SOUND:
                     continue
                 walker = start[0]
                 if _follow(&walker, move_of(SUPPOSE, row, value, bit(col), 0), &moves):

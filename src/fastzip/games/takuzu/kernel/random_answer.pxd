@@ -8,7 +8,7 @@ from fastzip._native.rng cimport Rng, below, next_word
 from fastzip._native.symmetries cimport RELABEL, TRANSPOSE
 from fastzip._native.words cimport lowest
 from fastzip.games.takuzu.kernel.board cimport Board, bit, clear, copy, empty_in, fill, line_count
-from fastzip.games.takuzu.kernel.closure cimport SOUND, settle
+from fastzip.games.takuzu.kernel.closure cimport SOUND, exhaust
 from fastzip.games.takuzu.kernel.symmetry cimport turn
 
 
@@ -45,6 +45,6 @@ cdef inline bint _toss_row(Board* board, int row, uint32_t coins) noexcept nogil
     while empty_in(board, row):
         col = lowest(empty_in(board, row))
         fill(board, row, coins >> col & 1, bit(col))
-        if settle(board) != SOUND:
+        if exhaust(board) != SOUND:
             return False
     return True

@@ -13,7 +13,7 @@ from fastzip._native.words cimport lowest, ones
 from fastzip.games.takuzu.kernel.board cimport (
     MAX_LINES, Board, bit, copy, empty_in, fill, line_count, value_at,
 )
-from fastzip.games.takuzu.kernel.closure cimport SOUND, settle
+from fastzip.games.takuzu.kernel.closure cimport SOUND, exhaust
 
 
 cdef enum:
@@ -92,7 +92,7 @@ cdef inline int _visit(Search* search) except -1 nogil:
     """Settle the top board, then split it or take it off. True if it was an answer."""
     cdef Trial* trial = &search.waiting[search.depth - 1]
     spend(search.meter, line_count(&trial.board))
-    cdef int broken = settle(&trial.board), square
+    cdef int broken = exhaust(&trial.board), square
     if broken != SOUND:
         _blame(search, trial, broken)
     else:

@@ -8,7 +8,7 @@ from fastzip._native.words cimport lowest
 from fastzip.games.takuzu.kernel.board cimport (
     MAX_LINES, Board, bit, copy, empty_in, every_line, fill, is_full, line_bit, line_count,
 )
-from fastzip.games.takuzu.kernel.closure cimport settle, settle_easy
+from fastzip.games.takuzu.kernel.closure cimport exhaust, exhaust_easy
 from fastzip.games.takuzu.kernel.ideas cimport (
     MOVES_A_SQUARE, NO_MOVE, TECHNIQUES, WHAT_IF, Kind, Move, distinct_move, line_move,
     list_easy_moves, move_of, name_of, no_move,
@@ -40,10 +40,10 @@ cdef inline int level_of(Prober* prober, const Board* puzzle, int highest) excep
     cdef Board board
     cdef int level
     copy(&board, puzzle)
-    settle_easy(&board)
+    exhaust_easy(&board)
     if is_full(&board):
         return EASY
-    settle(&board)
+    exhaust(&board)
     for level in range(MEDIUM, highest + 1):
         if can_finish(prober, &board, level - MEDIUM):
             return level

@@ -12,7 +12,7 @@ from fastzip._native.words cimport lowest
 from fastzip.games.takuzu.kernel.board cimport (
     Board, bit, copy, empty_in, fill, first_parallel, is_full, known, line_count, toggle, value_at,
 )
-from fastzip.games.takuzu.kernel.closure cimport settle
+from fastzip.games.takuzu.kernel.closure cimport exhaust
 from fastzip.games.takuzu.kernel.ideas cimport (
     MOVES_A_SQUARE, NO_MOVE, SUPPOSE, Move, broken_rule, list_easy_moves, move_of,
 )
@@ -134,5 +134,5 @@ cdef inline int conclude(
 ) except -1 nogil:
     copy(after, board)
     fill(after, row, value, bit(col))
-    settle(after)
+    exhaust(after)
     return spend(prober.meter, line_count(board))
