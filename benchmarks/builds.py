@@ -28,7 +28,7 @@ class Build(NamedTuple):
         return Usage(*json.loads(printed))
 
     def work(self, name, *arguments, **options):
-        """The CPU seconds and the result of a function of work.py."""
+        """The result of a function of work.py."""
         script = Path(__file__).with_name("work.py")
         given = json.dumps([name, arguments, options]).encode()
         printed = subprocess.check_output(

@@ -14,12 +14,7 @@ from benchmarks.report import RELEASE
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="race a release on the `long` rows too")
     parser.addoption("--scale", type=float, default=1, help="use this share of the puzzles")
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "long: takes a release up to minutes; raced with --long")
 
 
 @pytest.fixture(scope="session")
@@ -33,7 +28,7 @@ def race(benchmark):
     """Time `ours()`, which handles `n` puzzles, and record it as one row of the report.
 
     `peer_seconds` is what `peer` took for as much work, and `peers` has that of several by name.
-    In a close race pass `theirs` instead: the two then take turns, so a machine whose speed drifts
+    In a close race pass `theirs`, which gives its seconds: the two then take turns, so that drift
     favours neither. A missed `target` ratio is reported, not failed. `side` puts the row on the
     plot of time against size, `headline` is its name in the README, `note` stands beside it,
     and `unlisted` keeps it out of the manual.
@@ -63,7 +58,7 @@ def race(benchmark):
 
         def their_turn():
             if theirs:
-                timed(theirs, their_seconds)
+                their_seconds.append(theirs())
 
         result = benchmark.pedantic(
             lambda: timed(ours, our_seconds), setup=their_turn, rounds=rounds
@@ -86,11 +81,10 @@ def build(tmp_path_factory):
 
 
 @pytest.fixture
-def release(request, build):
+def release(build):
     """The release that is built in the folder which FASTZIP_RELEASE names, if it is to race."""
     folder = os.environ.get("FASTZIP_RELEASE")
-    is_long = request.node.get_closest_marker("long")
-    if not folder or (is_long and not request.config.getoption("long")):
+    if not folder:
         return None
     if not (Path(folder) / "src" / "fastzip").is_dir():
         pytest.fail(f"FASTZIP_RELEASE names {folder}, which holds no src/fastzip")
@@ -110,6 +104,7 @@ def race_release(race, build, release):
         def turn(side):
             taken, results[side] = job(side)
             seconds.append(taken)
+            return taken
 
         race(
             work,

@@ -3,22 +3,13 @@
 from benchmarks.test_commands import GENERATE
 
 
-def test_a_million(race_release, benchmark, build, scaled, tmp_path):
-    n, file = scaled(1_000_000), tmp_path / "m.jsonl"
+def test_a_million(benchmark, build, scaled, tmp_path):
+    def run(command):
+        words = [tmp_path / word if word == "m.jsonl" else word for word in command.split()]
+        used = build.command(*words, one_core=False)
+        return f"fastzip {command}", used.wall_seconds, used.peak_mib
 
-    def job(side):
-        commands = [*GENERATE.split(), n, "-o", file], ["verify", file, "--distinct"]
-        side.command(*GENERATE.split(), 1)  # writes the bytecode
-        used = [side.command(*words, one_core=False) for words in commands]
-        if side is build:
-            names = f"{GENERATE} {n} -o m.jsonl", "verify m.jsonl --distinct"
-            benchmark.extra_info["commands"] = [
-                (f"fastzip {name}", each.wall_seconds, each.peak_mib)
-                for name, each in zip(names, used, strict=True)
-            ]
-        size = file.stat().st_size
-        file.unlink()
-        return sum(each.wall_seconds for each in used), size
-
-    ours, theirs = race_release("Generate and verify 7x7 Zips, wall time", job, n=n, target=3)
-    assert theirs in (None, ours)
+    commands = f"{GENERATE} {scaled(1_000_000)} -o m.jsonl", "verify m.jsonl --distinct"
+    build.command(*GENERATE.split(), 1)  # writes the bytecode
+    benchmark.extra_info["commands"] = benchmark.pedantic(lambda: [*map(run, commands)], rounds=1)
+    (tmp_path / "m.jsonl").unlink()

@@ -6,6 +6,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+import matplotlib
+from matplotlib.colors import LogNorm
+from matplotlib.figure import Figure
+
 Row = dict[str, Any]
 # The name of an earlier release as a peer. Its ratios are printed, and stay out of the manual.
 RELEASE = "the release"
@@ -18,8 +22,11 @@ def rows_of(run: dict[str, Any]) -> list[Row]:
         return [*_SECTIONS, section].index(section), not work.startswith("count")
 
     # A job that failed has no row.
-    rows = [job["extra_info"] for job in run["benchmarks"] if "work" in job["extra_info"]]
-    return sorted(rows, key=order)
+    return sorted(results_with("work", run), key=order)
+
+
+def results_with(key: str, run: dict[str, Any]) -> list[Row]:
+    return [job["extra_info"] for job in run["benchmarks"] if key in job["extra_info"]]
 
 
 def duration(seconds: float) -> str:
@@ -62,7 +69,7 @@ def manual_table(rows: list[Row], previous: list[Row]) -> str:
     heads += ["Time against the previous run"] * bool(previous)
     lines = []
     for row in rows:
-        if row.get("unlisted") or "commands" in row:
+        if row.get("unlisted"):
             continue
         first, *others = peers_of(row) or [[""] * 3]
         lines.append([row["work"], f"{row['n']:,}", each(row), *first, row.get("note") or ""])
@@ -85,7 +92,7 @@ def million_table(rows: list[Row]) -> str:
     lines = [
         [f"`{command}`", duration(seconds), f"{peak:.0f} MiB"]
         for row in rows
-        for command, seconds, peak in row.get("commands", ())
+        for command, seconds, peak in row["commands"]
     ]
     return markdown(["Command", "Wall time", "Peak memory of the largest process"], lines)
 
@@ -104,6 +111,18 @@ def targets_table(rows: list[Row]) -> str:
     return markdown(["Work", "Each", "Against", "Its time", "Ratio", "Target", "Note"], lines)
 
 
+def slowest_table(panels: list[Row]) -> str:
+    """The map's ten slowest requests, and any that failed."""
+    cells = [(panel["panel"], cell) for panel in panels for cell in panel["cells"]]
+    cells.sort(key=lambda each: -max(each[1]["seconds"]))
+    lines = [
+        [f"{title}: {c['size']} {c['level']}", duration(max(c["seconds"])), str(c["failed"])]
+        for place, (title, c) in enumerate(cells)
+        if place < 10 or c["failed"]
+    ]
+    return markdown(["Request", "Slowest seed", "Failed"], lines)
+
+
 def rewrite(page: Path, name: str, text: str) -> None:
     """Put the text between a page's two marker comments. No text leaves the page as it is."""
     block = re.compile(f"(<!-- {name} -->\n).*(<!-- end of {name} -->)", re.DOTALL)
@@ -115,9 +134,6 @@ def rewrite(page: Path, name: str, text: str) -> None:
 
 
 def plot(rows: list[Row], path: Path) -> None:
-    import matplotlib
-    from matplotlib.figure import Figure
-
     curves: dict[str, dict[int, float]] = {"fastzip": {}}
     for row in (row for row in rows if row.get("side")):
         curves["fastzip"][row["side"]] = row["seconds"] / row["n"]
@@ -132,6 +148,38 @@ def plot(rows: list[Row], path: Path) -> None:
     axes.set_xticks(sorted(curves["fastzip"]))
     axes.grid(alpha=0.3)
     axes.legend()
+    save(picture, path)
+
+
+def draw_map(panels: list[Row], path: Path) -> None:
+    """Each request's slowest seed, in milliseconds. A cross counts the seeds that failed."""
+    picture = Figure(figsize=(11, 8.5), layout="constrained")
+    places = picture.subplots(4, 3).flatten()
+    for axes in places[len(panels) :]:
+        axes.set_axis_off()
+    shades = LogNorm(0.1, 3000)
+    for axes, panel in zip(places, panels, strict=False):
+        cells = panel["cells"]
+        sizes, levels = (list(dict.fromkeys(c[key] for c in cells)) for key in ("size", "level"))
+        grid = [[0.0] * len(levels) for _ in sizes]
+        for cell in cells:
+            y, x = sizes.index(cell["size"]), levels.index(cell["level"])
+            grid[y][x] = slowest = 1000 * max(cell["seconds"])
+            label = f"{float(f'{slowest:.2g}'):,g}" + f" ×{cell['failed']}" * bool(cell["failed"])
+            ink = "white" if slowest > 80 else "black"
+            axes.text(x, y, label, ha="center", va="center", size=8, color=ink)
+        axes.pcolor(range(len(levels)), range(len(sizes)), grid, norm=shades, cmap="Blues")
+        axes.invert_yaxis()
+        axes.set_xticks(range(len(levels)), levels)
+        axes.set_yticks(range(len(sizes)), sizes)
+        axes.tick_params(length=0, labelsize=8)
+        axes.set_title(panel["panel"], size=10)
+    seeds = len(panels[0]["cells"][0]["seconds"])
+    picture.suptitle(f"CPU milliseconds to generate a puzzle: the slowest of {seeds} seeds")
+    save(picture, path)
+
+
+def save(picture: Figure, path: Path) -> None:
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "fastzip"}):
         picture.savefig(path, metadata={"Date": None, "Creator": None})
 
@@ -151,15 +199,18 @@ def main() -> None:
         f"Measured on {machine['cpu']['count']} cores of {machine['cpu']['brand_raw']}, "
         f"{machine['system']}, Python {machine['python_version']}.\n\n"
     )
-    tables = manual_table(rows, previous), million_table(rows), targets_table(rows)
+    million, panels = million_table(results_with("commands", run)), results_with("panel", run)
+    tables = manual_table(rows, previous), million, targets_table(rows), slowest_table(panels)
     print(heading + "\n".join(filter(None, tables)))
     if arguments.docs:
         page, table = arguments.docs / "performance.md", manual_table(rows, [])
         rewrite(page, "table", table and heading + table)
-        rewrite(page, "million", million_table(rows))
+        rewrite(page, "million", million)
         rewrite(arguments.docs.parent / "README.md", "speed", headline_table(rows))
         if any(row.get("side") for row in rows):
             plot(rows, arguments.docs / "performance.svg")
+        if panels:
+            draw_map(panels, arguments.docs / "map.svg")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Logic grids: counting against CP-SAT, and generating against reasoning-gym's zebra puzzles."""
 
-from functools import partial
 
 import pytest
 
@@ -8,7 +7,7 @@ import fastzip
 from benchmarks.work import cpu_seconds, generated
 
 
-@pytest.mark.parametrize(("size", "n"), [("3x4", 200), ("5x5", 100), ("8x8", 10)])
+@pytest.mark.parametrize(("size", "n"), [("5x5", 100), ("8x8", 10)])
 def test_count(race_cp_sat, scaled, size, n):
     race_cp_sat(
         f"Logic: count to two, minimal {size}",
@@ -17,7 +16,7 @@ def test_count(race_cp_sat, scaled, size, n):
     )
 
 
-@pytest.mark.parametrize(("houses", "n"), [(4, 12), (5, 6)])
+@pytest.mark.parametrize(("houses", "n"), [(4, 12)])
 def test_generate_against_reasoning_gym(race, scaled, houses, n):
     """The peer counts its houses apart from the other categories, and writes sentences."""
     gym = pytest.importorskip("reasoning_gym", reason="the peer reasoning-gym is not installed")
@@ -33,12 +32,3 @@ def test_generate_against_reasoning_gym(race, scaled, houses, n):
         note="the peer is pure Python",
     )
     assert len(set(texts)) == n
-
-
-@pytest.mark.parametrize(
-    ("size", "level", "n"), [("4x4", "easy", 200), ("5x5", "expert", 200), ("8x8", None, 20)]
-)
-def test_generate(race, scaled, size, level, n):
-    make = partial(generated, "logic", scaled(n), size=size, level=level)
-    records = race(f"Logic: generate {size} {level or 'any level'}", make, n=scaled(n), rounds=1)
-    assert all(fastzip.count(record, limit=2) == 1 for record in records)

@@ -38,17 +38,3 @@ def test_generate_against_queens_generator(race, scaled):
         peers={"queens-generator": cpu_seconds(theirs)[0]},
         note="the peer is pure Python",
     )
-
-
-@pytest.mark.parametrize(
-    ("side", "stars", "level", "n"),
-    [(8, 1, "easy", 1000), (8, 1, "medium", 1000), (8, 1, "hard", 300), (10, 2, "hard", 100)],
-)
-def test_generate(race, scaled, side, stars, level, n):
-    records = race(
-        f"Stars: generate {side}x{side} {level}{NAMES[stars]}",
-        partial(generated, "stars", scaled(n), size=side, stars=stars, level=level),
-        n=scaled(n),
-        rounds=1,
-    )
-    assert {record.grade.level for record in records} == {level}

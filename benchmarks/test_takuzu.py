@@ -11,7 +11,7 @@ PEER_LEVELS = {"easy": "de", "medium": "dn"}
 HEADLINES = {(6, "easy"): "an easy 6x6", (14, "medium"): "a medium 14x14"}
 
 
-@pytest.mark.parametrize(("side", "signs", "n"), [(6, 8, 200), (10, 0, 50), (14, 0, 20)])
+@pytest.mark.parametrize(("side", "signs", "n"), [(6, 8, 200), (14, 0, 20)])
 def test_count(race_cp_sat, scaled, side, signs, n):
     race_cp_sat(
         f"Takuzu: count to two, minimal {side}x{side}{' with signs' * bool(signs)}",
@@ -20,8 +20,7 @@ def test_count(race_cp_sat, scaled, side, signs, n):
     )
 
 
-@pytest.mark.parametrize("level", PEER_LEVELS)
-@pytest.mark.parametrize(("side", "n"), [(6, 1000), (10, 400), (14, 100)])
+@pytest.mark.parametrize(("side", "level", "n"), [(6, "easy", 1000), (14, "medium", 100)])
 def test_generate_against_tatham(race, scaled, side, n, level):
     headline = HEADLINES.get((side, level))
     lines = race(
@@ -33,11 +32,3 @@ def test_generate_against_tatham(race, scaled, side, n, level):
         headline=headline and f"Generate {headline} Takuzu",
     )
     assert all(f'"grade":{{"level":"{level}"' in line for line in lines)
-
-
-@pytest.mark.parametrize(
-    ("side", "level", "n"), [(6, "medium", 2000), (8, "hard", 300), (8, "expert", 100)]
-)
-def test_generate_with_signs(race, scaled, side, level, n):
-    make = partial(generated_lines, "takuzu", scaled(n), size=side, level=level)
-    assert race(f"Takuzu: generate {side}x{side} {level} with signs", make, n=scaled(n), rounds=1)

@@ -11,8 +11,9 @@ PEER_LEVELS = {"easy": "de", "medium": "dt", "hard": "dh"}
 HEADLINES = {(8, "easy"): "an easy 8x8", (15, "hard"): "a hard 15x15"}
 
 
-@pytest.mark.parametrize("level", PEER_LEVELS)
-@pytest.mark.parametrize(("side", "n"), [(8, 500), (10, 200), (15, 40)])
+@pytest.mark.parametrize(
+    ("side", "level", "n"), [(8, "easy", 500), (10, "medium", 200), (15, "hard", 40)]
+)
 def test_generate_against_tatham(race, scaled, side, n, level):
     headline = HEADLINES.get((side, level))
     lines = race(
@@ -26,11 +27,6 @@ def test_generate_against_tatham(race, scaled, side, n, level):
     assert all(f'"grade":{{"level":"{level}"' in line for line in lines)
 
 
-@pytest.mark.parametrize(
-    ("side", "level", "n"), [(8, "expert", 200), (8, None, 1000), (12, None, 50)]
-)
-def test_generate(race, scaled, side, level, n):
-    make = partial(generated_lines, "tracks", scaled(n), size=side, level=level)
-    assert race(
-        f"Tracks: generate {side}x{side} {level or 'ungraded'}", make, n=scaled(n), rounds=1
-    )
+def test_generate_ungraded(race, scaled):
+    make = partial(generated_lines, "tracks", scaled(50), size=12)
+    assert race("Tracks: generate 12x12 ungraded", make, n=scaled(50), rounds=1)

@@ -79,7 +79,24 @@ def cp_sat():
     return lambda lines, timeout=60: cpu_seconds(lambda: [cpsat.count(x, timeout) for x in lines])
 
 
-@pytest.mark.parametrize("side", [5, 6, 7, 8, 9, 10, 12, 16, 20])
+@pytest.mark.parametrize(("side", "walls", "n", "target"), [(5, 2, 20_000, 2), (7, 6, 4000, 15)])
+def test_count_arrays(race, walk, scaled, side, walls, n, target):
+    """Neither side reads text: the walk's time is that of its search alone."""
+    puzzles = [record.puzzle for record in generated("zip", scaled(n), size=side, walls=walls)]
+    arrays = fastzip.to_numpy(puzzles)
+    ours = race(
+        f"Zip: count to two, minimal {side}x{side}, from arrays",
+        partial(fastzip.count_many, arrays, game="zip", limit=2, jobs=1),
+        n=len(puzzles),
+        peer="walk.cpp, search alone",
+        theirs=lambda: walk("count", puzzles)[1],
+        target=target,
+        headline=f"Prove a {side}x{side} Zip unique, from arrays",
+    )
+    assert set(ours) == {1}
+
+
+@pytest.mark.parametrize("side", [5, 7, 10, 12, 16, 20])
 def test_count(race, walk, cp_sat, scaled, side):
     lines = boards(f"minimal-{side}")[: scaled(100)]
     seconds, theirs = cp_sat(lines)
@@ -94,28 +111,16 @@ def test_count(race, walk, cp_sat, scaled, side):
         n=len(lines),
         peers=peers,
         side=side,
-        headline=side in (5, 7, 10, 20) and f"Read a {side}x{side} Zip and prove it unique",
+        headline=side in (5, 7, 10, 20) and f"Read a {side}x{side} Zip as text and prove it unique",
     )
     assert ours == theirs == known_counts(lines)
 
 
-@pytest.mark.parametrize("side", [5, 7])
-def test_count_without_reading(race, walk, side):
-    puzzles = puzzles_in(boards(f"minimal-{side}"))
-    race(
-        f"Zip: count to two, minimal {side}x{side}, already read",
-        lambda: [fastzip.count(puzzle, limit=2) for puzzle in puzzles],
-        n=len(puzzles),
-        peers={"walk.cpp": sorted(walk("count", puzzles)[1] for _ in range(5))[2]},
-    )
-
-
-@pytest.mark.parametrize("name", ["loose", "drafts"])
-def test_count_in_a_hurry(race, benchmark, cp_sat, scaled, name):
-    lines = boards(name)[: scaled(60)]
+def test_count_in_a_hurry(race, benchmark, cp_sat, scaled):
+    lines = boards("drafts")[: scaled(60)]
     seconds, theirs = cp_sat(lines, 0.5)
     ours = race(
-        f"Zip: count to two, {name}, at most 0.5 s each",
+        "Zip: count to two, drafts, at most 0.5 s each",
         partial(counts, lines, 0.5),
         n=len(lines),
         peers={"CP-SAT": seconds},
@@ -127,36 +132,27 @@ def test_count_in_a_hurry(race, benchmark, cp_sat, scaled, name):
         assert len(set(found) - {None}) <= 1
 
 
-@pytest.mark.parametrize(("side", "walls", "n"), [(5, 2, 2000), (7, 6, 2000), (9, 10, 100)])
+@pytest.mark.parametrize(("side", "walls", "n"), [(7, 6, 2000), (9, 10, 100)])
 def test_generate_against_the_walk(race, walk, scaled, side, walls, n):
     make = partial(generated, "zip", scaled(n), size=side, walls=walls)
     # The peer is handed the same trails and walls ready made, and only removes numbers.
     drafts = [Zip(rows=side, cols=side, numbers=r.answer, walls=r.puzzle.walls) for r in make()]
     _, seconds, theirs = walk("thin", drafts)
     ours = race(
-        f"Zip: generate {side}x{side}, {walls} walls",
+        f"Zip: generate {side}x{side} ungraded, {walls} walls",
         make,
         n=len(drafts),
         peers={"walk.cpp, clue removal alone": seconds},
-        headline=side == 7 and "Generate a 7x7 Zip",
+        headline=side == 7 and "Generate an ungraded 7x7 Zip",
     )
     left = sum(len(each.puzzle.numbers) for each in ours)
     assert left == pytest.approx(sum(theirs), rel=0.5 / len(drafts) ** 0.5 + 0.02)
 
 
-@pytest.mark.parametrize(
-    ("side", "level", "n"),
-    [
-        *((7, level, 200) for level in ("easy", "medium", "hard")),
-        *((10, level, 20) for level in ("easy", "medium", "hard", "expert")),
-        *((12, None, 100), (20, None, 10), (32, None, 2)),
-    ],
-)
-def test_generate(race, scaled, side, level, n):
-    make = partial(generated, "zip", scaled(n), size=side, level=level)
-    records = race(
-        f"Zip: generate {side}x{side} {level or 'ungraded'}", make, n=scaled(n), rounds=1
-    )
+@pytest.mark.parametrize(("side", "n"), [(20, 10), (32, 2)])
+def test_generate_large(race, scaled, side, n):
+    make = partial(generated, "zip", scaled(n), size=side)
+    records = race(f"Zip: generate {side}x{side} ungraded", make, n=scaled(n), rounds=1)
     assert fastzip.solve(records[0]).answers == (records[0].answer,)
 
 
