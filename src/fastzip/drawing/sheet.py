@@ -24,15 +24,11 @@ def heading(game: Game[P, Any], puzzle: P, look: Look = COLOUR) -> str:
     return f"{game.title_in(look)} {rows}x{cols}"
 
 
-def notes_in(game: Game[P, Any], puzzle: P, look: Look) -> list[str]:
-    with speaking(look=look):
-        return list(game.rules.notes(puzzle))
-
-
 def sheet(game: Game[P, Any], puzzle: P, marks: Marks, look: Look = COLOUR) -> Picture:
     """The picture with the puzzle's notes below it."""
     picture = game.drawing.picture(puzzle, marks, look)
-    notes = notes_in(game, puzzle, look)
+    with speaking(look=look):
+        notes = game.rules.notes(puzzle)
     width = max(picture.width, 4) if notes else picture.width
     size = max(0.4, width / 28) if look.large_type else max(0.28, width / 38)
     y = picture.height

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 TEMPLATE = FOLDER / "fastzip.pot"
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 BUILT_IN = ("en", "de", "es")
 
 
@@ -71,6 +73,11 @@ def plural_rule(expression: str) -> Callable[[int], int]:
     return c2py(expression)
 
 
+@cache
+def source_messages() -> Mapping[str, Message]:
+    return {_several(entry.id)[0]: entry for entry in parsed(TEMPLATE.read_bytes()) if entry.id}
+
+
 def base_of(code: str) -> str:
     return code.lower().replace("_", "-").partition("-")[0]
 
@@ -89,10 +96,12 @@ def _own(name: str, content: bytes) -> Catalogue:
     if read.locale is None:
         raise InvalidInput('its header needs a known language, such as "Language: fr"')
     code = read.locale.language
-    return _checked(read, _built_in(code) if code in BUILT_IN else ENGLISH)
+    for entry in read:  # the source, and not the file, says whether a message has a plural
+        entry.id = source_messages().get(_several(entry.id)[0], entry).id
+    return _checked(read, _built_in(code) if code in BUILT_IN else ENGLISH, source_messages())
 
 
-def _checked(read: Catalog, under: Catalogue) -> Catalogue:
+def _checked(read: Catalog, under: Catalogue, english: Iterable[str] = ()) -> Catalogue:
     try:
         choices = set(map(plural_rule(read.plural_expr), range(200)))
     except (ValueError, ArithmeticError, RecursionError):
@@ -109,7 +118,7 @@ def _checked(read: Catalog, under: Catalogue) -> Catalogue:
             raise InvalidInput(f"{ids[0]!r}: {problem}", line=entry.lineno)
         messages[ids[0]] = texts
         used |= {form: entry for text in texts for _, form in PLACE.findall(text) if form}
-    sources = [*messages, *(text for texts in messages.values() for text in texts)]
+    sources = [*messages, *english, *(text for texts in messages.values() for text in texts)]
     known = {form for text in sources for form in FORM.findall(text)}
     known |= {form for text in messages for _, form in PLACE.findall(text)}
     for form, entry in used.items():
@@ -134,6 +143,8 @@ def _problem(ids: Sequence[str], texts: Sequence[str]) -> str | None:
     for text in texts:
         if not text:
             return "one of its plural texts is empty"
+        if _CONTROL.search(text):
+            return "it holds a control character"
         if unknown := places(text) - allowed:
             return f"there is no place {{{min(unknown)}}}"
         if missing := needed - places(text):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
-from fastzip.language.catalogues import ENGLISH, TEMPLATE, parsed, plural_rule
+from fastzip.language.catalogues import ENGLISH, plural_rule, source_messages
+from fastzip.language.places import FORM
 from fastzip.language.voices import voice
 
 if TYPE_CHECKING:
@@ -52,17 +52,10 @@ def script_messages() -> dict[str, Any]:
         category = Locale.parse(catalogue.code, sep="-").plural_form
         choose = plural_rule(catalogue.plural)
         choices = {"other": choose(100)} | {category(n): choose(n) for n in range(200, -1, -1)}
-        for message, is_plural in _in_scripts().items():
-            if texts := catalogue.messages.get(message):
+        for message, entry in source_messages().items():
+            # The scripts know no forms.
+            texts = [FORM.split(each)[0] for each in catalogue.messages.get(message, ())]
+            if texts and any(path.endswith(".js") for path, _ in entry.locations):
                 plurals = {name: texts[min(i, len(texts) - 1)] for name, i in choices.items()}
-                messages[message] = plurals if is_plural else texts[0]
+                messages[message] = plurals if entry.pluralizable else texts[0]
     return {"language": catalogue.code, "messages": messages}
-
-
-@cache
-def _in_scripts() -> dict[str, bool]:
-    return {
-        entry.id if isinstance(entry.id, str) else entry.id[0]: entry.pluralizable
-        for entry in parsed(TEMPLATE.read_bytes())
-        if any(path.endswith(".js") for path, _ in entry.locations)
-    }

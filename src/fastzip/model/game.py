@@ -187,9 +187,6 @@ class Drawing(Protocol[P_in, A_in]):
         """Squares are left unfilled unless colour is a clue."""
 
     def controls(self, puzzle: P_in, look: Look = ..., /) -> Controls: ...
-    def reworded(self, text: str, look: Look, /) -> str:
-        """A rule, note or hint with the look's symbols named in it."""
-
     def answer_table(self, puzzle: P_in, answer: A_in, /) -> Sequence[Sequence[str]]:
         """Rows of words under headings, where that says it better than a picture."""
 

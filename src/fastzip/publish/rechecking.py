@@ -9,7 +9,6 @@ from fastzip.games import load_game
 from fastzip.model.budget import Budget
 from fastzip.model.game import AnyGame
 from fastzip.model.puzzle import Puzzle
-from fastzip.model.techniques import level_name
 from fastzip.record import Record
 from fastzip.results import UNFAIR
 
@@ -36,8 +35,3 @@ def proved(record: Record, name: str, budget: Budget) -> ProvedPuzzle:
     if record.grade and record.grade.level != level:
         raise VerificationFailed(f"{name} is stored as {record.grade.level}, but grades as {level}")
     return ProvedPuzzle(game, record.puzzle, answers[0], level)
-
-
-def level_label(level: str) -> str:
-    """A level as players read it."""
-    return level_name(level)

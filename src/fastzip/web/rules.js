@@ -1,10 +1,8 @@
 // Judges marks by a puzzle's constraints, which model/constraints.py describes. It knows no game.
 
-export const endsOf = (link) => link.split("-");
+import { filled, listing, sayN } from "./words.js";
 
-export function listing(words) {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
-}
+export const endsOf = (link) => link.split("-");
 
 export class Rules {
   constructor({ constraints, given }) {
@@ -159,7 +157,7 @@ class Trial {
       if (strays.length) report("stray", strays, strays, []);
     } else if (through.length < length) {
       const left = length - through.length;
-      const squares = `${left} ${left === 1 ? "square" : "squares"}`;
+      const squares = sayN("{n} square", "{n} squares", left);
       report("early-finish", [], [stops.at(-1)], [], { squares });
     }
   }
@@ -194,10 +192,7 @@ class Trial {
   }
 }
 
-function worded(message, places) {
-  const text = message.replace(/\{(\w+)\}/g, (gap, place) => places[place] ?? gap);
-  return message.startsWith("{name}") ? text[0].toUpperCase() + text.slice(1) : text;
-}
+const worded = (message, places) => filled(message.replace(/^\{name/, "{Name"), places);
 
 const placeOf = (square) => square.match(/\d+/g).map(Number);
 

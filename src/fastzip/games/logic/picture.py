@@ -201,7 +201,3 @@ def _fitted(
         if size <= smallest:
             return [*lines[: fitting - 1], f"{lines[fitting - 1][: letters - 1]}…"], size
         size = round(size - 0.02, 2)
-
-
-def reworded(text: str, look: Look) -> str:
-    return text

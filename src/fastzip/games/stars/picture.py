@@ -133,10 +133,6 @@ def _colour_name(puzzle: Stars, mark: str) -> str | None:
     return say(_COLOURED[TINTS.index(tint)]) if is_usual and is_alone else None
 
 
-def reworded(text: str, look: Look) -> str:
-    return text
-
-
 def _symbol(look: Look) -> str:
     return look.symbols.get(Stars.game, SYMBOLS[0]).removesuffix("s")
 

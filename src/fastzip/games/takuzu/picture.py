@@ -66,10 +66,6 @@ def controls(puzzle: Takuzu, look: Look = COLOUR) -> Controls:
     return Controls("squares", spots, yes, no, str(names[1]), str(names[0]), first=False)
 
 
-def reworded(text: str, look: Look) -> str:
-    return text
-
-
 def _symbols(look: Look) -> str:
     return look.symbols.get(Takuzu.game, SYMBOLS[0])
 

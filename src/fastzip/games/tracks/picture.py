@@ -193,9 +193,5 @@ def controls(puzzle: Tracks, look: Look = COLOUR) -> Controls:
     return Controls("links", spots, _MAYBE, _EMPTY, yes, no, first=False, exits=exits)
 
 
-def reworded(text: str, look: Look) -> str:
-    return text
-
-
 def answer_table(puzzle: Tracks, answer: Track) -> list[list[str]]:
     return []

@@ -43,9 +43,9 @@ def task(puzzle: Tracks) -> Task:
     legend = [f"{say(SQUARE_NAMES)} {dots}"]
     lines = puzzle.row_totals, puzzle.col_totals
     for sentence, letter, totals in zip(_TOTALS, "rc", lines, strict=True):
+        named = {f"{letter}{i}": n for i, n in enumerate(totals, 1)}
         shown = (
-            say(_NO_TOTAL if n is None else _TOTAL, line=f"{letter}{i}", total=n)
-            for i, n in enumerate(totals, 1)
+            say(_NO_TOTAL if n is None else _TOTAL, line=at, total=n) for at, n in named.items()
         )
         legend.append(say(sentence, totals=", ".join(shown)))
     legend += [

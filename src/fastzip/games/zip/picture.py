@@ -133,9 +133,5 @@ def _middle(link: Link) -> Point:
     return (x1 + x2) / 2, (y1 + y2) / 2
 
 
-def reworded(text: str, look: Look) -> str:
-    return text
-
-
 def answer_table(puzzle: Zip, answer: Trail) -> list[list[str]]:
     return []
