@@ -32,7 +32,7 @@ PANELS = {
     "Takuzu, crafted": sides("takuzu", (6, 8, 10, 12, 14, 16, 20), **CRAFTED),
     "Takuzu without signs": sides("takuzu", (6, 8, 10, 12, 14, 16, 20), **CLASSIC),
     "Takuzu without signs, crafted": sides("takuzu", (6, 8, 10, 14, 20), **CLASSIC, **CRAFTED),
-    "Logic": {size: ("logic", {"size": size}) for size in ["3x4", "3x5", "4x4", "4x5", "5x5", "6x6"]},
+    "Logic": {n: ("logic", {"size": n}) for n in ("3x4", "3x5", "4x4", "4x5", "5x5", "6x6")},
 }
 
 
