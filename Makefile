@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The tests start the command hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint wheel bench docs wasm platforms soak sanitize fuzz
+.PHONY: demo test lint wheel bench docs messages wasm platforms soak sanitize fuzz
 
 demo: .venv/built
 	$(BIN)/fastzip daily foxtrail --from 2027-01-01 --days 365 -o year.jsonl
@@ -41,6 +41,9 @@ docs: .venv/built .venv/group-test
 	$(BIN)/python -m tools.howto docs/how-to
 	$(BIN)/python -m tools.gallery
 	$(BIN)/python -m tools.pictures
+
+messages: .venv/built
+	$(BIN)/python -m tools.messages
 
 # The slow checks: docs/development.md says what each needs.
 wasm: .venv/group-slow
