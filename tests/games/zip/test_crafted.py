@@ -11,7 +11,9 @@ from fastzip import GenerationFailed, InvalidInput, Record, Zip
 from fastzip.games.zip import layout as layouts
 from fastzip.games.zip.counting import canonical_layout
 from fastzip.games.zip.layout import why_unfillable
+from fastzip.model.budget import UNLIMITED
 from fastzip.model.figures import sheet_for
+from fastzip.model.seeds import random_for
 from fastzip.model.symmetry import symmetries
 from fastzip.results import LEVELS
 from tests.games.zip.support import brute_force, planted, random_puzzle
@@ -67,6 +69,18 @@ def test_small_boards_agree_with_brute_force(size):
     for seed in range(3):
         record = crafted(seed, size=size)
         assert brute_force(record.puzzle) == [record.answer]
+
+
+@pytest.mark.parametrize(
+    ("size", "level"), [*((12, level) for level in LEVELS[1:]), ((5, 20), "medium")]
+)
+def test_an_aimed_search_gives_the_level(size, level):
+    record = crafted(size=size, level=level)
+    assert fastzip.solve(record).answers == (record.answer,)
+    assert fastzip.grade(record.puzzle) == record.grade and record.grade.level == level
+    assert record.origin.recipe == 2 and is_symmetric(
+        record.puzzle, range(1, 8 if size == 12 else 4)
+    )
 
 
 def test_a_large_board():
@@ -223,6 +237,32 @@ def test_a_layout_that_cannot_work_says_why(layout, options, words):
 def test_bad_input(layout, options, words):
     with pytest.raises(InvalidInput, match=words):
         filled(layout, **options)
+
+
+@pytest.mark.parametrize(
+    ("layout", "remedy"),
+    [
+        ("#...\n....\n....\n...#", "the hole at r1c1"),
+        ("..#..\n..#..", "the hole at r1c3"),
+        (".|. .\n-\n. . .", "the wall between r1c1 and r1c2"),
+        ("#.#.#\n.....\n.....\n.....\n#...#", "the hole at r.c. and the hole at r.c.(, .*)?"),
+    ],
+)
+def test_a_layout_with_no_trail_names_a_change_that_gives_one(layout, remedy):
+    with pytest.raises(GenerationFailed, match=f"; it has one without (.*)?{remedy}$"):
+        filled(layout)
+
+
+def test_a_way_through_is_a_trail_and_removes_only_if_it_must():
+    random, changed = Random(4), 0
+    for seed in range(150):
+        puzzle = random_puzzle(random)
+        bare = layouts.layout_of(puzzle)._replace(numbered=())
+        gone, trail = layouts.way_through(bare, random_for(b"", str(seed)), UNLIMITED)
+        assert brute_force(layouts.less(bare.puzzle(trail), gone)) == [trail]
+        assert not gone or not brute_force(puzzle)
+        changed += bool(gone)
+    assert changed > 5
 
 
 def test_a_level_that_a_board_is_too_small_for():

@@ -1,4 +1,4 @@
-"""The same seed gives the same graded puzzle, everywhere and for ever."""
+"""The same seed gives the same graded puzzle, everywhere."""
 
 import pytest
 
@@ -14,12 +14,12 @@ PINS = [
     ("medium", {"size": 7, "walls": 4, "straights": 4, "turns": 4}, "b35da255e5494166"),
     ("medium", {"size": "6x9", "holes": 2}, "b274d6b288cb0061"),
     ("medium", {"size": 10}, "9302f4b23e8ad8f2"),
-    ("medium", {"size": "8x13", "walls": 12, "turns": 6}, "1e4cd9867e02971d"),
+    ("medium", {"size": "8x13", "walls": 12, "turns": 6}, "d8865c0eaa2ef93e"),
     ("hard", {}, "a5b3f854c0919926"),
     ("hard", {"size": 7, "walls": 4, "straights": 4, "turns": 4}, "20a4496303fd9344"),
     ("hard", {"size": "6x9", "holes": 2}, "5d50d574001e8d00"),
     ("hard", {"size": 10}, "f05671297468af8c"),
-    ("hard", {"size": "8x13", "walls": 12, "turns": 6}, "e5d6a20b9275c409"),
+    ("hard", {"size": "8x13", "walls": 12, "turns": 6}, "8b44dd6c858bf61f"),
     ("expert", {}, "4f4f09ce4adfdf6f"),
     ("expert", {"size": 7, "walls": 4, "straights": 4, "turns": 4}, "0ffa5ee074ceb6a4"),
     ("expert", {"size": "6x9", "holes": 2}, "30e12f7ab6937efc"),

@@ -3,6 +3,8 @@
 import tomllib
 from collections import Counter
 from importlib.resources import files
+from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -10,15 +12,20 @@ import fastzip
 from fastzip.games.zip import GAME
 from fastzip.games.zip.kernel.deduce import Walker
 from fastzip.games.zip.kernel.generate_graded import GradedRemoval
+from fastzip.games.zip.levelling import ROUGH_CAPS, Leveller
 from fastzip.games.zip.techniques import CAPS, rate
 from fastzip.model.budget import UNLIMITED
 from fastzip.model.puzzle import removable, without
 from fastzip.model.seeds import random_for
 from fastzip.results import LEVELS
 from tests.games.stack import on_a_small_stack
+from tests.games.zip.support import brute_force
 from tests.helpers import follow_hints, support
 
 MARKS = {"walls": 4, "straights": 6, "turns": 6}
+
+
+BARE = fastzip.Zip(rows=3, cols=3, numbers=[(0, 0), (2, 2)])
 
 
 def level_of(puzzle):
@@ -47,6 +54,26 @@ def test_every_level_generates(level, size, options):
     assert fastzip.grade(record) == record.grade
     assert record.grade.level == level
     assert len(record.puzzle.walls) == options.get("walls", 0)
+
+
+@pytest.mark.parametrize("size", [(4, 5), (3, 9), (2, 12)])
+def test_the_quick_solve_settles_only_links_that_every_answer_agrees_on(size):
+    """With rough glances, patches, and glances adopted from the puzzle before."""
+    random, finished = Random(1), 0
+    for seed in range(25):
+        record = fastzip.generate("zip", level="easy", size=size, turns=seed % 2, seed=seed)
+        leveller = Leveller(record.puzzle, record.answer, random_for(b"", str(seed)), UNLIMITED)
+        for caps in (*ROUGH_CAPS.values(), CAPS["expert"]):
+            lost = random.sample(removable(record.puzzle), min(1, len(removable(record.puzzle))))
+            puzzle = without(record.puzzle, lost)
+            links = [{tuple(sorted(link)) for link in pairwise(t)} for t in brute_force(puzzle)]
+            is_finished = not leveller.links_left(puzzle, caps, *lost)
+            assert set.union(*links) - set.intersection(*links) <= {
+                *leveller.quick.open_links(caps)
+            }
+            assert len(links) == 1 or not is_finished
+            finished += is_finished
+    assert finished or size == (2, 12)
 
 
 def test_an_easy_puzzle_keeps_no_mark_that_it_can_do_without():
@@ -137,6 +164,7 @@ def test_every_entry_of_a_schedule_generates(name):
 def test_the_kernels_refuse_what_they_cannot_work_on():
     puzzle = fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), (1, 0)])
     jumping = fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), (1, 1), (0, 1), (1, 0)])
+    full = fastzip.Zip(rows=2, cols=2, numbers=[(0, 0), (0, 1), (1, 1), (1, 0)])
     walker = Walker(puzzle, 0, CAPS["hard"], 20, UNLIMITED)
     random = random_for(b"", "")
     for call in (
@@ -145,8 +173,10 @@ def test_the_kernels_refuse_what_they_cannot_work_on():
         lambda: walker.prefer([(0, 0)]),
         lambda: walker.expect(((0, 0),)),
         lambda: Walker(puzzle, 0, (True, -1, 0, 0), 20, UNLIMITED),
-        lambda: GradedRemoval(puzzle, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
-        lambda: GradedRemoval(jumping, CAPS["hard"], CAPS["medium"], random, UNLIMITED),
+        lambda: GradedRemoval(puzzle, random, UNLIMITED),
+        lambda: GradedRemoval(jumping, random, UNLIMITED),
+        lambda: GradedRemoval(full, random, UNLIMITED).show_only(BARE),
+        lambda: GradedRemoval(full, random, UNLIMITED).remove_together([(0, 0)], CAPS["easy"]),
     ):
         with pytest.raises(ValueError):
             call()

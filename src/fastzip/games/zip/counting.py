@@ -6,7 +6,7 @@ from fastzip import _core
 from fastzip.errors import GaveUp
 from fastzip.games.zip.kernel import sweep
 from fastzip.games.zip.kernel.canonical import least_form
-from fastzip.games.zip.kernel.spare import spare_clues as spare_clues
+from fastzip.games.zip.kernel.generate import spare_clues as spare_clues
 from fastzip.games.zip.obstacles import why_impossible as why_impossible
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.model.budget import Budget

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import filterfalse, islice, product
 from operator import or_
 from typing import NamedTuple
 
@@ -14,13 +13,14 @@ from fastzip.games.zip import motifs
 from fastzip.games.zip.counting import count
 from fastzip.games.zip.kernel.craft import Filler
 from fastzip.games.zip.kernel.generate_graded import GradedRemoval
-from fastzip.games.zip.layout import Layout, from_text, why_unfillable
+from fastzip.games.zip.layout import Layout, filler_for, from_text, way_through, why_unfillable
 from fastzip.games.zip.options import Options
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.techniques import CAPS, rate
 from fastzip.model.budget import Budget
 from fastzip.model.figures import Sheet, between, random_sheet, sheet_for, weighted
 from fastzip.model.making import Generated
+from fastzip.model.marks import square_mark
 from fastzip.model.options import SYMMETRIES
 from fastzip.model.phrases import counted, listing
 from fastzip.model.symmetry import symmetries
@@ -57,6 +57,8 @@ _MIXES = {
 }
 # Figures of numbers do not fit a smaller board, and leave too much of a larger one bare.
 _SMALLEST_WITH_FIGURES, _LARGEST_WITH_FIGURES = 20, 144
+# Above this, a search for a level is aimed: see kernel/craft.pyx.
+_LARGEST_COUNTED = 81
 # A symmetry, and whether there are walls, last for several layouts: or the easiest would take over.
 _LAYOUTS_A_ROUND = 16
 # Searches are bounded by the squares that they go over, so that a large board fails as promptly.
@@ -72,9 +74,15 @@ class _Board(NamedTuple):
     holes: int
 
 
+def is_aimed(options: Options, level: str | None) -> bool:
+    """Whether the board is too large to come upon its level by counting answers."""
+    rows, cols = options.size
+    return level not in (None, "easy") and _LARGEST_COUNTED < rows * cols <= _LARGEST_WITH_FIGURES
+
+
 def generate_crafted(options: Options, level: str | None, random: Random, budget: Budget) -> Made:
     rows, cols = options.size
-    search = Search(level, random, budget)
+    search = Search(level, random, budget, is_aimed(options, level))
     has_walls = random.below(5) < 3 if options.walls is None else options.walls > 0
     # Only a diagonal has room for an odd number of holes on an even board.
     usual = _SYMMETRIES[has_walls and not options.holes]
@@ -126,7 +134,7 @@ def _number(board: _Board, sheet: Sheet, search: Search, is_any_look: bool) -> M
     """The board with figures of numbers; or with just those that a trail needs, in symmetry."""
     layout, random = board.layout, search.random
     size = layout.rows * layout.cols - len(layout.holes)
-    filler = search.filler(layout)
+    filler = filler_for(layout, random, search.budget)
     if not filler.draw_trail(40 + size // 2):
         return None
     if is_any_look or size > _LARGEST_WITH_FIGURES:
@@ -156,7 +164,7 @@ def generate_from_layout(
 ) -> Made:
     layout, search = from_text(options.layout), Search(level, random, budget)
     if reason := why_unfillable(layout):
-        raise GenerationFailed(f"the layout has no trail: {reason}")
+        raise GenerationFailed(f"the layout has no trail: {reason}{_remedy(layout, search)}")
     rounds = max(4, _LAYOUT_SQUARES // max(layout.rows * layout.cols, 36))
     if made := _first(layout, options, search, rounds):
         return made
@@ -178,7 +186,7 @@ def _first(layout: Layout, options: Options, search: Search, rounds: int) -> Mad
 def _with_any_trail(
     layout: Layout, symmetry: str | None, search: Search, rounds: int
 ) -> Iterator[Made | None]:
-    filler, has_any = search.filler(layout), False
+    filler, has_any = filler_for(layout, search.random, search.budget), False
     # A large board gets fewer rounds, but longer ones.
     size = max(layout.rows * layout.cols, 64)
     for number in range(rounds):
@@ -200,10 +208,23 @@ def _with_any_trail(
             layout._replace(numbered=puzzle.numbers), filler, 100, is_narrow=number % 2 == 0
         )
     if not has_any:
-        raise GenerationFailed(
-            "found no trail through every square of the layout; open a wall, move a hole or a "
-            "sign, or give your own trail as the answer"
-        )
+        remedy = _remedy(layout, search) or "; give your own trail as the answer"
+        raise GenerationFailed(f"found no trail through every square of the layout{remedy}")
+
+
+def _remedy(layout: Layout, search: Search) -> str:
+    """The end of a sentence, which names a change that gives the layout a trail; or nothing."""
+    bare = layout._replace(numbered=(), fixed=())
+    found = way_through(layout, search.random, search.budget)
+    gone, _ = found or way_through(bare, search.random, search.budget) or ([], ())
+    names = [
+        f"the wall between {listing(map(square_mark, place))}"
+        if field == "walls"
+        else f"the {field[:-1]} at {square_mark(place)}"
+        for field, place in gone
+    ]
+    ends = "" if found else ", if its ends are numbered"
+    return f"; it has one without {listing(names)}{ends}" if names else ""
 
 
 def _with_trail(
@@ -254,16 +275,11 @@ def _why_not(layout: Layout, options: Options, level: str | None, levels_met: se
 class Search:
     """One request's search. It notes what it meets, so that a failure can be explained."""
 
-    def __init__(self, level: str | None, random: Random, budget: Budget) -> None:
-        self.level, self.random, self.budget = level, random, budget
+    def __init__(
+        self, level: str | None, random: Random, budget: Budget, is_aimed: bool = False
+    ) -> None:
+        self.level, self.random, self.budget, self.is_aimed = level, random, budget, is_aimed
         self.levels_met: set[str] = set()  # of unique puzzles; "unfair" is one
-
-    def filler(self, layout: Layout) -> Filler:
-        # A board must have two numbers, but a Filler ignores them.
-        taken = {*layout.holes, *layout.straights, *layout.turns}
-        squares = product(range(layout.rows), range(layout.cols))
-        ends = tuple(islice(filterfalse(taken.__contains__, squares), 2))
-        return Filler(layout.puzzle(ends), self.random, self.budget)
 
     def fill(
         self, layout: Layout, filler: Filler, steps: int, *, is_narrow: bool = True
@@ -286,7 +302,10 @@ class Search:
         if is_narrow:
             links = layout.rows * layout.cols - len(layout.holes) - 1
             least_open = max(least_open, links * _USUALLY_OPEN.get(self.level, 0) // 100)
-        filler.fill(layout.numbered, dict(layout.fixed), is_easy, least_open, judge, steps)
+        if self.level and self.is_aimed:
+            filler.aim(layout.numbered, LEVELS.index(self.level), judge, 10 * steps)
+        else:
+            filler.fill(layout.numbered, dict(layout.fixed), is_easy, least_open, judge, steps)
         return found[0] if found and count(found[0].puzzle, 2, self.budget) == 1 else None
 
     def checked(self, puzzle: Zip, trail: Trail) -> Made | None:
@@ -298,18 +317,12 @@ class Search:
 
     def fewest_numbers(self, layout: Layout, trail: Trail, sheet: Sheet) -> Zip:
         """The trail with symmetric numbers, of which the level can spare no group."""
-        level = self.level or "medium"
-        removal = GradedRemoval(
-            layout.puzzle(trail), CAPS[level], CAPS[level], self.random, self.budget
-        )
-        places = {square: place for place, square in enumerate(trail)}
-        orbits = sorted(set(map(sheet.orbit, trail)))
+        removal = GradedRemoval(layout.puzzle(trail), self.random, self.budget, self.is_aimed)
+        orbits, ends = sorted(set(map(sheet.orbit, trail))), {trail[0], trail[-1]}
         self.random.shuffle(orbits)
-        for orbit in orbits:
-            group = [places[square] for square in sheet.squares(orbit) if square in places]
-            if 0 not in group and len(trail) - 1 not in group:
-                removal.remove_together(group)
-        return layout.puzzle(removal.clues()[0])
+        for orbit in filter(ends.isdisjoint, map(sheet.squares, orbits)):
+            removal.remove_together(orbit, CAPS[self.level or "medium"])
+        return removal.puzzle()
 
     def _rate(self, puzzle: Zip, trail: Trail) -> Rating | None:
         rating = rate(puzzle, self.budget, trail)

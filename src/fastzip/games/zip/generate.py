@@ -9,9 +9,10 @@ from fastzip import _core
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.zip.counting import count
-from fastzip.games.zip.crafted import generate_crafted, generate_from_layout
+from fastzip.games.zip.crafted import Made, generate_crafted, generate_from_layout, is_aimed
 from fastzip.games.zip.kernel import generate as kernel
 from fastzip.games.zip.kernel.generate_graded import GradedRemoval
+from fastzip.games.zip.levelling import LOWER_CAPS, ROUGH_CAPS, Leveller
 from fastzip.games.zip.options import Options as Options
 from fastzip.games.zip.options import checked_options as checked_options
 from fastzip.games.zip.puzzle import Trail, Zip
@@ -20,7 +21,7 @@ from fastzip.model.budget import Budget
 from fastzip.model.making import Generated
 from fastzip.model.options import is_crafted
 from fastzip.model.phrases import counted
-from fastzip.results import LEVELS
+from fastzip.model.puzzle import removable
 
 # Only holes can leave a trail with too few unused links for its walls.
 _ATTEMPTS = 50
@@ -28,6 +29,7 @@ _ATTEMPTS = 50
 _SQUARES_DRAWN = 400_000
 # Up to this many squares a minimal puzzle is nearly fair, and the counter works far faster.
 _SMALL = 100
+_SQUARES_A_WHAT_IF = 80
 IS_ALWAYS_FAIR = False
 
 
@@ -79,15 +81,7 @@ def minimal_draft(full: Zip, random: Random, budget: Budget) -> Zip:
     Numbers go first because signs would all be spare beside them.
     """
     numbers, straights, turns = kernel.remove_clues(full, random, budget)
-    return Zip._trusted(
-        rows=full.rows,
-        cols=full.cols,
-        numbers=numbers,
-        walls=full.walls,
-        straights=straights,
-        turns=turns,
-        holes=full.holes,
-    )
+    return full._with(numbers=numbers, straights=straights, turns=turns)
 
 
 def generate_graded(
@@ -99,36 +93,60 @@ def generate_graded(
     for _ in range(attempts):
         budget.check()
         full = draft(options, random, budget)
-        if puzzle := _proposal(full, level, random, budget):
-            rating = rate(puzzle, budget, full.numbers)
-            if rating and rating.level == level and count(puzzle, 2, budget) == 1:
-                return Generated(puzzle, full.numbers, rating)
+        make = _in_stages if _is_large(options, level) else _at_once
+        made = make(full, level, random, budget)
+        is_level = made and made.rating and made.rating.level == level
+        if made and is_level and count(made.puzzle, 2, budget) == 1:
+            return made
     raise GenerationFailed(
         f"found no {level} {rows}x{cols} Zip in {attempts} attempts; "
         "try a larger board, or fewer walls and holes"
     )
 
 
-def _proposal(full: Zip, level: str, random: Random, budget: Budget) -> Zip | None:
+def _at_once(full: Zip, level: str, random: Random, budget: Budget) -> Made | None:
     """The draft less the clues that the level spares, unless the level below would finish that."""
-    lower = LEVELS[max(0, LEVELS.index(level) - 1)]
-    removal = GradedRemoval(full, CAPS[level], CAPS[lower], random, budget)
-    if level == "easy" or len(full.numbers) > _SMALL:
-        removal.remove_numbers()
-        removal.remove_signs()
+    removal, caps = GradedRemoval(full, random, budget), CAPS[level]
+    if level == "easy":
+        removal.remove_numbers(caps)
+        removal.remove_signs(caps)
     else:
         removal.show_only(minimal_draft(full, random, budget))
-        if removal.restore_numbers():
-            removal.remove_signs()
-    if level != "easy" and removal.is_too_easy:
-        return None
-    numbers, straights, turns = removal.clues()
-    clues = {"numbers": numbers, "straights": straights, "turns": turns}
-    return Zip._trusted(**{**full.__getstate__(), **clues})
+        if removal.restore_numbers(caps):
+            removal.remove_signs(caps)
+        if removal.is_within(LOWER_CAPS[level]):
+            return None
+    puzzle = removal.puzzle()
+    return Generated(puzzle, full.numbers, rate(puzzle, budget, full.numbers))
+
+
+def _in_stages(full: Zip, level: str, random: Random, budget: Budget) -> Made | None:
+    """Remove by rough glances, which cost little; then mend what that got wrong about the level."""
+    leveller, caps = Leveller(full, full.numbers, random, budget), CAPS[level]
+    quick = leveller.quick
+    # This leaves far fewer numbers to try, but also fewer places that need a what-if.
+    if len(full.numbers) > _SQUARES_A_WHAT_IF * caps.what_ifs:
+        quick.remove_numbers(CAPS["easy"])
+    quick.remove_numbers(ROUGH_CAPS[level])
+    quick.remove_signs(ROUGH_CAPS[level])
+    is_restored = quick.restore_numbers(caps)
+    puzzle = quick.puzzle()
+    if not quick.is_within(LOWER_CAPS[level]):
+        return Generated(puzzle, full.numbers, rate(puzzle, budget, full.numbers))
+    clues = removable(puzzle) if is_restored else []
+    random.shuffle(clues)
+    return leveller.raised(puzzle, clues, level)
+
+
+def _is_large(options: Options, level: str | None) -> bool:
+    rows, cols = options.size
+    return level not in (None, "easy") and rows * cols > _SMALL
 
 
 def recipe(options: Options, level: str | None) -> int:
-    return 1
+    if options.layout is not None:
+        return 1
+    return 2 if (_is_large if options.style is None else is_aimed)(options, level) else 1
 
 
 def is_minimal(level: str | None, options: Mapping[str, Any]) -> bool:

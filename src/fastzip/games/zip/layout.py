@@ -8,18 +8,23 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import filterfalse, islice, pairwise, product
 from typing import NamedTuple
 
+from fastzip._native.rng import Random
 from fastzip.errors import InvalidInput
 from fastzip.games.zip import drawn, notation, typed
+from fastzip.games.zip.kernel.craft import Filler
 from fastzip.games.zip.obstacles import Ways, blocked_sign, reached, ways_of
 from fastzip.games.zip.puzzle import Trail, Zip
 from fastzip.games.zip.rules import attempt_marks, broken_moves
 from fastzip.model import fields
+from fastzip.model.budget import Budget
 from fastzip.model.marks import Link, Square, square_mark
 from fastzip.model.phrases import counted, listing, short_listing
+from fastzip.model.puzzle import Clue
 from fastzip.model.source import Source
 from fastzip.reading.grid import BLANK, Row, rectangle, stray_cell
 from fastzip.solving.attempts import violations
@@ -29,6 +34,7 @@ _HOLE = re.compile(r"[x#█]++", re.IGNORECASE)
 _READER = typed.READER._replace(
     cell=re.compile(rf"\?[st]?|{typed.READER.cell.pattern}", typed.READER.cell.flags)
 )
+_MOVES_A_SQUARE, _MOST_TRIED_ALONE = 400, 100
 
 
 class Layout(NamedTuple):
@@ -213,7 +219,7 @@ def _parity(layout: Layout, ways: Ways) -> str | None:
     colours = f"parity: coloured like a chessboard, the board has {counted(most, 'square')} of "
     colours += f"one colour and {fewest} of the other"
     if most - fewest > 1:
-        return f"{colours}, but a trail takes them in turn; add or move a hole"
+        return f"{colours}, but a trail takes them in turn"
     needed = Counter([major, major if most > fewest else minor])
     certain = {square for square in ways if len(ways[square]) == 1}
     certain |= {square for square, number in layout.fixed if number in (1, len(layout.numbered))}
@@ -226,3 +232,71 @@ def _parity(layout: Layout, ways: Ways) -> str | None:
     if not Counter(sum(square) % 2 for square in certain) <= needed:
         but = f"the trail has to end on {listing(map(square_mark, sorted(certain)))}"
     return f"{colours}, so the first and last numbers must {ends}, but {but}"
+
+
+def filler_for(layout: Layout, random: Random, budget: Budget) -> Filler:
+    # A board must have two numbers, but a Filler ignores them.
+    taken = {*layout.holes, *layout.straights, *layout.turns}
+    squares = product(range(layout.rows), range(layout.cols))
+    ends = tuple(islice(filterfalse(taken.__contains__, squares), 2))
+    return Filler(layout.puzzle(ends), random, budget)
+
+
+def less(puzzle: Zip, clues: Collection[Clue]) -> Zip:
+    """The puzzle without these clues, which may be walls and holes too."""
+    gone = set(clues)
+    return puzzle._with(
+        **{
+            field: tuple(each for each in getattr(puzzle, field) if (field, each) not in gone)
+            for field in {field for field, _ in gone}
+        }
+    )
+
+
+def obstacles(board: Layout | Zip) -> list[Clue]:
+    """Those that matter least to a setter come first."""
+    kinds = ("straights", "turns", "walls", "holes")
+    return [(kind, place) for kind in kinds for place in getattr(board, kind)]
+
+
+def way_through(layout: Layout, random: Random, budget: Budget) -> tuple[list[Clue], Trail] | None:
+    """A few obstacles without which there is a trail, and that trail.
+
+    None if it is the numbered squares that allow none.
+    """
+
+    def trail_without(gone: list[Clue]) -> Trail:
+        budget.check()
+        board = layout_of(less(layout.puzzle(layout.numbered), gone))._replace(fixed=layout.fixed)
+        if why_unfillable(board):
+            return ()
+        filler = filler_for(board, random, budget)
+        moves = _MOVES_A_SQUARE * (1 if 0 < len(gone) < len(every) else 25)
+        return filler.trail if filler.draw_trail(moves, _ends_to_try(board)) else ()
+
+    every = obstacles(layout)
+    for gone in [[], *([each] for each in every if len(every) <= _MOST_TRIED_ALONE)]:
+        if trail := trail_without(gone):
+            return gone, trail
+    if not (trail := trail_without(gone := every)):
+        return None
+    # Holes come back only with their colours in turn, so go round until none does.
+    while True:
+        before = len(gone)
+        for each in gone[::-1]:
+            fewer = [other for other in gone if other != each]
+            is_clear = each[0] == "walls" and not _crosses(trail, each[1])
+            if found := trail if is_clear else trail_without(fewer):
+                gone, trail = fewer, found
+        if len(gone) == before:
+            return gone, trail
+
+
+def _ends_to_try(layout: Layout) -> set[Square]:
+    """Where a trail may end. If the setter numbered both ends, it is just there."""
+    ends = {square for square, number in layout.fixed if number in (1, len(layout.numbered))}
+    return ends if len(ends) == 2 else _may_end(layout, ways_of(layout.puzzle(())))
+
+
+def _crosses(trail: Trail, wall: Link) -> bool:
+    return any(set(link) == set(wall) for link in pairwise(trail))

@@ -79,8 +79,8 @@ TECHNIQUES: Sequence[Technique] = (
         later("Straight signs"),
         "easy",
         later(
-            "The trail leaves a straight sign opposite where it came in. If one side is closed, so is "
-            "the side facing it, and the trail runs the other way."
+            "The trail leaves a straight sign opposite where it came in. If one side is closed, so "
+            "is the side facing it, and the trail runs the other way."
         ),
     ),
     Technique(
@@ -106,7 +106,8 @@ TECHNIQUES: Sequence[Technique] = (
         later("No early finish"),
         "easy",
         later(
-            "The piece from 1 cannot join the piece from the last number while squares are left out."
+            "The piece from 1 cannot join the piece from the last number while squares are left "
+            "out."
         ),
     ),
     Technique(
@@ -123,8 +124,8 @@ TECHNIQUES: Sequence[Technique] = (
         later("A leg with one route"),
         "medium",
         later(
-            "If every route from a number to the next passes one place, the trail goes that way, and "
-            "no other part of it may block the way."
+            "If every route from a number to the next passes one place, the trail goes that way, "
+            "and no other part of it may block the way."
         ),
     ),
     Technique(

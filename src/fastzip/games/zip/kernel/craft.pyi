@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from fastzip._native.rng import Random
 from fastzip.games.zip.puzzle import Trail, Zip
@@ -11,13 +11,20 @@ class Filler:
     def has_trail(self) -> bool: ...
     @property
     def trail(self) -> Trail: ...
-    def draw_trail(self, moves: int) -> bool: ...
+    def draw_trail(self, moves: int, ends: Collection[Square] = ()) -> bool: ...
     def fill(
         self,
         numbered: Iterable[Square],
         fixed: dict[Square, int],
         is_easy: bool,
         least_open: int,
+        judge: Callable[[Trail, Trail], int],
+        steps: int,
+    ) -> tuple[Trail, Trail] | None: ...
+    def aim(
+        self,
+        numbered: Iterable[Square],
+        level: int,
         judge: Callable[[Trail, Trail], int],
         steps: int,
     ) -> tuple[Trail, Trail] | None: ...

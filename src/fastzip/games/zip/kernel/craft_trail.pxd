@@ -1,4 +1,4 @@
-"""A trail that is reshaped until it keeps to a layout. Every draw is part of recipe 1.
+"""A trail that is reshaped until it keeps to a layout. Every draw chooses puzzles.
 
 It never enters a hole. It may cross a wall or break a sign, since that is often the only way from
 one good trail to another, but such a fault costs as much as ten turns. A move that raises the cost
@@ -190,13 +190,13 @@ cdef inline int move_ends(
 
 
 cdef inline bint splice(
-    const Ground* ground, Trail* to, const Trail* trail, Rng* rng
+    const Ground* ground, Trail* to, const Trail* trail, int place, Rng* rng
 ) noexcept nogil:
-    """Change the middle of a trail: swap two links that run side by side for the two across them.
+    """Swap the link after a place, and one that runs beside it, for the two across them.
 
     If that cuts a loop off, the loop is joined in again somewhere else. False if nothing changed.
     """
-    cdef int place = below(rng, trail.length - 1), way = below(rng, 4)
+    cdef int way = below(rng, 4)
     cdef int one = ground.beside[trail.squares[place]][way]
     cdef int other = ground.beside[trail.squares[place + 1]][way]
     if one == NOWHERE or other == NOWHERE:

@@ -5,21 +5,29 @@ from libc.stdint cimport int16_t
 from libc.stdlib cimport free
 
 from fastzip._native.features cimport Steps, by_name, finish_steps
-from fastzip._native.meter cimport meter_for
+from fastzip._native.meter cimport meter_for, spend
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.symmetries cimport RELABEL
 from fastzip.games.zip.kernel.board cimport read_board, read_square
 from fastzip.games.zip.kernel.features cimport count_steps
 from fastzip.games.zip.kernel.habits cimport Habits, find_habits
+from fastzip.games.zip.kernel.ideas cimport spread
 from fastzip.games.zip.kernel.long_what_ifs cimport shortest_long_what_if, suppose
-from fastzip.games.zip.kernel.memory cimport new_memory
+from fastzip.games.zip.kernel.memory cimport commit_keyed, new_memory, recall
 from fastzip.games.zip.kernel.position cimport (
-    TWO_WAYS_IN, Deduction, Solver, begin, close, join, way_between, way_of,
+    EAST, MAX_LINKS, SOUTH, TWO_WAYS_IN, Deduction, Solver, begin, close, join, way_between, way_of,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons, cite, trim
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer, solver_square
 from fastzip.games.zip.kernel.steps cimport NAME_COUNT, POCKET_IDEA, Work, take_step
-from fastzip.games.zip.kernel.what_ifs cimport UNREFUTED, conclude, read_caps
+from fastzip.games.zip.kernel.what_ifs cimport (
+    UNREFUTED, Caps, Refutation, against_answer, breaks_within, charge, conclude, find_what_if,
+    is_harmless, list_suppositions, read_caps,
+)
+
+cdef enum:
+    RIVAL = -2  # in place of a refuted supposition: there is a second answer
+    NONE = -1
 
 # In the order of the rules in position.pxd, and then of the advanced ideas in steps.pxd.
 cdef tuple NAMES = (
@@ -198,3 +206,89 @@ cdef class Walker:
         one = self.named(link >> 1)
         other = self.named((link >> 1) + self.work.solver.step[way_of(link)])
         return (one, other) if one < other else (other, one)
+
+
+cdef int solve_quickly(Quick* quick, Caps caps, int centre) except -1 nogil:
+    """How many links the caps fail to find, with the numbers in `square_of`.
+
+    Unless `centre` is EVERYWHERE, the answer is given outside the patch round that square.
+    """
+    cdef Solver* solver = &quick.solver
+    cdef Effort* effort = &quick.effort
+    cdef Refutation what_if
+    cdef int count, refuted, last = 0, turn = 0
+    effort[0] = Effort(0, 0, 0)
+    spend(&solver.meter, solver.size)
+    begin(solver)
+    if centre != EVERYWHERE:
+        give_all_but_patch(solver, centre)
+    spread(solver, MAX_LINKS)
+    commit_keyed(solver, quick.memory)
+    while solver.base.links_wanted and caps.advanced:
+        refuted = adopted_glance(quick, &turn, caps)
+        if refuted == NONE:
+            refuted = last = any_glance(quick, last, caps)
+        if refuted >= 0:
+            quick.glanced[effort.glances] = refuted >> 1
+            effort.glances += 1
+        elif refuted == RIVAL or effort.what_ifs >= caps.what_ifs:
+            break
+        else:
+            count = list_suppositions(solver, quick.suppositions)
+            find_what_if(solver, &quick.reasons, quick.suppositions, count, caps.length, &what_if)
+            if what_if.length == UNREFUTED:
+                break
+            refuted = last = what_if.supposition
+            effort.what_ifs += 1
+            effort.longest = max(effort.longest, what_if.length)
+        conclude(solver, refuted, MAX_LINKS)
+        commit_keyed(solver, quick.memory)
+    return solver.base.links_wanted
+
+
+cdef void give_all_but_patch(Solver* solver, int centre) noexcept nogil:
+    cdef int square, way, down, across
+    for square in range(solver.size):
+        for way in range(EAST, SOUTH + 1):
+            # In half squares, to the middle of the link.
+            down = 2 * (solver.row[square] - solver.row[centre]) + (way == SOUTH)
+            across = 2 * (solver.col[square] - solver.col[centre]) + (way == EAST)
+            if solver.answer[square] >> way & 1 and max(abs(down), abs(across)) > 2 * PATCH_RADIUS:
+                join(solver, square, way)
+
+
+cdef int adopted_glance(Quick* quick, int* turn, Caps caps) except -3 nogil:
+    """The next of the adopted glances that holds, going round from `turn`."""
+    cdef int found, _
+    for _ in range(quick.adopted_count):
+        found = glance_at(quick, quick.adopted[turn[0]], caps)
+        turn[0] = turn[0] + 1 if turn[0] + 1 < quick.adopted_count else 0
+        if found != NONE:
+            return found
+    return NONE
+
+
+cdef int any_glance(Quick* quick, int after, Caps caps) except -3 nogil:
+    """The next supposition that a glance refutes, going round from the last one."""
+    cdef int turn, found, links = 2 * quick.solver.size
+    for turn in range(after >> 1, (after >> 1) + links):
+        found = glance_at(quick, turn if turn < links else turn - links, caps)
+        if found != NONE:
+            return found
+    return NONE
+
+
+cdef inline int glance_at(Quick* quick, int link, Caps caps) except -3 nogil:
+    cdef Solver* solver = &quick.solver
+    if not solver.base.cells[link >> 1].open >> way_of(link) & 1:
+        return NONE
+    cdef int supposition = against_answer(solver, link), most = caps.glance
+    if is_harmless(solver, supposition):
+        return NONE
+    charge(solver)
+    if not caps.length:
+        if breaks_within(solver, supposition, most):
+            return supposition
+    elif recall(solver, &quick.reasons, quick.memory, supposition, most, most).length != UNREFUTED:
+        return supposition
+    return NONE if solver.now.links_wanted or solver.is_broken else RIVAL

@@ -1,4 +1,4 @@
-"""Clue removal for a fully numbered draft. Its result is that of trying each clue in turn.
+"""Which clues uniqueness can spare. The result is that of trying each clue in turn.
 
 Numbers are tried several at once. If no rival to the answer appears they can all go; if one does,
 it shows the first number by whose turn the trouble has begun, and the trial is cut short of that.
@@ -12,7 +12,8 @@ from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.meter cimport Meter, meter_for
 from fastzip._native.rng cimport Random, Rng, shuffle
 from fastzip.games.zip.kernel.board cimport (
-    Board, LinkSet, Tally, drop, has_link, holds, put, read_board, squares_as_tuples, start_tally,
+    Board, LinkSet, Tally, drop, has_link, holds, put, read_board, read_square, squares_as_tuples,
+    start_tally,
 )
 from fastzip.games.zip.kernel.branching cimport Blame, clear_blame
 from fastzip.games.zip.kernel.learning cimport learn
@@ -43,7 +44,9 @@ def remove_clues(draft, Random random not None, budget):
     cdef Removal work
     cdef Board* board = &work.board
     read_board(board, draft)
-    read_answer(&work)
+    if board.number_count != board.length:
+        raise ValueError("a draft has a number on every square")
+    read_answer(&work, board.numbers)
     work.meter = meter_for(budget)
     with nogil:
         clear_blame(&work.blame, board.size)
@@ -56,15 +59,58 @@ def remove_clues(draft, Random random not None, budget):
     )
 
 
-cdef int read_answer(Removal* work) except -1:
+def spare_clues(puzzle, budget):
+    """Those of a unique puzzle that could each go, as their field and their square."""
+    cdef Removal work
+    cdef Board* board = &work.board
+    cdef Tally tally
+    cdef int square
+    cdef list spare = []
+    read_board(board, puzzle)
+    work.meter = meter_for(budget)
+    clear_blame(&work.blame, board.size)
+    start_tally(&tally, 1)
+    tally.trails = &work.rival
+    with nogil:
+        seek(&work, &tally)
+    if not tally.found:
+        return spare
+    read_answer(&work, work.rival.data())
+    memset(work.turn, 0, sizeof(work.turn))
+    for square in board.numbers[:board.number_count]:
+        work.turn[square] = NEEDED
+    for number in puzzle.numbers[1:len(puzzle.numbers) - 1]:
+        square = read_square(number, board.rows, board.cols)
+        work.turn[square] = 0
+        show_numbers(&work, NEEDED)
+        work.turn[square] = NEEDED
+        if is_unique(&work):
+            spare.append(("numbers", number))
+    show_numbers(&work, NEEDED)
+    for field in ("straights", "turns"):
+        for sign in getattr(puzzle, field):
+            square = read_square(sign, board.rows, board.cols)
+            swap_sign(board, square)
+            if is_unique(&work):
+                spare.append((field, sign))
+            swap_sign(board, square)
+    return spare
+
+
+cdef int is_unique(Removal* work) except -1:
+    cdef int found
+    with nogil:
+        found = has_rival(work)
+    return not found
+
+
+cdef int read_answer(Removal* work, const uint16_t* trail) except -1:
     cdef Board* board = &work.board
     cdef int i, square, one, other
     cdef bint is_south
-    if board.number_count != board.length:
-        raise ValueError("a draft has a number on every square")
     memset(&work.answer, 0, sizeof(LinkSet))
     for i in range(board.length):
-        square = work.trail[i] = board.numbers[i]
+        square = work.trail[i] = trail[i]
         work.place[square], work.turn[square] = i, NEEDED
     for i in range(1, board.length):
         one, other = min(work.trail[i - 1], work.trail[i]), max(work.trail[i - 1], work.trail[i])
@@ -177,7 +223,7 @@ cdef int remove_signs(Removal* work, Rng* rng) except -1 nogil:
     for i in range(total):
         square = work.order[i]
         swap_sign(board, square)
-        if has_answer(work):
+        if has_rival(work):
             swap_sign(board, square)
         else:
             drop(board.straights, square)
@@ -194,9 +240,13 @@ cdef inline void swap_sign(Board* board, int square) noexcept nogil:
         put(board.straights, square)
 
 
-cdef int has_answer(Removal* work) except -1 nogil:
+cdef int has_rival(Removal* work) except -1 nogil:
     cdef Tally tally
     seek_rival(work, &tally)
-    if not search(&work.board, &tally, &work.blame, patience_for(&work.board), &work.meter):
-        learn(&work.board, &tally, &work.meter)
+    return seek(work, &tally)
+
+
+cdef int seek(Removal* work, Tally* tally) except -1 nogil:
+    if not search(&work.board, tally, &work.blame, patience_for(&work.board), &work.meter):
+        learn(&work.board, tally, &work.meter)
     return tally.found

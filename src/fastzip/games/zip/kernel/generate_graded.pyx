@@ -1,8 +1,4 @@
-"""Taking clues from a draft while a level's ideas and caps still finish it.
-
-This solve is the quick one: it knows the answer, and uses any glance as soon as it sees it.
-It only proposes puzzles. The technique solver proper decides their level.
-"""
+"""Taking clues from a draft while the quick solve still finishes it."""
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int16_t, uint8_t
@@ -10,41 +6,26 @@ from libc.stdlib cimport free
 from libc.string cimport memset
 
 from fastzip._native.limits cimport MAX_SQUARES
-from fastzip._native.meter cimport meter_for, spend
+from fastzip._native.meter cimport meter_for
 from fastzip._native.rng cimport Random, Rng, below, shuffle
 from fastzip.games.zip.kernel.board cimport Board, read_board, read_square
-from fastzip.games.zip.kernel.ideas cimport spread
-from fastzip.games.zip.kernel.memory cimport Memory, commit_keyed, new_memory, recall
-from fastzip.games.zip.kernel.position cimport (
-    MAX_LINKS, NO_RULE, Cell, Solver, begin, shapes_left, way_of,
+from fastzip.games.zip.kernel.deduce cimport (
+    EVERYWHERE, Effort, Quick, adopt, is_within, solve_quickly,
 )
-from fastzip.games.zip.kernel.reasons cimport Reasons
+from fastzip.games.zip.kernel.memory cimport new_memory
+from fastzip.games.zip.kernel.position cimport NO_RULE, Cell, Solver, shapes_left, way_of
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer
-from fastzip.games.zip.kernel.what_ifs cimport (
-    MAX_SUPPOSITIONS, UNREFUTED, Caps, Refutation, against_answer, charge, conclude, find_what_if,
-    is_harmless, list_suppositions, read_caps,
-)
-
-cdef enum:
-    RIVAL = -2  # in place of a refuted supposition: there is a second answer
-    NONE = -1
-
-
-cdef struct Effort:
-    int glances, what_ifs, longest
+from fastzip.games.zip.kernel.what_ifs cimport Caps, read_caps
 
 
 cdef struct Work:
     Board board
-    Solver solver
-    Reasons reasons
-    Memory* memory
-    Caps caps, lower_caps
-    Effort effort  # that the clues now shown need
+    Quick quick
+    bint adopts
+    Effort effort  # of the last solve that finished
     int16_t trail[MAX_SQUARES]
-    uint8_t is_shown[MAX_SQUARES]  # by place on the trail
+    uint8_t is_shown[MAX_SQUARES]  # by square
     int order[MAX_SQUARES]
-    int suppositions[MAX_SUPPOSITIONS]
 
 
 cdef bint follows_its_clues(const Solver* solver) noexcept nogil:
@@ -59,91 +40,50 @@ cdef bint follows_its_clues(const Solver* solver) noexcept nogil:
     return True
 
 
-cdef bint is_within(Effort effort, Caps caps) noexcept nogil:
-    if not caps.advanced:
-        return not (effort.glances or effort.what_ifs)
-    return effort.what_ifs <= caps.what_ifs and effort.longest <= caps.length
-
-
-cdef int find_glance(Work* work, int after) except -3 nogil:
-    """The next supposition that a glance refutes, going round from the last one."""
-    cdef Solver* solver = &work.solver
-    cdef int link, turn, supposition, most = work.caps.glance, links = 2 * solver.size
-    for turn in range(after >> 1, (after >> 1) + links):
-        link = turn if turn < links else turn - links
-        if not solver.base.cells[link >> 1].open >> way_of(link) & 1:
-            continue
-        supposition = against_answer(solver, link)
-        if is_harmless(solver, supposition):
-            continue
-        charge(solver)
-        if recall(solver, &work.reasons, work.memory, supposition, most, most).length != UNREFUTED:
-            return supposition
-        if not (solver.now.links_wanted or solver.is_broken):
-            return RIVAL
-    return NONE
-
-
-cdef int finishes(Work* work) except -1 nogil:
-    """Whether the caps finish the clues now shown. If so, `work.effort` is what that took."""
-    cdef Solver* solver = &work.solver
-    cdef Effort effort = Effort(0, 0, 0)
-    cdef Refutation what_if
-    cdef int place, count, refuted = 0
+cdef int links_left(Work* work, Caps caps, int loss=EVERYWHERE) except -1 nogil:
+    """Solve with the clues now shown. The loss of a needed clue mostly shows in its own patch."""
+    cdef Solver* solver = &work.quick.solver
+    cdef int place, left
     solver.last_number = 0
     for place in range(solver.length):
         solver.square_of[solver.last_number + 1] = work.trail[place]
-        solver.last_number += work.is_shown[place]
-    spend(&solver.meter, solver.size)
-    begin(solver)
-    spread(solver, MAX_LINKS)
-    commit_keyed(solver, work.memory)
-    while solver.now.links_wanted and work.caps.advanced:
-        refuted = find_glance(work, refuted)
-        if refuted >= 0:
-            effort.glances += 1
-        elif refuted == RIVAL or effort.what_ifs >= work.caps.what_ifs:
-            return False
-        else:
-            count = list_suppositions(solver, work.suppositions)
-            find_what_if(
-                solver, &work.reasons, work.suppositions, count, work.caps.length, &what_if
-            )
-            if what_if.length == UNREFUTED:
-                return False
-            refuted = what_if.supposition
-            effort.what_ifs += 1
-            effort.longest = max(effort.longest, what_if.length)
-        conclude(solver, refuted, MAX_LINKS)
-        commit_keyed(solver, work.memory)
-    if solver.now.links_wanted:
-        return False
-    work.effort = effort
-    return True
+        solver.last_number += work.is_shown[work.trail[place]]
+    if work.adopts and caps.advanced and loss != EVERYWHERE:
+        left = solve_quickly(&work.quick, caps, loss)
+        if left:
+            return left
+    left = solve_quickly(&work.quick, caps, EVERYWHERE)
+    if not left:
+        work.effort = work.quick.effort
+        if work.adopts:
+            adopt(&work.quick)
+    return left
 
 
-cdef int remove_numbers(Work* work, Rng* rng) except -1 nogil:
-    cdef int count = work.solver.length - 2, i
-    for i in range(count):
-        work.order[i] = i + 1
+cdef int remove_numbers(Work* work, Caps caps, Rng* rng) except -1 nogil:
+    cdef int count = 0, i
+    for i in range(1, work.board.length - 1):
+        work.order[count] = work.trail[i]
+        count += work.is_shown[work.trail[i]]
     shuffle(rng, work.order, count)
     for i in range(count):
         work.is_shown[work.order[i]] = False
-        work.is_shown[work.order[i]] = not finishes(work)
+        work.is_shown[work.order[i]] = links_left(work, caps, work.order[i]) > 0
     return 0
 
 
-cdef int remove_signs(Work* work, Rng* rng) except -1 nogil:
+cdef int remove_signs(Work* work, Caps caps, Rng* rng) except -1 nogil:
+    cdef Cell* cells = &work.quick.solver.blank.cells[0]
     cdef int count = 0, square, i, sign
-    for square in range(work.solver.size):
+    for square in range(work.board.size):
         work.order[count] = square
-        count += work.solver.blank.cells[square].sign != NO_RULE
+        count += cells[square].sign != NO_RULE
     shuffle(rng, work.order, count)
     for i in range(count):
-        sign = work.solver.blank.cells[work.order[i]].sign
-        work.solver.blank.cells[work.order[i]].sign = NO_RULE
-        if not finishes(work):
-            work.solver.blank.cells[work.order[i]].sign = sign
+        sign = cells[work.order[i]].sign
+        cells[work.order[i]].sign = NO_RULE
+        if links_left(work, caps, work.order[i]):
+            cells[work.order[i]].sign = sign
     return 0
 
 
@@ -151,113 +91,140 @@ cdef int show_a_number(Work* work, Rng* rng) noexcept nogil:
     """Number a random square that the last solve could not place. False if there is none."""
     cdef const Cell* cell
     cdef int count = 0, place
-    for place in range(work.solver.length):
-        cell = &work.solver.base.cells[work.trail[place]]
-        work.order[count] = place
-        count += cell.wanted > 0 and not cell.number and not work.is_shown[place]
+    for place in range(work.board.length):
+        cell = &work.quick.solver.base.cells[work.trail[place]]
+        work.order[count] = work.trail[place]
+        count += cell.wanted > 0 and not cell.number
     if count:
         work.is_shown[work.order[below(rng, count)]] = True
     return count > 0
 
 
 cdef class GradedRemoval:
-    """A draft, whose every square is numbered, and the clues of it that are still shown.
+    """A draft, whose every square is numbered, and the clues of it that are now shown.
 
-    `caps` are the level's and `lower_caps` those of the level below, as a Walker takes them.
+    Caps are as a Walker takes them. If it `adopts`, each solve that finishes leads the next.
     """
 
     cdef Work* work
     cdef Random random
     cdef object draft, budget
 
-    def __cinit__(self, draft, caps, lower_caps, Random random not None, budget):
+    def __cinit__(self, draft, Random random not None, budget, bint adopts=False):
         cdef Work* work = <Work*>PyMem_Malloc(sizeof(Work))
         cdef int place
         if work is NULL:
             raise MemoryError
         self.work, self.random, self.draft, self.budget = work, random, draft, budget
-        work.memory = NULL
-        work.caps, work.lower_caps = read_caps(caps), read_caps(lower_caps)
+        work.quick.memory = NULL
+        work.quick.adopted_count = 0
+        work.adopts, work.effort = adopts, Effort(0, 0, 0)
         read_board(&work.board, draft)
         if work.board.number_count != work.board.length:
             raise ValueError("a draft has a number on every square")
-        work.memory = new_memory(work.board.size if work.caps.advanced else 0)
-        lay_out(&work.solver, &work.board, 0)
-        work.solver.meter = meter_for(budget)
-        work.effort = Effort(0, 0, 0)
+        work.quick.memory = new_memory(0 if adopts else work.board.size)
+        work.quick.solver.meter = meter_for(budget)
         for place in range(work.board.length):
             work.trail[place] = work.board.numbers[place]
-            work.is_shown[place] = True
-        learn_answer(&work.solver, work.trail)
-        if not (work.solver.knows_answer and follows_its_clues(&work.solver)):
-            raise ValueError("a draft's numbers are a trail that keeps to its walls and signs")
+        self.take_clues(&work.board)
 
     def __dealloc__(self):
         if self.work != NULL:
-            free(self.work.memory)
+            free(self.work.quick.memory)
         PyMem_Free(self.work)
 
-    @property
-    def is_too_easy(self):
-        return is_within(self.work.effort, self.work.lower_caps)
-
-    def remove_numbers(self):
-        """Try to remove each inner number, in random order."""
-        with nogil:
-            remove_numbers(self.work, &self.random.state)
-
-    def remove_together(self, places):
-        """Remove the numbers at these places on the trail, if the caps can do without them all."""
+    cdef int take_clues(self, const Board* board) except -1:
         cdef Work* work = self.work
-        cdef int place, is_spare
-        if not all([0 < each < work.board.length - 1 for each in places]):
-            raise ValueError("only inner numbers can go")
-        for place in places:
-            work.is_shown[place] = False
-        with nogil:
-            is_spare = finishes(work)
-        for place in places:
-            work.is_shown[place] = not is_spare
-
-    def remove_signs(self):
-        """Try to remove each straight and turn sign, in random order."""
-        with nogil:
-            remove_signs(self.work, &self.random.state)
+        cdef int i
+        lay_out(&work.quick.solver, board, 0)
+        learn_answer(&work.quick.solver, work.trail)
+        if not (work.quick.solver.knows_answer and follows_its_clues(&work.quick.solver)):
+            raise ValueError("a draft's numbers are a trail that keeps to its walls and signs")
+        memset(work.is_shown, False, board.size)
+        for i in range(board.number_count):
+            work.is_shown[board.numbers[i]] = True
+        work.is_shown[work.trail[0]] = work.is_shown[work.trail[board.length - 1]] = True
+        return 0
 
     def show_only(self, puzzle):
-        """Keep just the clues of a puzzle made from the draft."""
-        cdef Work* work = self.work
-        cdef uint8_t is_numbered[MAX_SQUARES]
-        cdef int i
-        memset(is_numbered, 0, work.board.size)
-        for square in puzzle.numbers:
-            is_numbered[self.read(square)] = True
-        for i in range(1, work.board.length - 1):
-            work.is_shown[i] = is_numbered[work.trail[i]]
-        for square in self.draft.straights + self.draft.turns:
-            if square not in puzzle.straights and square not in puzzle.turns:
-                work.solver.blank.cells[self.read(square)].sign = NO_RULE
+        """Take the clues of a puzzle that the draft's trail answers."""
+        cdef Board board
+        read_board(&board, puzzle)
+        if puzzle.size != self.draft.size or puzzle.holes != self.draft.holes:
+            raise ValueError("the puzzle is on another board")
+        self.take_clues(&board)
 
-    def restore_numbers(self):
+    def links_left(self, caps, loss=None):
+        """How many links these caps fail to find; or some of them, if a square has lost a clue."""
+        cdef Caps allowed = read_caps(caps)
+        cdef int left, square = EVERYWHERE if loss is None else self.read(loss)
+        with nogil:
+            left = links_left(self.work, allowed, square)
+        return left
+
+    def open_links(self, caps):
+        """The links that these caps do not settle."""
+        cdef Solver* solver = &self.work.quick.solver
+        cdef int link, cols = self.work.board.cols
+        self.links_left(caps)
+        adopt(&self.work.quick)
+        return [
+            (divmod(link >> 1, cols), divmod((link >> 1) + solver.step[way_of(link)], cols))
+            for link in range(2 * solver.size)
+            if solver.base.cells[link >> 1].open >> way_of(link) & 1
+        ]
+
+    def is_within(self, caps):
+        """Whether the last solve that finished needed no more than these caps."""
+        return is_within(self.work.effort, read_caps(caps))
+
+    def remove_numbers(self, caps):
+        """Try to remove each inner number, in random order."""
+        cdef Caps allowed = read_caps(caps)
+        with nogil:
+            remove_numbers(self.work, allowed, &self.random.state)
+
+    def remove_together(self, squares, caps):
+        """Remove these inner numbers, if the caps can do without them all."""
+        cdef list group = [self.read(each) for each in squares]
+        cdef int square, last = self.work.board.length - 1
+        if self.work.trail[0] in group or self.work.trail[last] in group:
+            raise ValueError("only inner numbers can go")
+        for square in group:
+            self.work.is_shown[square] = False
+        if self.links_left(caps, squares[0]):
+            for square in group:
+                self.work.is_shown[square] = True
+
+    def remove_signs(self, caps):
+        """Try to remove each straight and turn, in random order."""
+        cdef Caps allowed = read_caps(caps)
+        with nogil:
+            remove_signs(self.work, allowed, &self.random.state)
+
+    def restore_numbers(self, caps):
         """Put numbers back until the caps finish the puzzle. Returns how many."""
         cdef Work* work = self.work
+        cdef Caps allowed = read_caps(caps)
         cdef int restored = 0
         with nogil:
-            while not finishes(work) and show_a_number(work, &self.random.state):
+            while links_left(work, allowed) and show_a_number(work, &self.random.state):
                 restored += 1
         return restored
 
-    def clues(self):
-        """The numbers, straight signs and turn signs that are left."""
+    def puzzle(self):
+        """The draft with just the numbers and signs that are left."""
+        cdef Work* work = self.work
+        cdef const Cell* cells = &work.quick.solver.blank.cells[0]
         cdef int place
-        trail = self.draft.numbers
-        numbers = [trail[place] for place in range(self.work.solver.length)
-                   if self.work.is_shown[place]]
-        return tuple(numbers), self.signs_of(self.draft.straights), self.signs_of(self.draft.turns)
-
-    cdef tuple signs_of(self, squares):
-        cdef const Cell* cells = &self.work.solver.blank.cells[0]
-        return tuple([square for square in squares if cells[self.read(square)].sign])
+        draft, trail = self.draft, self.draft.numbers
+        return draft._with(
+            numbers=tuple([
+                trail[place] for place in range(len(trail)) if work.is_shown[work.trail[place]]
+            ]),
+            straights=tuple([each for each in draft.straights if cells[self.read(each)].sign]),
+            turns=tuple([each for each in draft.turns if cells[self.read(each)].sign]),
+        )
 
     cdef int read(self, square) except -1:
         return read_square(square, self.work.board.rows, self.work.board.cols)

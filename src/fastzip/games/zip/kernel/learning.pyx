@@ -1,18 +1,16 @@
-"""The learning search: each conflict teaches a clause, and restarts lose nothing that it knows."""
+"""The learning search, with Zip's rules."""
 
-from libc.stdint cimport int64_t
+from libc.stdint cimport INT64_MAX
 from libc.string cimport memset
-from libcpp.vector cimport vector
 
 from fastzip._native.meter cimport Meter, spend
 from fastzip.games.zip.kernel.board cimport (
     DECIDED, Board, LinkSet, Tally, first_square, has_link, holds, keep_trail, last_square, put,
 )
-from fastzip._native.clauses cimport (
-    TRUE, Clauses, add_clause, age_activities, assign, decide, imply, most_active_unknown,
-    require_either,
+from fastzip._native.clauses cimport require_either
+from fastzip._native.learning cimport (
+    ANSWER, Learner, Pace, next_answer, pass_answer, start_learner,
 )
-from fastzip._native.conflicts cimport Learned, analyse, forget, latest_level, luby
 from fastzip.games.zip.kernel.connectivity cimport Regions, check_regions, start_regions
 from fastzip.games.zip.kernel.legs cimport (
     EAST, HIGH, LOW, SOUTH, Model, build_model, stronger_bound,
@@ -22,12 +20,6 @@ from fastzip.games.zip.kernel.rim cimport Rim, check_gaps, check_rim, trace_rim
 
 
 cdef enum:
-    # So many answers are each ruled out by a clause. Later ones are passed in order.
-    ANSWERS_BLOCKED = 32
-    RESTART_CONFLICTS = 20
-    # Conflicts between one forgetting and the next.
-    FIRST_MEMORY = 2000
-    MEMORY_GROWTH = 100
     # Routes cost more to keep than they save on a board that yields sooner than this.
     CONFLICTS_BEFORE_ROUTES = 50
     # So do the rim through gaps and deciding bounds, unless the whole board is near the rim.
@@ -35,60 +27,63 @@ cdef enum:
     SMALL_BOARD = 64
 
 
-cdef cppclass Learner:
+cdef cppclass Learning:
+    Learner learner
     Model model
     Regions regions
     Rim rim, rim_with_gaps
-    Learned learned
-    # Levels whose decision has been tried the other way, with every answer there tallied.
-    # No jump or restart may undo them.
-    vector[int] flipped
-    int64_t conflicts, restarts, next_restart, next_forgetting, memory
+    Tally* tally
+    Meter* meter
 
 
 cdef int learn(const Board* board, Tally* tally, Meter* meter) except -1 nogil:
     """Tally the answers afresh, however long it takes."""
-    cdef Learner learner
-    cdef Model* model = &learner.model
-    cdef int literal
-    learner.conflicts = learner.restarts = 0
-    learner.next_restart = RESTART_CONFLICTS
-    learner.next_forgetting = learner.memory = FIRST_MEMORY
+    cdef Learning search
+    cdef Model* model = &search.model
+    cdef Pace pace = Pace(
+        restart=20, memory=2000, memory_growth=100, bump_growth=1.08, answers_blocked=32
+    )
+    search.tally, search.meter = tally, meter
     tally.found = 0
     if tally.trails != NULL:
         tally.trails.clear()
     if not colours_balance(board):
         return DECIDED
     build_model(model, board)
-    start_regions(&learner.regions, model)
-    trace_rim(&learner.rim, model)
+    start_regions(&search.regions, model)
+    trace_rim(&search.rim, model)
     if tally.known != NULL:
         lean_towards(model, tally.known)
     if tally.suspect >= 0:
         move_suspect(model, tally.suspect, tally.suspect_leg)
     state_rules(model)
-    while True:
-        spend(meter, 20 + board.size // 16)
-        model.is_hard = learner.conflicts >= CONFLICTS_BEFORE_GAPS or board.size <= SMALL_BOARD
-        deduce(model, &learner.rim)
-        if not model.sat.failed and learner.conflicts >= CONFLICTS_BEFORE_ROUTES:
-            check_regions(&learner.regions, model)
-        if not model.sat.failed and model.is_hard:
-            check_gaps(&learner.rim_with_gaps, model)
-            if not model.sat.failed and model.taken_in < model.sat.assigned:
-                continue
-        if model.sat.failed:
-            tally.nodes += 1
-            if not recover(&learner):
-                return DECIDED
-            continue
-        literal = most_active_unknown(&model.sat)
-        if literal != TRUE:
-            decide(&model.sat, literal)
-            continue
+    start_learner(&search.learner, &model.sat, &search, propagate, go_back, pace)
+    while next_answer(&search.learner, INT64_MAX) == ANSWER:
         tally_answer(model, tally)
-        if tally.found >= tally.limit or not pass_answer(&learner, tally.found):
-            return DECIDED
+        if tally.found >= tally.limit or not pass_answer(&search.learner, tally.found):
+            break
+    return DECIDED
+
+
+cdef int propagate(void* state) except -1 nogil:
+    cdef Learning* search = <Learning*>state
+    cdef Model* model = &search.model
+    cdef int size = model.board.size
+    model.is_hard = search.learner.conflicts >= CONFLICTS_BEFORE_GAPS or size <= SMALL_BOARD
+    while True:
+        spend(search.meter, 20 + size // 16)
+        deduce(model, &search.rim)
+        if not model.sat.failed and search.learner.conflicts >= CONFLICTS_BEFORE_ROUTES:
+            check_regions(&search.regions, model)
+        if not model.sat.failed and model.is_hard:
+            check_gaps(&search.rim_with_gaps, model)
+        if model.sat.failed or model.taken_in == model.sat.assigned:
+            search.tally.nodes += model.sat.failed
+            return 0
+
+
+cdef int go_back(void* state, int level) except -1 nogil:
+    return back_to(&(<Learning*>state).model, level)
 
 
 cdef int deduce(Model* model, Rim* rim) except -1 nogil:
@@ -156,76 +151,4 @@ cdef int tally_answer(Model* model, Tally* tally) except -1 nogil:
         tally.found += 1
         if tally.trails != NULL:
             keep_trail(tally, model.board, links.east, links.south)
-    return 0
-
-
-cdef inline int decision_at(const Clauses* sat, int level) noexcept nogil:
-    return sat.trail[sat.levels[level - 1].trail_start]
-
-
-cdef inline int floor_of(const Learner* learner) noexcept nogil:
-    return 0 if learner.flipped.empty() else learner.flipped[learner.flipped.size() - 1]
-
-
-cdef int pass_answer(Learner* learner, int64_t found) except -1 nogil:
-    """Move on so that this answer is not met again. False if nothing is left."""
-    cdef Clauses* sat = &learner.model.sat
-    cdef int level
-    if found > ANSWERS_BLOCKED or sat.levels.empty():
-        return flip(learner, sat.levels.size())
-    learner.learned.literals.clear()
-    for level in range(sat.levels.size(), 0, -1):
-        learner.learned.literals.push_back(decision_at(sat, level) ^ 1)
-    learner.learned.glue = 0
-    apply_learned(learner)
-    return True
-
-
-cdef int flip(Learner* learner, int level) except -1 nogil:
-    """All is tallied under a level: take the last untried branch. False if there is none."""
-    while not learner.flipped.empty() and floor_of(learner) >= level:
-        level -= floor_of(learner) == level
-        learner.flipped.pop_back()
-    if level == 0:
-        return False
-    cdef int decision = decision_at(&learner.model.sat, level)
-    back_to(&learner.model, level - 1)
-    decide(&learner.model.sat, decision ^ 1)
-    learner.flipped.push_back(level)
-    return True
-
-
-cdef int recover(Learner* learner) except -1 nogil:
-    """Learn from a conflict and jump back. False if nothing is left."""
-    cdef Clauses* sat = &learner.model.sat
-    cdef int level = latest_level(sat)
-    sat.failed = False
-    if level <= floor_of(learner):
-        return flip(learner, level)
-    back_to(&learner.model, level)
-    analyse(sat, &learner.learned)
-    apply_learned(learner)
-    age_activities(sat, 1.08)
-    learner.conflicts += 1
-    if learner.conflicts >= learner.next_restart:
-        learner.restarts += 1
-        learner.next_restart = learner.conflicts + RESTART_CONFLICTS * luby(learner.restarts + 1)
-        back_to(&learner.model, floor_of(learner))
-    if learner.conflicts >= learner.next_forgetting:
-        learner.memory += MEMORY_GROWTH
-        learner.next_forgetting = learner.conflicts + learner.memory
-        forget(sat)
-    return True
-
-
-cdef int apply_learned(Learner* learner) except -1 nogil:
-    """Go back to where the clause first has something to say, and let it."""
-    cdef Clauses* sat = &learner.model.sat
-    cdef int* literals = learner.learned.literals.data()
-    cdef int length = learner.learned.literals.size()
-    if length == 1:
-        back_to(&learner.model, floor_of(learner))
-        return imply(sat, literals[0], NULL, 0)
-    back_to(&learner.model, max(floor_of(learner), sat.variables[literals[1] >> 1].level))
-    assign(sat, literals[0], add_clause(sat, literals, length, learner.learned.glue))
     return 0

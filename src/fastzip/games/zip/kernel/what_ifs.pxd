@@ -136,6 +136,16 @@ cdef inline Refutation refute(
     return Refutation(supposition, length, waves) if length < min(best.length, most + 1) else best
 
 
+cdef inline bint breaks_within(Solver* solver, int supposition, int waves) noexcept nogil:
+    """A rough `refute`, which spares finding the shortest chain and measuring it."""
+    follow(solver, supposition, waves)
+    if solver.is_broken or not regions_still_hold(solver):
+        return True
+    if solver.head == solver.tail:
+        _clear_consequences(solver)
+    return False
+
+
 cdef inline int charge(Solver* solver) except -1 nogil:
     """For one refutation."""
     return spend(&solver.meter, 4 + solver.live_count // 4)
