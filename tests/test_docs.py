@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import fnmatch
 import re
 import shlex
 import subprocess
@@ -73,6 +74,25 @@ def test_links_lead_somewhere():
                 assert anchor in [
                     re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings
                 ]
+
+
+def test_the_files_that_are_named_exist():
+    folders = ("src", "tests", "tools", "benchmarks", "docs", "examples", ".github")
+    held = [path.as_posix() for top in folders for path in (ROOT / top).rglob("*")]
+    held += [path.as_posix() for path in ROOT.iterdir()]
+    built_or_foreign = {"fastzip-puzzle.js", "Node.js"}
+    named = re.compile(
+        r"(?<![\w/{}.*-])[\w./*-]+\.(?:py|pyi|pyx|pxd|hpp|cpp|mjs|js|md|sh|yml|pot)\b"
+    )
+    for page in [*PAGES, ROOT / "CHANGELOG.md"]:
+        prose = re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+        for name in set(named.findall(prose)) - built_or_foreign:
+            pattern = "*/" + name.replace("NAME", "*").replace("../", "")
+            assert fnmatch.filter(held, pattern), (page.name, name)
+
+
+def test_the_readme_stays_short():
+    assert len(PAGES[0].read_text("utf-8").splitlines()) <= 120
 
 
 def test_the_how_to_pages_are_current():
