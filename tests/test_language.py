@@ -186,8 +186,8 @@ def test_cases_and_symbols_agree():
     look = replace(COLOUR, symbols={"stars": "crowns"})
     with speaking("de", look=look, pointing=True):
         assert fastzip.grade(puzzle).steps[0].message == (
-            "Diese Spalte hat nur noch im gelben Gebiet freie Felder und muss die Krone für "
-            "dieses Gebiet liefern. Also sind diese Felder leer."
+            "Diese Spalte hat nur im gelben Gebiet Platz und liefert die Krone für dieses Gebiet, "
+            "also sind diese Felder leer."
         )
     assert fastzip.rules(puzzle, language="de")[0].startswith("Setze einen Stern in")
     assert fastzip.rules(puzzle, language="es")[0].startswith("Coloca una estrella en")
