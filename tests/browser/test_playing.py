@@ -258,6 +258,7 @@ def test_a_zip_hint_moves_the_trail_and_gives_its_reasons(phone, address, dailie
             assert phone.text("#step-on") == "Why?"
             phone.press("#step-on")
             asked_why = phone.sees("#step-on", "1/") and phone.count(".found")
+            assert phone.count(".implied") < 20, "a reason does not draw the rest of the answer"
     assert asked_why
 
 
@@ -321,19 +322,19 @@ def test_a_win_moves_only_for_those_who_want_it(small, motion):
         phone.page.emulate_media(reduced_motion="reduce")
 
 
-def test_a_sunday_logic_grid_keeps_its_clues_and_can_be_enlarged(phone, static):
+def test_a_sunday_logic_grid_keeps_its_clues_and_has_large_squares(phone, static):
     def size(selector):
         return phone.page.locator(selector).first.bounding_box()
 
     phone.open(static, "#/logic-case", "2026-03-08 12:00")
     for _ in range(12):
         phone.hints()
-        assert size("#reading")["height"] > 100 and size("[role=gridcell]")["width"] > 21
-    phone.press("#zoom")
-    assert size("[role=gridcell]")["width"] > 31
+        assert size("#reading")["height"] > 100 and size("[role=gridcell]")["width"] > 27
     phone.page.evaluate("document.querySelector('#stage').scrollTo(999, 999)")
     assert size(".labels.left")["x"] == size("#stage")["x"]
     assert size(".labels.top")["y"] == size("#stage")["y"]
+    phone.press("#zoom")
+    assert size("#board")["width"] <= 390 and not phone.count(".labels")
 
 
 def test_the_keyboards_place_survives(small):

@@ -6,14 +6,22 @@ import { listing, say } from "./words.js";
 // More outlines than this hide the board instead of explaining it.
 const MOST_REASONS = 8;
 
-/** A page for each step, or for each substep of a what-if, with the marks that lead up to it. */
-function pagesOf(steps, implied = {}, supposed = null) {
-  return steps.flatMap((step) => {
-    const inner = pagesOf(step.substeps, implied, step.substeps.length ? { ...supposed } : null);
-    if (supposed) supposed = { ...supposed, ...step.marks };
-    else implied = { ...implied, ...step.marks };
-    return [...inner, { step, implied, supposed: supposed ?? {} }];
-  });
+const marksOf = (steps) => Object.assign({}, ...steps.map(({ marks }) => marks));
+
+/** A step's page, with the marks that lead up to it, and then a page for each of its substeps. */
+function pagesOf(step, implied, supposed = {}) {
+  const chain = step.substeps;
+  const upTo = (end) => ({ ...supposed, ...marksOf(chain.slice(0, end)) });
+  return [
+    { step, implied, supposed: { ...marksOf(chain.slice(1)), ...supposed } },
+    ...chain.flatMap((substep, i) => pagesOf(substep, implied, upTo(i + 1))),
+  ];
+}
+
+/** Just what a step rests on and finds: all of the way would give most of the answer away. */
+function groundsOf({ because, marks, substeps }, way) {
+  const cited = Object.entries(marksOf(way)).filter(([mark]) => because.includes(mark));
+  return { ...Object.fromEntries(cited), ...(substeps.length ? {} : marks) };
 }
 
 /** The places, for those who cannot see them lit. */
@@ -30,15 +38,20 @@ export class Explanation {
   constructor({ view, layout, mode, rules }, way, before, after) {
     Object.assign(this, { view, layout, mode, rules, before, after });
     const onward = { message: say("The trail goes on this way."), because: [], areas: [] };
-    const last = way.at(-1);
-    const move = way.length > 1 ? { ...onward, marks: mode.moveOf(last.marks) } : last;
-    const reasons = pagesOf(way).slice(0, way.length > 1 ? undefined : -1);
-    this.pages = [{ step: move, implied: {}, supposed: {} }, ...reasons];
+    const move = {
+      step: { ...onward, marks: mode.moveOf(way.at(-1).marks) },
+      implied: {},
+      supposed: {},
+    };
+    // The nearest reason comes first, so that a player may stop as soon as they see it.
+    const reasons = way.map((step) => pagesOf(step, groundsOf(step, way))).reverse();
+    this.pages = [...(way.length > 1 ? [move] : []), ...reasons.flat()];
     this.page = 0;
     this.text = html("span");
     this.back = button("‹", () => this.turn(-1), { "aria-label": say("The step before") });
     this.on = button("", () => this.turn(1), { id: "step-on" });
-    const turner = reasons.length ? [html("span", { class: "turner" }, this.back, this.on)] : [];
+    const turner =
+      this.pages.length > 1 ? [html("span", { class: "turner" }, this.back, this.on)] : [];
     this.parts = [...turner, this.text];
   }
 

@@ -30,7 +30,7 @@ export function settingsOf({ keeper }, { game }) {
   return {
     symbols: own("symbols"),
     crosses: own("crosses"),
-    zoom: own("zoom"),
+    zoom: own("zoom") ?? true,
     counts: own("counts") ?? true,
     faults: keeper.setting("faults") ?? true,
   };

@@ -33,8 +33,9 @@ export function play(puzzle, host) {
   if (!puzzle) return;
   player = new Player(byId("screen"), puzzle, { keeper, warn: notice, ...host });
   restoreFocus();
-  // On a short screen, a board with clues pushes what is above it out of sight.
-  if (byId("player").matches(".with-clues")) byId("player").scrollIntoView({ block: "end" });
+  // On a short screen, a board with clues pushes the tabs out of sight.
+  if (byId("player").matches("#tabs ~ .with-clues"))
+    byId("player").scrollIntoView({ block: "end" });
   else window.scrollTo(0, 0);
 }
 

@@ -78,9 +78,11 @@ export class Player {
     this.mode.crossesAutomatically = this.mode.offersCrosses && settings.crosses;
     const tallied = settings.counts ? this.mode.balancedLines(this.rules) : [];
     this.view = new View(parts.board, board, this.layout, tallied);
-    parts.zoom.hidden = !this.view.isCrowded;
-    parts.zoom.setAttribute("aria-pressed", Boolean(settings.zoom));
-    if (settings.zoom && this.view.isCrowded) this.view.enlarge();
+    // Only a board with labels round it has something to be scrolled by.
+    parts.zoom.hidden = !(board.notes.some(isClue) && this.view.isCrowded);
+    this.isLarge = settings.zoom && !parts.zoom.hidden;
+    parts.zoom.setAttribute("aria-pressed", this.isLarge);
+    if (this.isLarge) this.view.enlarge();
     introduce(this);
     this.restore(isNew ? undefined : this.state);
   }
@@ -201,9 +203,11 @@ export class Player {
     if (solved && !this.finished) return this.end("solved");
     this.refresh();
     if (this.finished) return this.announceEnding();
+    const invitation = this.isLarge
+      ? say("Drag the labels to move the grid.")
+      : this.mode.invitation;
     const isDue = this.settings.faults || this.mode.isFull(played);
-    if (!faults.length || !isDue)
-      return this.tell("idle", "", !this.started && this.mode.invitation);
+    if (!faults.length || !isDue) return this.tell("idle", "", !this.started && invitation);
     const wrong = [...new Set(faults.flatMap(({ marks }) => marks))];
     const areas = faults.map(({ area }) => area).filter((area) => area.length);
     const messages = [...new Set(faults.map(({ message }) => message))].join(" ");

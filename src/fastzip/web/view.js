@@ -4,8 +4,8 @@ import { html, styled, svg } from "./dom.js";
 import { DIRECTIONS } from "./layout.js";
 import { listing, say } from "./words.js";
 
-// A board that is more squares wide than this, labels and all, can be enlarged to so many pixels.
-const [CROWDED, LARGE_SQUARE] = [12, 32];
+// In pixels: a square that is too small for a finger, and an enlarged one.
+const [SMALL_SQUARE, LARGE_SQUARE] = [24, 28];
 // The room beside the board for its lines' counts, in squares.
 const TALLY = 0.62;
 const MOST_BOXES = 6;
@@ -25,13 +25,16 @@ export class View {
     this.picture.lastElementChild.before(stripes(), this.lit, this.drawn, this.picked);
     const box = this.picture.viewBox.baseVal;
     if (tallied.length) for (const side of ["width", "height"]) box[side] += TALLY * board.scale;
-    this.isCrowded = box.width > CROWDED * board.scale;
     element.classList.add("board");
     element.classList.remove("large");
     styled(element.parentElement, { "--ratio": box.width / box.height });
     this.cells = layout.spots.map((spot) => this.cellFor(spot));
     element.append(this.grid());
     this.moveCursor(layout.byMark.get(board.start) ?? layout.spots[0]);
+  }
+
+  get isCrowded() {
+    return this.cells[0].getBoundingClientRect().width < SMALL_SQUARE;
   }
 
   /** Make the squares large. The board then scrolls, under copies of its labels that stay put. */
@@ -43,8 +46,7 @@ export class View {
     const sizes = { "--wide": pixels(width), "--high": pixels(height) };
     const margins = { "--left": pixels(first.x * scale - x), "--top": pixels(first.y * scale - y) };
     styled(this.element, { ...sizes, ...margins }).classList.add("large");
-    const strips = first.x > 1 ? ["left", "top"] : [];
-    for (const side of strips)
+    for (const side of ["left", "top"])
       this.element.append(html("div", { class: `labels ${side}` }, this.picture.cloneNode(true)));
   }
 
