@@ -100,3 +100,10 @@ def test_every_game_has_the_same_files(game):
 @pytest.mark.parametrize("game", NAMES)
 def test_a_game_stays_a_few_files(game):
     assert len(list((PACKAGE / "games" / game).rglob("*.py"))) <= 22
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_mypy_is_shown_each_module_that_a_game_loads(game):
+    loaded = re.findall(r'= _module\("(\w+)"\)', (PACKAGE / "model" / "game.py").read_text("utf-8"))
+    declared = (PACKAGE / "games" / game / "__init__.py").read_text("utf-8")
+    assert f"GAME.declare({', '.join(loaded)})" in declared

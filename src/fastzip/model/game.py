@@ -6,10 +6,10 @@ takes a Budget asks it every few milliseconds.
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from fastzip.language import say
@@ -201,50 +201,50 @@ class Tasks(Protocol[P_in, A_in]):
     def attempts_in(self, puzzle: P_in, lines: Sequence[str], /) -> Attempts: ...
 
 
-class Game(ABC, Generic[P, A]):
-    """A game's modules. Each is imported when it is first used, so that starting stays quick."""
+def _module(file: str) -> Any:
+    return cached_property(lambda game: import_module(f"fastzip.games.{game.name}.{file}"))
 
-    def __init__(self, puzzle_type: type[P], title: str) -> None:
+
+class Game(Generic[P, A]):
+    """A game's modules. Each is imported when it is first used, so that starting stays quick.
+
+    `translated` gives a built-in example with any names of its own in the voice's language.
+    """
+
+    rules: Rules[P, A] = _module("rules")
+    counter: Counter[P, A] = _module("counting")
+    solver: Solver[P, A] = _module("techniques")
+    generator: Generator[P, A, Any] = _module("generate")
+    repairer: Repairer[P, A] = _module("repair")
+    notation: Notation[P] = _module("notation")
+    drawing: Drawing[P, A] = _module("picture")
+    tasks: Tasks[P, A] = _module("task")
+
+    def __init__(
+        self,
+        puzzle_type: type[P],
+        title: str,
+        *,
+        studies: Callable[[], Sequence[Study]] = tuple,
+        translated: Callable[[P], P] = lambda example: example,
+    ) -> None:
         self.name, self.title, self.puzzle_type = puzzle_type.game, title, puzzle_type
+        self.studies, self.translated = studies, translated
 
-    @cached_property
-    @abstractmethod
-    def rules(self) -> Rules[P, A]: ...
+    if TYPE_CHECKING:
 
-    @cached_property
-    @abstractmethod
-    def counter(self) -> Counter[P, A]: ...
-
-    @cached_property
-    @abstractmethod
-    def solver(self) -> Solver[P, A]: ...
-
-    @cached_property
-    @abstractmethod
-    def generator(self) -> Generator[P, A, Any]: ...
-
-    @cached_property
-    @abstractmethod
-    def repairer(self) -> Repairer[P, A]: ...
-
-    @cached_property
-    @abstractmethod
-    def notation(self) -> Notation[P]: ...
-
-    @cached_property
-    @abstractmethod
-    def drawing(self) -> Drawing[P, A]: ...
-
-    @cached_property
-    @abstractmethod
-    def tasks(self) -> Tasks[P, A]: ...
-
-    @abstractmethod
-    def studies(self) -> Sequence[Study]: ...
-
-    def translated(self, example: P) -> P:
-        """A built-in example, with any names of its own in the voice's language."""
-        return example
+        def declare(
+            self,
+            rules: Rules[P, A],
+            counting: Counter[P, A],
+            techniques: Solver[P, A],
+            generate: Generator[P, A, Any],
+            repair: Repairer[P, A],
+            notation: Notation[P],
+            picture: Drawing[P, A],
+            task: Tasks[P, A],
+        ) -> None:
+            """Each game calls this for mypy alone, which holds its modules to their Protocols."""
 
     def title_in(self, look: Look) -> str:
         return look.names.get(self.name) or say(self.title)
