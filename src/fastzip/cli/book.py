@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
 from fastzip import publish
@@ -23,15 +25,7 @@ from fastzip.model.phrases import counted
 @flags.jobs
 @flags.timeout
 def book(
-    plan: str,
-    output: str,
-    cover: str | None,
-    look: str | None,
-    strict: bool,
-    language: str | None,
-    force: bool,
-    jobs: int | None,
-    timeout: float,
+    plan: str, output: str, cover: str | None, strict: bool, force: bool, **options: Any
 ) -> int:
     """Make a book for a printer from a TOML plan."""
     for path in (output, cover):
@@ -39,9 +33,7 @@ def book(
             raise InvalidInput("the name must end in .pdf", file=path)
     output, cover = flags.output_path(output, force), flags.output_path(cover, force)
     with sole_writer(output):
-        report = publish.book_from_plan(
-            plan, output, cover=cover, look=look, language=language, jobs=jobs, timeout=timeout
-        )
+        report = publish.book_from_plan(plan, output, cover=cover, **options)
     for warning in report.warnings:
         complain(f"warning: {warning}")
     puzzles = counted(report.puzzles, "puzzle")

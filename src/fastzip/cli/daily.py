@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
 from fastzip import publish
@@ -41,35 +43,21 @@ from fastzip.record import read_date
 def daily(
     schedule: str,
     start: str | None,
-    days: int | None,
-    seed: str | None,
-    replace: tuple[str, ...],
-    language: str | None,
     output: str,
     jobs: int | None,
     scheduler: str | None,
-    timeout: float,
+    **options: Any,
 ) -> None:
     """Add a schedule's missing days to an archive, or replace a puzzle."""
     if output == "-":
         raise InvalidInput("an archive must be a file", field="-o")
     first = None if start is None else read_date("--from", start)
     with (
-        cluster(scheduler, jobs, timeout) as (executor, busy),
+        cluster(scheduler, jobs, options["timeout"]) as (executor, busy),
         progress_bar("Generating") as advance,
     ):
         report = publish.daily(
-            schedule,
-            output,
-            start=first,
-            days=days,
-            seed=seed,
-            replace=replace,
-            language=language,
-            jobs=busy,
-            executor=executor,
-            timeout=timeout,
-            progress=advance,
+            schedule, output, start=first, jobs=busy, executor=executor, progress=advance, **options
         )
     for notice in report.notices:
         tell(notice)

@@ -20,7 +20,7 @@ from fastzip.export.records import line_of
 from fastzip.games import game_named
 from fastzip.model.budget import Budget, Cancel
 from fastzip.model.game import AnyGame
-from fastzip.reading.files import Entry, Unread, entries, entry_of, unread_entries
+from fastzip.reading.files import Unread, entries, entry_of, unread_entries
 from fastzip.reading.literals import from_json
 from fastzip.reading.text import MAX_BYTES, TOO_BIG, decoded, read_small
 from fastzip.record import Record
@@ -28,8 +28,11 @@ from fastzip.record import Record
 R = TypeVar("R")
 
 
-def entries_in(file: str, game: str | None) -> Iterator[Entry]:
-    return entries(sys.stdin.buffer if file == "-" else file, game, told())
+def records_in(files: Iterable[str], game: str | None) -> Iterator[Record]:
+    """For a command that cannot leave a record out: the first bad one stops it."""
+    for file in files:
+        for entry in entries(sys.stdin.buffer if file == "-" else file, game, told()):
+            yield entry.record()
 
 
 def unread_in(file: str) -> Iterator[Unread]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -18,7 +18,7 @@ from fastzip.batch.workers import Workers
 from fastzip.cli import flags
 from fastzip.cli.cluster import cluster
 from fastzip.cli.display import progress_bar
-from fastzip.cli.files import entries_in, is_for_a_person, put_lines
+from fastzip.cli.files import is_for_a_person, put_lines, records_in
 from fastzip.cli.resume import resume_file
 from fastzip.drawing.sheet import heading
 from fastzip.errors import GaveUp, GenerationFailed, InvalidInput, TimedOut, brief
@@ -87,7 +87,7 @@ def generate(
     if n is None and not exclude:
         put_lines([finish(_one(request, seed, timeout))], output)
         return
-    excluded = Excluded.of(_records_in(exclude), exclude_by, lambda: Budget(timeout))
+    excluded = Excluded.of(records_in(exclude, None), exclude_by, lambda: Budget(timeout))
     with (
         _advising_resume(n is not None and output not in (None, "-"), resume),
         cluster(scheduler, jobs, timeout) as (executor, busy),
@@ -149,14 +149,6 @@ def _drawn(record: Record, public: bool) -> str:
     facts += [record.grade.level] if record.grade else []
     facts += [f"seed {record.origin.seed}"] if record.origin and not public else []
     return f"{', '.join(facts)}\n{render(record)}\n\n"
-
-
-def _records_in(files: Iterable[str]) -> Iterator[Record]:
-    for file in files:
-        for _, _, record in entries_in(file, None):
-            if isinstance(record, InvalidInput):
-                raise record
-            yield record
 
 
 def _game_flags() -> Iterator[click.Option]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
 from fastzip import api
@@ -19,21 +21,13 @@ from fastzip.record import Record
 @flags.output
 @flags.force
 @flags.timeout
-def minimise(
-    file: str,
-    level: str | None,
-    game: str | None,
-    seed: str | None,
-    output: str | None,
-    force: bool,
-    timeout: float,
-) -> int:
+def minimise(file: str, game: str | None, output: str | None, force: bool, **options: Any) -> int:
     """Remove the clues that a unique puzzle can do without."""
     output = flags.output_path(output, force)
     outcome = Outcome()
 
     def job(record: Record, cancel: object) -> Record:
-        return api.minimise(record, seed=seed, level=level, timeout=timeout)
+        return api.minimise(record, **options)
 
     records = (smaller for _, _, smaller in results_of(job, [file], game, outcome))
     put_records(losing_nothing(records, [file], output, outcome), output)

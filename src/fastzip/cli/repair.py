@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
@@ -24,15 +25,7 @@ from fastzip.record import Record
 @flags.force
 @flags.timeout
 def repair(
-    file: str,
-    keep: str | None,
-    level: str | None,
-    add: str | None,
-    game: str | None,
-    seed: str | None,
-    output: str | None,
-    force: bool,
-    timeout: float,
+    file: str, keep: str | None, game: str | None, output: str | None, force: bool, **options: Any
 ) -> int:
     """Change a draft until it has one answer, and the level asked for."""
     output = flags.output_path(output, force)
@@ -40,7 +33,7 @@ def repair(
     wanted = read_attempt(keep)
 
     def job(record: Record, cancel: object) -> api.Repair:
-        return api.repair(record, keep=wanted, level=level, add=add, seed=seed, timeout=timeout)
+        return api.repair(record, keep=wanted, **options)
 
     def reported() -> Iterator[Record]:
         for name, line, mended in results_of(job, [file], game, outcome):

@@ -14,7 +14,7 @@ import click
 
 from fastzip import api
 from fastzip.cli import flags
-from fastzip.cli.files import entries_in, put_lines
+from fastzip.cli.files import put_lines, records_in
 from fastzip.cli.outcome import Outcome, print_json, tell
 from fastzip.errors import InvalidInput, NotUnique, PuzzleError, brief
 from fastzip.games import NAMES, load_game
@@ -71,7 +71,7 @@ def score(
     """
     output = flags.output_path(output, force)
     outcome = Outcome(as_json)
-    records = list(_records(puzzles, game))
+    records = list(records_in([puzzles], game))
     rows = []
     for reply, record in _paired(records, replies, outcome):
         try:
@@ -90,13 +90,6 @@ def score(
     if unanswered := len(set(map(api.fingerprint, records)) - {row["id"] for row in rows}):
         tell(f"{counted(unanswered, 'puzzle')} had no reply, and did not count")
     return outcome.code
-
-
-def _records(file: str, game: str | None) -> Iterator[Record]:
-    for _, _, record in entries_in(file, game):
-        if isinstance(record, InvalidInput):
-            raise record
-        yield record
 
 
 def _paired(records: list[Record], file: str, outcome: Outcome) -> Iterator[tuple[_Reply, Record]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+from typing import Any
 
 import click
 
@@ -23,16 +24,7 @@ from fastzip.errors import InvalidInput
 @flags.site_look
 @flags.language
 def serve(
-    archives: tuple[str, ...],
-    port: int,
-    host: str,
-    title: str | None,
-    today: str | None,
-    cors: tuple[str, ...],
-    endless: bool,
-    runtime: str,
-    look: str,
-    language: str | None,
+    archives: tuple[str, ...], port: int, host: str, endless: bool, runtime: str, **options: Any
 ) -> None:
     """Serve the player, keeping answers and future days on the server."""
     try:
@@ -41,15 +33,7 @@ def serve(
         from fastzip.publish.server import create_app
     except ImportError:
         raise InvalidInput("serve needs FastAPI: install fastzip with the extra [serve]") from None
-    app = create_app(
-        archives,
-        title=title,
-        look=look,
-        language=language,
-        today=today,
-        cors=cors,
-        endless=runtime if endless else None,
-    )
+    app = create_app(archives, endless=runtime if endless else None, **options)
     try:
         listener = listening(host, port)
     except (OSError, UnicodeError, TypeError) as error:

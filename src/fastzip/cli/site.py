@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
 from fastzip import publish
@@ -25,34 +27,12 @@ from fastzip.model.phrases import counted
 @flags.jobs
 @flags.timeout
 def site(
-    archives: tuple[str, ...],
-    output: str,
-    today: str | None,
-    until: str | None,
-    title: str | None,
-    endless: bool,
-    runtime: str,
-    look: str,
-    language: str | None,
-    force: bool,
-    jobs: int | None,
-    timeout: float,
+    archives: tuple[str, ...], output: str, endless: bool, runtime: str, **options: Any
 ) -> None:
     """Write a static site on which the archives' days can be played."""
     with progress_bar("Writing") as advance:
         report = publish.site(
-            archives,
-            output,
-            today=today,
-            until=until,
-            title=title,
-            endless=runtime if endless else None,
-            look=look,
-            language=language,
-            force=force,
-            jobs=jobs,
-            timeout=timeout,
-            progress=advance,
+            archives, output, endless=runtime if endless else None, progress=advance, **options
         )
     tell(
         f"{output}: {counted(report.puzzles, 'puzzle')} on {counted(report.days, 'day')}, "

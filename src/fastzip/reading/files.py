@@ -45,6 +45,11 @@ class Entry(NamedTuple):
     line: int
     content: Record | InvalidInput
 
+    def record(self) -> Record:
+        if isinstance(self.content, InvalidInput):
+            raise self.content
+        return self.content
+
 
 # An entry before the work of making it a record, which is quick to send to a worker: its file and
 # line, the function that reads it, what that takes, and the rules that were given.
@@ -75,9 +80,7 @@ def read(
         ['zip', 'zip']
     """
     for entry in entries(path_or_file, game, told_of(stars, distinct_lines)):
-        if isinstance(entry.content, InvalidInput):
-            raise entry.content
-        yield entry.content
+        yield entry.record()
 
 
 def entries(

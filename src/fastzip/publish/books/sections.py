@@ -87,13 +87,8 @@ def repeats(book: Sequence[Entry]) -> Iterator[str]:
 
 
 def _read(source: FromFile) -> Named:
-    named = []
-    for file, line, content in islice(
-        entries(source.path, source.game), source.count or MAX_PUZZLES + 1
-    ):
-        if isinstance(content, InvalidInput):
-            raise content
-        named.append((f"{file}, line {line}: the puzzle", content))
+    found = islice(entries(source.path, source.game), source.count or MAX_PUZZLES + 1)
+    named = [(f"{each.file}, line {each.line}: the puzzle", each.record()) for each in found]
     if len(named) < (source.count or 1):
         message = f"the plan needs {source.count or 'some'} puzzles, and this has {len(named)}"
         raise InvalidInput(message, file=source.path)
