@@ -1,6 +1,5 @@
 """Logic grids: counting against CP-SAT, and generating against reasoning-gym's zebra puzzles."""
 
-
 import pytest
 
 import fastzip

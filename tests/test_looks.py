@@ -112,6 +112,14 @@ def test_large_type_keeps_long_names_whole():
     assert " ".join(names) in " ".join(s.text for s in picture.shapes if isinstance(s, Text))
 
 
+def test_large_type_shrinks_a_long_heading_rather_than_break_it():
+    data = fastzip.generate("logic", seed=1).to_dict()
+    data["categories"][1]["name"] = "Gegenstand"
+    puzzle = fastzip.Record.from_dict(data).puzzle
+    picture = load_game("logic").drawing.picture(puzzle, {}, replace(PRINT, large_type=True))
+    assert "Gegenstand" in [shape.text for shape in picture.shapes if isinstance(shape, Text)]
+
+
 @pytest.mark.parametrize(
     ("game", "symbols", "stale", "named"),
     [

@@ -82,6 +82,10 @@ def _letters_taken(text: str) -> float:
     return columns_taken(text) + sum(0.7 if c in "mwMW" else 0.2 * c.isupper() for c in text)
 
 
+def _wideness(text: str) -> float:
+    return max(1.0, _letters_taken(text) / len(text))
+
+
 def picture(puzzle: Logic, marks: Marks, look: Look = COLOUR) -> Picture:
     categories, size = puzzle.size
     lettering = _lettering(puzzle, look)
@@ -161,9 +165,12 @@ def _heading(
     )
     shapes: list[Shape] = [strip]
     most_lines = int(lettering.band / (1.1 * lettering.name))
-    lines, size = _fitted(
-        category.name, length - 0.4, lettering.name, lettering.smallest, most_lines
-    )
+    # A long word shrinks by up to a third, rather than break.
+    letters = max(map(len, category.name.split())) * _LETTER_WIDTH * _wideness(category.name)
+    whole = int(100 * (length - 0.4) / letters) / 100
+    largest = whole if 0.67 * lettering.smallest < whole < lettering.smallest else lettering.name
+    smallest = min(largest, lettering.smallest)
+    lines, size = _fitted(category.name, length - 0.4, largest, smallest, most_lines)
     for line, offset in _stacked(lines, size):
         centre = place(lettering.band / 2 + offset, start + length / 2)
         shapes.append(Text(*centre, line, size, bold=True, upwards=not upwards))
@@ -191,7 +198,7 @@ def _fitted(
 
     Without `most_lines`, it takes as many as one square has room for.
     """
-    wide = max(1.0, _letters_taken(text) / len(text))
+    wide = _wideness(text)
     while True:
         letters = max(2, int(room / (size * _LETTER_WIDTH * wide)))
         fitting = most_lines or min(3, int(0.95 / (1.1 * size)))
