@@ -148,5 +148,5 @@ def test_the_kernel_checks_what_it_is_handed():
                 square, 1, 3, 8, 10, starred, emptied, None, engine.Log([], [], [], []), UNLIMITED
             )
     with pytest.raises(ValueError):
-        engine.generate(33, 1, 2, 99, 0, 8, 10, 1, 1, Random(bytes(32)), UNLIMITED)
+        engine.generate(33, 1, 2, 99, 0, 8, 10, 1, 1, False, Random(bytes(32)), UNLIMITED)
     assert [engine.count(square, stars, 2, UNLIMITED) for stars in (-1, 0, 200)] == [0, 0, 0]

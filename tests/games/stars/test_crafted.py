@@ -7,9 +7,11 @@ import pytest
 
 import fastzip
 from fastzip import GenerationFailed, InvalidInput
+from fastzip.games.stars import generate
 from fastzip.games.stars.motifs import MOTIFS, Figure
 from fastzip.games.stars.puzzle import region_squares, regions_in_pieces
 from fastzip.games.stars.tiles import turns
+from fastzip.model.budget import UNLIMITED
 from fastzip.model.options import symmetry_group
 from fastzip.model.seeds import random_for
 from fastzip.results import LEVELS
@@ -43,9 +45,18 @@ def keeps(labels, group):
 
 
 @pytest.mark.parametrize("level", [None, *LEVELS])
-@pytest.mark.parametrize(("side", "stars"), [(6, 1), (8, 1), (11, 1), (9, 2), (10, 2)])
+@pytest.mark.parametrize(("side", "stars"), [(6, 1), (8, 1), (11, 1), (9, 2), (10, 2), (12, 2)])
 def test_every_level_is_reached(side, stars, level):
     assert_sound(crafted(size=side, stars=stars, level=level), level)
+
+
+def test_loosening_agrees_with_the_brute_force(monkeypatch):
+    monkeypatch.setattr(generate, "_LOOSENED_FROM", 7)
+    options = generate.Options((7, 7), style="crafted")
+    for seed in "abcdef":
+        made = generate.crafted(options, "expert", random_for(b"test", seed), UNLIMITED)
+        assert brute_force(made.puzzle) == [made.answer]
+        assert fastzip.grade(made.puzzle).level == "expert"
 
 
 def test_brute_force_finds_just_the_one_answer():

@@ -1,4 +1,4 @@
-"""What these seeds give, crafted or from a layout, must never change."""
+"""What these seeds give, crafted or from a layout, changes only with its recipe."""
 
 import pytest
 
@@ -22,6 +22,7 @@ CRAFTED = [
     ("medium", {"size": 9, "seeds": MANY}, "fb0406f99d4d84ff"),
     ("expert", {"size": 8}, "2428f092d7264946"),
     ("medium", {"size": 13}, "2355fa42b9ab3991"),
+    ("expert", {"size": 12}, "bcd54b98a73c33c0"),
     ("easy", {"size": 9, "stars": 2}, "9fc4934c74f6188b"),
     ("medium", {"size": 9, "stars": 2}, "8cad77ad1f398381"),
     ("expert", {"size": 9, "stars": 2}, "188d1446254801cf"),

@@ -7,11 +7,16 @@ from importlib.resources import files
 import pytest
 
 import fastzip
-from fastzip import GaveUp, GenerationFailed, InvalidInput
+from fastzip import GaveUp, GenerationFailed, InvalidInput, Stars
+from fastzip._native.rng import Random
+from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.puzzle import pieces, region_squares
+from fastzip.model.budget import UNLIMITED
 from fastzip.results import LEVELS
 from tests.games.stack import on_a_small_stack
-from tests.games.stars.support import board, stripes
+from tests.games.stars.support import board, brute_force, stripes
+
+SIDES = {1: (*range(5, 13), 21), 2: (*range(8, 13), 17), 3: (12, 14, 17), 4: (17,)}
 
 
 def sizes(puzzle):
@@ -24,7 +29,7 @@ def is_connected(puzzle):
 
 @pytest.mark.parametrize(
     ("side", "stars"),
-    [*((side, 1) for side in range(5, 13)), *((side, 2) for side in range(8, 13)), (12, 3)],
+    [(side, stars) for stars in SIDES for side in SIDES[stars]],
 )
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_at_every_size(side, stars, level):
@@ -42,6 +47,37 @@ def test_region_sizes_keep_to_the_options(least, most):
         puzzle = fastzip.generate("stars", seed=seed, min_region=least, max_region=most).puzzle
         assert least <= min(sizes(puzzle)) <= max(sizes(puzzle)) <= most
         assert is_connected(puzzle)
+
+
+@pytest.mark.parametrize(("side", "stars"), [(6, 1), (7, 1), (8, 2), (9, 2)])
+@pytest.mark.parametrize("level", range(len(LEVELS)))
+def test_leaps_agree_with_the_brute_force(side, stars, level):
+    for seed in range(1, 6):
+        random, least, most = Random(bytes([seed]) * 32), 2 * stars + seed % 2, 2 * side + seed
+        made = engine.generate(
+            side, stars, least, most, level, 8, 10, 5000, 4, True, random, UNLIMITED
+        )
+        puzzle = Stars(rows=side, cols=side, stars=stars, regions=made[0])
+        assert brute_force(puzzle) == [made[1]]
+        assert fastzip.grade(puzzle).level == LEVELS[level]
+        assert is_connected(puzzle)
+        assert least <= min(sizes(puzzle)) <= max(sizes(puzzle)) <= most
+
+
+@pytest.mark.parametrize(
+    ("level", "options", "recipe"),
+    [
+        ("expert", {"size": 10, "stars": 2}, 1),
+        ("expert", {"size": 11}, 2),
+        ("easy", {"size": 12, "stars": 2}, 1),
+        (None, {"size": 13, "stars": 2}, 2),
+        ("easy", {"size": 13, "style": "crafted"}, 1),
+        ("expert", {"size": 11, "style": "crafted"}, 1),
+        ("expert", {"size": 12, "style": "crafted"}, 2),
+    ],
+)
+def test_only_large_boards_have_the_second_recipe(level, options, recipe):
+    assert fastzip.generate("stars", seed=1, level=level, **options).origin.recipe == recipe
 
 
 def test_defaults_follow_the_stars():

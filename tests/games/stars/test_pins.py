@@ -1,4 +1,4 @@
-"""What these seeds give must never change."""
+"""What these seeds give changes only with its recipe."""
 
 import pytest
 
@@ -19,7 +19,7 @@ PINS = [
     ("easy", {"size": 11}, "9896619dd8eb34e9"),
     ("medium", {"size": 11}, "445b4ba68ba91e75"),
     ("hard", {"size": 11}, "ff8a6243b1b02e55"),
-    ("expert", {"size": 11}, "7e408ec23cfb7bde"),
+    ("expert", {"size": 11}, "4ec1ed039b2304ce"),
     (None, {"size": 9, "stars": 2}, "0cc082f55d7d3dce"),
     ("easy", {"size": 9, "stars": 2}, "2df81b029bbd434a"),
     ("medium", {"size": 9, "stars": 2}, "837b96ac43dcccf0"),
@@ -30,6 +30,9 @@ PINS = [
     ("easy", {"size": 13}, "ab6e95457dcdca0c"),
     ("easy", {"size": 17}, "76d834a065cae746"),
     ("medium", {"size": 12, "stars": 3}, "e00f2211bb2853a5"),
+    ("medium", {"size": 13, "stars": 2}, "15f64697c1becc12"),
+    ("expert", {"stars": 3}, "fb65c7905297a9ab"),
+    ("easy", {"stars": 4}, "0da4690222c93ab6"),
     ("hard", {"size": 7, "min_region": 4, "max_region": 12}, "4aba3928f06285e6"),
     ("easy", {"size": 6, "min_region": 1}, "69dfc2a48e049c00"),
 ]

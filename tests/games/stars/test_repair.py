@@ -85,3 +85,16 @@ def test_a_large_loose_board_is_steered():
     mended = fastzip.repair(stripes(12, 2), level="fair", seed=1).record
     assert fastzip.solve(mended.puzzle).answers == (mended.answer,)
     assert not regions_in_pieces(mended.puzzle)
+
+
+def test_a_large_board_that_needs_guessing_is_made_fair_in_a_few_moves():
+    draft = board(
+        "AAAAAAAABBBBCC AAADAAAAAABBBC EAADAFFFAFGCBC EEADAFFFFFGCCC EEEDDFGGGGGCHC "
+        "EEDDDGGIGGGCHC GDDGGGIICCCCHC GDGGGGIIJJJCHH GGGKGGIIJHHCHH GKGKKIIJJJHHHH "
+        "KKKKIIIIIJHHLL KMMKIMIIIHHLLL KKMMIMINNNNNNL KKMMMMIIINNNLL",
+        stars=3,
+    )
+    assert fastzip.grade(draft).level == "unfair"
+    mended = fastzip.repair(draft, seed=1)
+    assert fastzip.grade(mended.record.puzzle).level in LEVELS
+    assert len(mended.changes) <= 4

@@ -55,6 +55,7 @@ class Effort(NamedTuple):
     corner_cost: int
     stray_cost: int
     single_squares: bool = False  # borders move a square at a time, not by rectangles
+    loosening: int = 0  # if any, the board is filled up to hard, and has these steps to get harder
 
 
 def open_plan(side: int, zones: bytes, flags: bytes) -> Plan:

@@ -24,6 +24,11 @@ IS_ALWAYS_FAIR = True
 
 T = TypeVar("T")
 
+# The least side that is steered with kernel/leaps.pxd, for each number of stars.
+_LEAPS_FROM = {1: 21, 2: 13, 3: 15, 4: 17, 5: 21, 6: 25}
+_EXPERT_LEAPS_FROM = 11
+_LOOSENED_FROM = 12
+
 # For each number of stars. Few mirrored figures have an answer with two.
 _SYMMETRY_SHARES = {
     1: {"none": 32, "mirror": 16, "quarter-turn": 5, "half-turn": 2, "diagonal": 2},
@@ -35,7 +40,7 @@ _OF_THE_WHOLE_BOARD = {1: ("half-turn", "diagonal"), 2: ("half-turn",)}
 _MOTIFS_TRIED = 200
 # A motif gets several figures, or those that are easiest to fill would crowd out the others.
 _FIGURES_A_MOTIF = {1: 8, 2: 3}
-_STEPS, _TIDYING = 2, 2  # for each square, and the steps for each star as well
+_STEPS, _TIDYING, _LOOSENING = 2, 2, 8  # for each square, and the steps for each star as well
 _HEAT, _CORNER = 6, 1
 
 
@@ -62,6 +67,7 @@ def generate(
         CHAIN,
         attempts,
         _stalls(side),
+        _leaps(options, level),
         random,
         budget,
     )
@@ -86,8 +92,19 @@ def _stalls(side: int) -> int:
     return max(1, 4 * (side - 10))
 
 
+def _leaps(options: Options, level: str | None) -> bool:
+    """Whether a board is too large to be steered one square at a time."""
+    least = _EXPERT_LEAPS_FROM if level == "expert" else _LEAPS_FROM[options.stars]
+    return options.size[0] >= least and options.style is None and options.layout is None
+
+
+def _is_loosened(options: Options, level: str | None) -> bool:
+    """Whether a crafted board is too large to be rated at every step on its way to expert."""
+    return level == "expert" and options.style is not None and options.size[0] >= _LOOSENED_FROM
+
+
 def recipe(options: Options, level: str | None) -> int:
-    return 1
+    return 2 if _leaps(options, level) or _is_loosened(options, level) else 1
 
 
 def is_minimal(level: str | None, options: Mapping[str, Any]) -> bool:
@@ -105,6 +122,8 @@ def crafted(
     effort = Effort(
         _STEPS * squares * stars, _TIDYING * squares, _HEAT * stars, _CORNER, stray_cost=0
     )
+    if _is_loosened(options, level):
+        effort = effort._replace(loosening=_LOOSENING * squares)
     asked = options.symmetry
     turn = SYMMETRIES[asked][1] if asked and asked in _OF_THE_WHOLE_BOARD[stars] else 0
     for _ in range(_MOTIFS_TRIED):

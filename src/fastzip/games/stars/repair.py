@@ -15,6 +15,7 @@ from fastzip.games.stars.counting import answers, count
 from fastzip.games.stars.filling import Aim, Effort, Plan, confirmed, fill, with_stars
 from fastzip.games.stars.kernel import engine
 from fastzip.games.stars.puzzle import Answer, Stars
+from fastzip.language import say
 from fastzip.model.budget import Budget
 from fastzip.model.making import Mended, Wish
 from fastzip.model.marks import square_mark
@@ -33,6 +34,8 @@ _STALLS = 20
 # For each number of stars, the largest side at which counting after every move is quick.
 _SMALL = {1: 14, 2: 11}
 _FEW_ANSWERS = 500
+_RANKS = (*LEVELS, UNFAIR)
+_HARD, _EXPERT, _UNFAIR = map(_RANKS.index, ("hard", "expert", UNFAIR))
 
 
 def repair(
@@ -61,13 +64,13 @@ class _Mender:
         side, home = puzzle.rows, bytes(chain.from_iterable(puzzle.regions))
         blank = bytes(len(home))
         self.plan = Plan(side, blank, with_stars(blank, side, wish.keep), home, home, side)
-        is_large = side > _SMALL.get(puzzle.stars, 0)
+        self.is_large = is_large = side > _SMALL.get(puzzle.stars, 0)
         self.is_loose = is_large and count(puzzle, _FEW_ANSWERS, budget) == _FEW_ANSWERS
         ranges = {None: ("easy", UNFAIR), FAIR: ("easy", "expert")}
         easiest, hardest = ranges.get(wish.level) or (wish.level, wish.level)
         if self.is_loose and easiest != hardest:
             hardest = "hard"
-        rank = (*LEVELS, UNFAIR).index
+        rank = _RANKS.index
         self.aim = Aim(puzzle.stars, rank(easiest), rank(hardest), 1, 1, len(home))
         # Every step on a large board with few answers is a slow count.
         self.steps = 4 * side if is_large and not self.is_loose else _STEPS * len(home)
@@ -102,6 +105,14 @@ class _Mender:
         steps = length * self.steps
         effort = Effort(steps, steps // 2, _HEAT, 0, cost, single_squares=True)
         plan, aim = self.plan._replace(start=start), self.aim._replace(most_strays=most_moved)
+        if aim.easiest < aim.hardest == _EXPERT:
+            # Rating every step is slow, and the first board with one answer is mostly fair.
+            labels = fill(plan, aim._replace(hardest=_UNFAIR), effort, self.random, self.budget)
+            if not labels or confirmed(labels, plan.side, aim.stars, self.budget).rating:
+                return labels
+            plan = plan._replace(start=labels)
+            if self.is_large:
+                aim, effort = aim._replace(hardest=_HARD), effort._replace(steps=len(labels))
         return fill(plan, aim, effort, self.random, self.budget)
 
     def _steered(self) -> bytes | None:
@@ -133,4 +144,9 @@ def _changes(before: bytes, after: bytes, side: int) -> Iterator[str]:
         names.setdefault(old, mark)
     for mark, old, new in squares:
         if old != new:
-            yield f"Moved {mark} from the region of {names[old]} to the region of {names[new]}."
+            yield say(
+                "Moved {square} from the region of {old} to the region of {new}.",
+                square=mark,
+                old=names[old],
+                new=names[new],
+            )

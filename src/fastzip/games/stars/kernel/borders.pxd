@@ -1,5 +1,6 @@
 """Moves of a border square into the next region. No star moves, and no region is split."""
 
+from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.rng cimport Rng, below
 from fastzip.games.stars.kernel.board cimport NONE
 from fastzip.games.stars.kernel.random_answer cimport SIDES, Draft
@@ -14,6 +15,12 @@ cdef struct Move:
     int square
     int giver
     int taker
+
+
+# Moves that have been made, and may be taken back.
+cdef struct Moves:
+    int count
+    Move move[2 * MAX_SQUARES]
 
 
 cdef inline bint _can_leave(const Draft* draft, int square) noexcept nogil:
@@ -66,6 +73,13 @@ cdef inline void make_move(Draft* draft, const Move* move) noexcept nogil:
     draft.board.region[move.square] = move.taker
     draft.size[move.giver] -= 1
     draft.size[move.taker] += 1
+
+
+cdef inline void hand_over(Draft* draft, Moves* moves, int square, int taker) noexcept nogil:
+    if draft.board.region[square] != taker:
+        moves.move[moves.count] = Move(square, draft.board.region[square], taker)
+        make_move(draft, &moves.move[moves.count])
+        moves.count += 1
 
 
 cdef inline int _misfit(const Draft* draft, int size) noexcept nogil:

@@ -7,7 +7,7 @@ from libc.stdint cimport uint8_t
 from libc.string cimport memcpy
 from libcpp.vector cimport vector
 
-from fastzip._native.limits cimport MAX_SIDE, MAX_SQUARES
+from fastzip._native.limits cimport EASY, HARD, MAX_SIDE, MAX_SQUARES
 from fastzip._native.meter cimport Meter, spend
 from fastzip._native.rng cimport Rng, below, next_word
 from fastzip._native.words cimport lowest
@@ -19,7 +19,7 @@ from fastzip.games.stars.kernel.partition cimport (
     copy_regions, corners, rectangles, spread, strays,
 )
 from fastzip.games.stars.kernel.recuts cimport move_tile, recut
-from fastzip.games.stars.kernel.shortfall cimport NO_ANSWER, Goal, Judge, shortfall
+from fastzip.games.stars.kernel.shortfall cimport NO_ANSWER, PER_LEVEL, Goal, Judge, shortfall
 
 
 # What a layout says of a square, as bits.
@@ -46,7 +46,7 @@ cdef struct Filling:
     bint apart, single_squares
     Tile tiles[MAX_TILES]
     int smallest_drawn, smallest, largest
-    int steps, tidying, heat, corner_cost, stray_cost, most_strays
+    int steps, tidying, loosening, heat, corner_cost, stray_cost, most_strays
 
 
 cdef cppclass Climb[S]:
@@ -260,6 +260,27 @@ cdef inline int _climb(Solver[Set]* s, Climb[Set]* c, Filling* job) except -1 no
     return short_by == 0
 
 
+cdef inline int _loosen(Solver[Set]* s, Climb[Set]* c, Filling* job) except -1 nogil:
+    """Keep each change that leaves the board too easy and no easier, until one makes it do."""
+    cdef int look = _untidiness(&c.plan, &c.now, job)
+    cdef int short_by = NO_ANSWER - 1, trial_short, _step
+    c.judge.goal = job.goal
+    for _step in range(job.loosening):
+        spend(&s.meter, c.plan.side)
+        if not _propose(c, job) or _misfit(&c.plan, &c.trial, job):
+            continue
+        if _untidiness(&c.plan, &c.trial, job) > look + job.heat:
+            continue
+        _show(s, c, &c.trial, job)
+        trial_short = shortfall(s, &c.judge, 0)
+        if trial_short == 0:
+            return True
+        if PER_LEVEL <= trial_short <= short_by:
+            short_by = trial_short
+            _accept(c)
+    return False
+
+
 cdef inline int fill_layout(Solver[Set]* s, Deduction[Set]* log, Filling* job) except -1 nogil:
     cdef vector[Climb[Set]] on_the_heap
     on_the_heap.resize(1)
@@ -267,4 +288,8 @@ cdef inline int fill_layout(Solver[Set]* s, Deduction[Set]* log, Filling* job) e
     c.judge.goal, c.judge.board, c.judge.log = job.goal, &job.board, log
     _draw_plan(&c.plan, job)
     c.judge.witness = c.plan.answer
-    return _begin(c, job) and _fit(c, job, &s.meter) and _climb(s, c, job)
+    if job.loosening:
+        c.judge.goal.easiest, c.judge.goal.hardest = EASY, HARD
+    if not (_begin(c, job) and _fit(c, job, &s.meter) and _climb(s, c, job)):
+        return False
+    return not job.loosening or _loosen(s, c, job)

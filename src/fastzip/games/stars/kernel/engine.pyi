@@ -67,6 +67,7 @@ def generate(
     chain: int,
     attempts: int,
     stalls: int,
+    leaps: bool,
     random: Random,
     budget: Budget,
 ) -> tuple[Regions, Answer, list[int] | None] | None: ...

@@ -188,7 +188,7 @@ def features(tuple regions not None, int stars, int chain, answer, budget):
 
 def generate(
     int side, int stars, int smallest, int largest, level, int what_ifs, int chain,
-    int attempts, int stalls, Random random not None, budget,
+    int attempts, int stalls, bint leaps, Random random not None, budget,
 ):
     """Regions, their only answer and, with a level, the uses of each idea; or None."""
     if not has_room(checked(side, 4, MAX_SIDE), stars):
@@ -201,7 +201,9 @@ def generate(
         job.draft.largest = checked(largest, side, side * side)
         job.graded, job.attempts = level is not None, attempts
         job.caps = checked_caps(HARD if level is None else level, what_ifs, chain)
-        job.aim = Aim(EASY if level is None else level, job.caps.level, stalls)
+        job.aim = Aim(EASY if level is None else level, job.caps.level, stalls, leaps)
+        if leaps and job.caps.level == EXPERT:
+            job.aim.easiest, job.aim.hardest = EASY, HARD  # and then it is loosened
         if not _run(MAKE, job, side, &job.caps, budget):
             return None
         uses = uses_of(&job.rating) if job.graded else None
@@ -219,7 +221,7 @@ def repair(tuple regions not None, int stars, answer, int stalls, Random random 
             return None
         side = job.draft.board.side
         job.rng, job.has_draft = &random.state, True
-        job.aim = Aim(EASY, HARD, stalls)
+        job.aim = Aim(EASY, HARD, stalls, False)
         job.draft.smallest, job.draft.largest = 2 * stars, side * side
         for square in range(side * side):
             job.draft.is_star[square] = (square // side, square % side) in answer
@@ -246,6 +248,7 @@ def fill(layout, aim, effort, int what_ifs, int chain, Random random not None, b
     job.largest = checked(aim.largest, 1, MAX_SQUARES)
     job.most_strays = checked(aim.most_strays, 0, MAX_SQUARES)
     job.steps, job.tidying = checked(effort.steps, 0, MOST), checked(effort.tidying, 0, MOST)
+    job.loosening = checked(effort.loosening, 0, MOST)
     job.heat = checked(effort.heat, 1, MOST_COST)
     job.corner_cost = checked(effort.corner_cost, 0, MOST_COST)
     job.stray_cost = checked(effort.stray_cost, 0, MOST_COST)

@@ -132,4 +132,4 @@ cdef inline int _count_places(Formula* formula, int stars, int gap) except -1 no
                 _require(formula, now[number] ^ 1, (now - gap * width)[number - 1], FALSE)
                 _require(formula, now[number] ^ 1, before[number], star)
                 _require(formula, star ^ 1, before[number - 1] ^ 1, now[number])
-    return _require(formula, now[stars], FALSE, FALSE)
+    return _require(formula, formula.counts[(length + 1) * width + stars], FALSE, FALSE)

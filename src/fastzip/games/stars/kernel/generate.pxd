@@ -1,4 +1,4 @@
-"""Recipe 1: place the stars, grow regions round them, steer, rate and confirm."""
+"""Place the stars, grow regions round them, steer, rate and confirm."""
 
 from libc.stdint cimport uint16_t
 
@@ -11,7 +11,7 @@ from fastzip.games.stars.kernel.random_answer cimport (
     MAX_ANSWER, Draft, Patches, find_neighbours, grow, random_answer,
 )
 from fastzip.games.stars.kernel.search cimport PATIENCE, search
-from fastzip.games.stars.kernel.steering cimport Aim, steer
+from fastzip.games.stars.kernel.steering cimport Aim, loosen, steer
 from fastzip.games.stars.kernel.steps cimport Caps, Rating, rate_board
 
 
@@ -71,6 +71,8 @@ cdef inline int make(Solver[Set]* s, Deduction[Set]* log, Making* job) except -1
     find_neighbours(&job.draft)
     for _attempt in range(job.attempts):
         if not (_start_draft(s, job, rng) and steer(s, &job.draft, &job.aim, rng)):
+            continue
+        if job.aim.hardest < job.caps.level and not loosen(s, &job.draft, &job.aim, rng):
             continue
         if not job.graded:
             return _confirm(s, job)

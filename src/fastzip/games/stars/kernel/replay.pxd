@@ -1,4 +1,4 @@
-"""What `exhaust` reaches on a board with an answer, found again after one square changes region.
+"""What `exhaust` reaches on a board with an answer, found again after some squares change region.
 
 The ideas that helped last time are tried first, in the same order. After that an idea is tried
 only where the position differs from one in which it had nothing to say.
@@ -10,7 +10,7 @@ from fastzip._native.limits cimport EASY, HARD, MAX_SQUARES, MEDIUM
 from fastzip._native.meter cimport spend
 from fastzip.games.stars.kernel.bitboards cimport Set
 from fastzip.games.stars.kernel.board cimport (
-    COLUMN, KINDS, NONE, REGION, ROW, Solver, free_in, is_finished, place_star, seen_from,
+    COLUMN, KINDS, REGION, ROW, Solver, free_in, is_finished, place_star, seen_from,
     start_again,
 )
 from fastzip.games.stars.kernel.groups cimport Group, find_group, use_group
@@ -34,7 +34,8 @@ cdef cppclass Quiet[S]:
     S free[<int>SWEEPS]
     S starred[<int>SWEEPS]
     int unswept  # a bit for each sweep that has not run since the move
-    int moved, giver  # NONE for a first solve, of which nothing is known
+    bint is_known  # not for a first solve
+    S moved, givers
 
 
 cdef cppclass Replay[S]:
@@ -44,17 +45,17 @@ cdef cppclass Replay[S]:
 
 
 cdef inline int replay(
-    Solver[Set]* s, int level, const Replay[Set]* last, int moved, int giver, Replay[Set]* made
+    Solver[Set]* s, int level, const Replay[Set]* last, Set moved, Set givers, Replay[Set]* made
 ) except -1 nogil:
-    """Solve from the start. `last` is the solve before square `moved` left its region, or NULL."""
+    """Solve from the start. `last` is the solve before `moved` left the `givers`, or NULL."""
     cdef Quiet[Set] quiet
     cdef int sweep, index, before
     cdef int sweeps = STARVE if level == EASY else GROUP if level == MEDIUM else SWEEPS
     start_again(s)
     made.count = 0
-    quiet.unswept, quiet.moved, quiet.giver = -1, NONE, REGION * s.side + giver
+    quiet.unswept, quiet.is_known, quiet.moved, quiet.givers = -1, last != NULL, moved, givers
     for sweep in range(0 if last == NULL else SWEEPS):
-        quiet.free[sweep], quiet.starred[sweep], quiet.moved = last.free, last.starred, moved
+        quiet.free[sweep], quiet.starred[sweep] = last.free, last.starred
     for index in range(0 if last == NULL else last.count):
         _try(s, level, &last.uses[index], made)
     spend(&s.meter, s.effort + made.count)
@@ -117,15 +118,15 @@ cdef inline bint _starve(Solver[Set]* s, int unit) noexcept nogil:
 cdef inline Set _changes(Solver[Set]* s, Quiet[Set]* quiet, int sweep) noexcept nogil:
     """The squares that differ and, if the sweep cares, those that a free square has come to see."""
     cdef bint is_first = quiet.unswept >> sweep & 1, with_sight = sweep == STARVE or sweep >= PAIR
-    if is_first and quiet.moved == NONE:
+    if is_first and not quiet.is_known:
         return s.squares
     cdef Set stars = quiet.starred[sweep] ^ s.now.starred
     cdef Set changed = (quiet.free[sweep] ^ s.now.free) | stars
     cdef Set fresh = s.now.free - quiet.free[sweep]
     cdef int square, kind, unit
-    if is_first and s.now.free.has(quiet.moved):
-        changed.add(quiet.moved)
-        fresh.add(quiet.moved)
+    if is_first:
+        changed |= quiet.moved & s.now.free
+        fresh |= quiet.moved & s.now.free
     while with_sight and fresh.any():
         changed |= seen_from(s, fresh.pop()) & s.now.free
     while with_sight and stars.any():
@@ -148,8 +149,8 @@ cdef inline void _sweep(
     while changed.any() and hungry.any():
         unit = hungry.pop()
         units.add_if(unit, sweep == SQUEEZE or sweep == GROUP or changed.meets(s.units[unit]))
-    if quiet.unswept >> sweep & 1 and quiet.moved != NONE and quiet.free[sweep].has(quiet.moved):
-        units.add(quiet.giver)
+    if quiet.unswept >> sweep & 1 and quiet.is_known and quiet.free[sweep].meets(quiet.moved):
+        units |= quiet.givers
     quiet.free[sweep], quiet.starred[sweep] = s.now.free, s.now.starred
     quiet.unswept &= ~(1 << sweep)
     use.sweep = sweep
