@@ -16,7 +16,6 @@ from benchmarks.work import boards, counts, cpu_seconds, generated
 from fastzip import Zip
 
 HERE = Path(__file__).parent
-# As setup.py builds the kernels.
 FLAGS = ["-O3", "-std=c++17", *os.environ.get("FASTZIP_FLAGS", "").split()]
 ONE_THREAD = {**os.environ, "OMP_NUM_THREADS": "1"}
 

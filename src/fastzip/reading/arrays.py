@@ -27,7 +27,7 @@ _LEVEL = Column(
 _HAS_ANSWER = Column("bool", (), 0, lambda _, record: record.answer is not None)
 _FIXED_AXES = {"pair": 2, "triple": 3}
 # So many squares are checked at a time, which keeps them in the processor's cache.
-_PART_SQUARES = 1 << 16
+_PART_SQUARES = 1 << 15
 
 
 def from_numpy(arrays: Arrays, game: str | None = None) -> list[Record]:
@@ -145,7 +145,9 @@ class Table:
         if key not in self._arrays:
             usual = column.usual
             return None if usual is None else np.full((len(rows), *shape), usual, column.dtype)
-        array, board = self._arrays[key][rows], (slice(None), *map(slice, shape))
+        is_run = rows[-1] - rows[0] < len(rows)
+        array = self._arrays[key][slice(rows[0], rows[-1] + 1) if is_run else rows]
+        board = slice(None), *map(slice, shape)
         cut: NDArray[Any] = array[board]
         if cut.shape != array.shape:
             stray = array != column.pad

@@ -1,4 +1,4 @@
-"""Repair by adding clues, once for the games that have clues to add.
+"""Repair by adding clues, once for the games whose kernels can thin a list of them.
 
 The search walks among sets of clues that the level just finishes: two clues come in, and all that
 it can then spare go. Once a set is hard enough, the same steps lessen its changes.
@@ -47,12 +47,10 @@ class Clues(Generic[P, A, C]):
     with_only: Callable[[P, A, Sequence[C]], P]
     # That a clue of this puzzle was added (True) or removed.
     sentence: Callable[[P, C, bool], str]
+    # What `thinned` gives, for clues that join a puzzle with this answer.
+    thin: Callable[[P, A, list[C], int, Budget], tuple[list[C], int]]
     # A few clues at random, true or not, to lead the search to an unusual answer.
     guesses: Callable[[P, Random], Sequence[C]] = lambda puzzle, random: ()
-    # A quicker way to what `thinned` gives, for clues that join a puzzle with this answer.
-    thin: Callable[[P, A, list[C], int, Budget], tuple[list[C], int]] | None = None
-    # The game's own way to an ungraded puzzle.
-    few: Callable[[P, A, Random, Budget], P] | None = None
     # Whether a clue goes only as the last resort.
     is_basic: Callable[[C], bool] = lambda clue: False
 
@@ -61,13 +59,8 @@ class Clues(Generic[P, A, C]):
     ) -> Mended[P, A] | None:
         if wish.keep is None and not load_game(puzzle.game).counter.answers(puzzle, 1, budget):
             return None
-        search = _Search(self, puzzle, wish, random, budget)
-        if self.few and wish.level is None and not wish.add:
-            answer = search.some_answer()
-            mended = self.few(puzzle, answer, random, budget)
-        else:
-            answer, clues = search.fewest_changes()
-            mended = self.with_only(puzzle, answer, clues)
+        answer, clues = _Search(self, puzzle, wish, random, budget).fewest_changes()
+        mended = self.with_only(puzzle, answer, clues)
         before, after = self.own(puzzle), self.own(mended)
         had, has = set(before), set(after)
         changes = [self.sentence(mended, clue, True) for clue in after if clue not in had]
@@ -117,7 +110,7 @@ class _Search(Generic[P, A, C]):
         if wish.level and wish.level != FAIR:
             self.easiest = self.hardest = LEVELS.index(wish.level)
 
-    def some_answer(self) -> A:
+    def _some_answer(self) -> A:
         """The answer to keep, or else one at random."""
         if self.wish.keep is not None:
             return self.wish.keep
@@ -156,7 +149,7 @@ class _Search(Generic[P, A, C]):
         found: list[_Draft[A, C]] = []
         start = self.steps
         for attempt in count(1):
-            answer = self.some_answer()
+            answer = self._some_answer()
             if self._thin(answer, kept, [])[1] == _TOO_EASY:
                 break
             found += filter(None, [self._walk(answer, kept)])
@@ -222,11 +215,7 @@ class _Search(Generic[P, A, C]):
             return self.clues.with_only(self.puzzle, answer, kept + more)
 
         self.steps += 1
-        rank = len(LEVELS)
-        if self.clues.thin:
-            loose, rank = self.clues.thin(puzzle_with([]), answer, loose, self.hardest, self.budget)
-        elif self.wish.level:
-            loose, rank = thinned(loose, lambda more: self._rank(puzzle_with(more)), self.hardest)
+        loose, rank = self.clues.thin(puzzle_with([]), answer, loose, self.hardest, self.budget)
         if not self.wish.level:
             loose, doubt = thinned(loose, lambda more: self._doubt(puzzle_with(more)), self.hardest)
             rank = min(rank, doubt)

@@ -76,4 +76,4 @@ def _guesses(puzzle: Takuzu, random: Random) -> list[Clue]:
     return [("01"[random.below(2)], square) for square in blanks[: 2 * puzzle.rows]]
 
 
-repair = Clues(_own, _true_of, _with_only, _sentence, _guesses, generate.thin).repair
+repair = Clues(_own, _true_of, _with_only, _sentence, generate.thin, _guesses).repair
