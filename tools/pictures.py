@@ -21,8 +21,8 @@ def screenshots(browser: Browser, folder: Path) -> None:
     """One phone for each game, side by side, as all.html in the folder."""
     archives = [folder / name for name in SHOWN]
     for archive in archives:
-        fastzip.publish.daily(archive.name, archive, start=DAY, days=1)
-    fastzip.publish.site(archives, folder / "phones")
+        fastzip.publish.daily(archive.name, archive, start=DAY, days=1, seed="pictures")
+    fastzip.publish.site(archives, folder / "phones", today=DAY)
     with running_folder(folder / "phones") as address:
         phone = Phone(browser, viewport={"width": 390, "height": 760})
         for number, (archive, hints) in enumerate(zip(archives, SHOWN.values(), strict=True)):
