@@ -409,3 +409,15 @@ def test_names_stay_text(phone, tmp_path, served):
         assert any(NASTY in label for label in phone.labels().values())
         assert phone.page.title() == phone.text(".brand") == NASTY
         assert phone.count("b") == phone.count("#notes > :first-child > b") == 1
+
+
+def test_a_site_has_one_language_whose_words_fit_a_small_phone(phone, tmp_path):
+    clipped = """[...document.querySelectorAll("#tools button, #status .buttons > *, #date")]
+        .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.textContent)"""
+    phone.page.set_viewport_size({"width": 375, "height": 553})
+    with hosting(RECORDS.values(), tmp_path, language="de") as address:
+        phone.open(address).labels()
+        assert "6. März 2026" in phone.text("#date") and phone.count("html[lang=de]")
+        assert phone.page.evaluate(clipped) == []
+        phone.solve_by_touch(RECORDS["zip"])
+        assert phone.sees("#status", "Gelöst") and phone.page.evaluate(clipped) == []

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from fastzip.batch.workers import Workers
 from fastzip.drawing.looks import look_named
