@@ -60,7 +60,7 @@ _SMALLEST_WITH_FIGURES, _LARGEST_WITH_FIGURES = 20, 144
 # Above this, a search for a level is aimed: see kernel/craft.pyx.
 _LARGEST_COUNTED = 81
 # A symmetry, and whether there are walls, last for several layouts: or the easiest would take over.
-_LAYOUTS_A_ROUND = 16
+_LAYOUTS_A_ROUND, _AIMED_A_ROUND = 16, 3
 # Searches are bounded by the squares that they go over, so that a large board fails as promptly.
 _STYLE_SQUARES, _LAYOUT_SQUARES = 4_000, 6_000
 _SQUARED_FOR_A_TRAIL = 400_000
@@ -96,7 +96,7 @@ def generate_crafted(options: Options, level: str | None, random: Random, budget
             is_walled = has_walls and number < _MIXES[level].rounds_with_walls
         else:
             is_walled = has_walls and number < rounds * 3 // 4
-        for _ in range(_LAYOUTS_A_ROUND):
+        for _ in range(_AIMED_A_ROUND if search.is_aimed else _LAYOUTS_A_ROUND):
             budget.check()
             board = _draw_board(options, sheet, level, is_walled, random)
             if board and (made := _number(board, sheet, search, is_late and number % 2 == 0)):

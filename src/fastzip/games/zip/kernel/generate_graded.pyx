@@ -122,7 +122,7 @@ cdef class GradedRemoval:
         read_board(&work.board, draft)
         if work.board.number_count != work.board.length:
             raise ValueError("a draft has a number on every square")
-        work.quick.memory = new_memory(0 if adopts else work.board.size)
+        work.quick.memory = new_memory(work.board.size)
         work.quick.solver.meter = meter_for(budget)
         for place in range(work.board.length):
             work.trail[place] = work.board.numbers[place]

@@ -1,7 +1,7 @@
 """The outcomes of suppositions, kept for as long as the squares that they read stay the same.
 
-Clue removal solves a board hundreds of times with one number less, and each solve goes round its
-suppositions several times, so on a large board nearly every one has been followed before. With
+A solve goes round its suppositions at every step, and clue removal solves the board again with one
+number less, so on a large board nearly every supposition has been followed before. With
 the answer known, a few facts describe a square fully. They make its 64-bit key.
 """
 

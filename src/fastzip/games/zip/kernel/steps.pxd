@@ -5,7 +5,7 @@ from libc.stdint cimport int16_t
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.meter cimport spend
 from fastzip.games.zip.kernel.board cimport Board
-from fastzip.games.zip.kernel.ideas cimport Idea, idea_at
+from fastzip.games.zip.kernel.ideas cimport Idea, idea_from_chains, idea_from_ways
 from fastzip.games.zip.kernel.memory cimport Memory, recall
 from fastzip.games.zip.kernel.position cimport (
     BLOCKED_LEG, NO_RULE, TWO_WAYS_IN, Solver, commit, deduce,
@@ -43,17 +43,24 @@ cdef struct Work:
 
 
 cdef inline int take_basic_step(Work* work) noexcept nogil:
+    """The ideas from chains are all harder than those from ways, and cost more to look for."""
+    return _take_easiest(work, False) or _take_easiest(work, True)
+
+
+cdef inline int _take_easiest(Work* work, bint from_chains) noexcept nogil:
     cdef Solver* solver = &work.solver
     cdef Idea idea, best = Idea(NO_RULE, 0, 0)
     cdef int i, square, best_square = 0
     for i in range(solver.size):
         square = work.order[i]
-        if solver.now.cells[square].open:
-            idea = idea_at(solver, square)
-            if idea.rule and (not best.rule or idea.rule < best.rule):
-                best, best_square = idea, square
-                if best.rule == TWO_WAYS_IN:
-                    break
+        if not from_chains:
+            idea = idea_from_ways(&solver.now.cells[square])
+        else:
+            idea = idea_from_chains(solver, square)
+        if idea.rule and (not best.rule or idea.rule < best.rule):
+            best, best_square = idea, square
+            if best.rule == TWO_WAYS_IN:
+                break
     if best.rule:
         deduce(solver, best.rule, best_square, best.yes, best.no)
     return best.rule

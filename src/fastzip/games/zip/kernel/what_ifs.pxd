@@ -131,6 +131,8 @@ cdef inline Refutation refute(
         if solver.head == solver.tail:
             _clear_consequences(solver)
         return best
+    if not most:
+        return Refutation(supposition, 0, 0)
     waves = _first_broken_wave(solver, supposition, waves)
     length = trim(solver, reasons, most)
     return Refutation(supposition, length, waves) if length < min(best.length, most + 1) else best
