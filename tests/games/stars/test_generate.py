@@ -72,8 +72,8 @@ def test_leaps_agree_with_the_brute_force(side, stars, level):
         ("easy", {"size": 12, "stars": 2}, 1),
         (None, {"size": 13, "stars": 2}, 2),
         ("easy", {"size": 13, "style": "crafted"}, 1),
-        ("expert", {"size": 11, "style": "crafted"}, 1),
-        ("expert", {"size": 12, "style": "crafted"}, 2),
+        ("expert", {"size": 10, "style": "crafted"}, 1),
+        ("expert", {"size": 11, "style": "crafted"}, 2),
     ],
 )
 def test_only_large_boards_have_the_second_recipe(level, options, recipe):

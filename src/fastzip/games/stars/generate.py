@@ -26,8 +26,7 @@ T = TypeVar("T")
 
 # The least side that is steered with kernel/leaps.pxd, for each number of stars.
 _LEAPS_FROM = {1: 21, 2: 13, 3: 15, 4: 17, 5: 21, 6: 25}
-_EXPERT_LEAPS_FROM = 11
-_LOOSENED_FROM = 12
+_LOOSENED_FROM = 11  # from here an expert board is made hard first, in either style
 
 # For each number of stars. Few mirrored figures have an answer with two.
 _SYMMETRY_SHARES = {
@@ -94,7 +93,7 @@ def _stalls(side: int) -> int:
 
 def _leaps(options: Options, level: str | None) -> bool:
     """Whether a board is too large to be steered one square at a time."""
-    least = _EXPERT_LEAPS_FROM if level == "expert" else _LEAPS_FROM[options.stars]
+    least = _LOOSENED_FROM if level == "expert" else _LEAPS_FROM[options.stars]
     return options.size[0] >= least and options.style is None and options.layout is None
 
 
