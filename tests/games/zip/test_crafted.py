@@ -72,7 +72,7 @@ def test_small_boards_agree_with_brute_force(size):
 
 
 @pytest.mark.parametrize(
-    ("size", "level"), [*((12, level) for level in LEVELS[1:]), ((5, 20), "medium")]
+    ("size", "level"), [*((12, level) for level in LEVELS[1:]), ((6, 20), "medium")]
 )
 def test_an_aimed_search_gives_the_level(size, level):
     record = crafted(size=size, level=level)

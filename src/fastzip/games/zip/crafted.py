@@ -58,7 +58,7 @@ _MIXES = {
 # Figures of numbers do not fit a smaller board, and leave too much of a larger one bare.
 _SMALLEST_WITH_FIGURES, _LARGEST_WITH_FIGURES = 20, 144
 # Above this, a search for a level is aimed: see kernel/craft.pyx.
-_LARGEST_COUNTED = 81
+_LARGEST_COUNTED = 100
 # A symmetry, and whether there are walls, last for several layouts: or the easiest would take over.
 _LAYOUTS_A_ROUND, _AIMED_A_ROUND = 16, 3
 # Searches are bounded by the squares that they go over, so that a large board fails as promptly.

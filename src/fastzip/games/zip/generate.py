@@ -9,10 +9,10 @@ from fastzip import _core
 from fastzip._native.rng import Random
 from fastzip.errors import GenerationFailed
 from fastzip.games.zip.counting import count
-from fastzip.games.zip.crafted import Made, generate_crafted, generate_from_layout, is_aimed
+from fastzip.games.zip.crafted import generate_crafted, generate_from_layout, is_aimed
 from fastzip.games.zip.kernel import generate as kernel
 from fastzip.games.zip.kernel.generate_graded import GradedRemoval
-from fastzip.games.zip.levelling import LOWER_CAPS, ROUGH_CAPS, Leveller
+from fastzip.games.zip.levelling import LOWER_CAPS, ROUGH_CAPS
 from fastzip.games.zip.options import Options as Options
 from fastzip.games.zip.options import checked_options as checked_options
 from fastzip.games.zip.puzzle import Trail, Zip
@@ -21,7 +21,6 @@ from fastzip.model.budget import Budget
 from fastzip.model.making import Generated
 from fastzip.model.options import is_crafted
 from fastzip.model.phrases import counted
-from fastzip.model.puzzle import removable
 
 # Only holes can leave a trail with too few unused links for its walls.
 _ATTEMPTS = 50
@@ -93,18 +92,18 @@ def generate_graded(
     for _ in range(attempts):
         budget.check()
         full = draft(options, random, budget)
-        make = _in_stages if _is_large(options, level) else _at_once
-        made = make(full, level, random, budget)
-        is_level = made and made.rating and made.rating.level == level
-        if made and is_level and count(made.puzzle, 2, budget) == 1:
-            return made
+        propose = _roughly if _is_large(options, level) else _exactly
+        if puzzle := propose(full, level, random, budget):
+            rating = rate(puzzle, budget, full.numbers)
+            if rating and rating.level == level and count(puzzle, 2, budget) == 1:
+                return Generated(puzzle, full.numbers, rating)
     raise GenerationFailed(
         f"found no {level} {rows}x{cols} Zip in {attempts} attempts; "
         "try a larger board, or fewer walls and holes"
     )
 
 
-def _at_once(full: Zip, level: str, random: Random, budget: Budget) -> Made | None:
+def _exactly(full: Zip, level: str, random: Random, budget: Budget) -> Zip | None:
     """The draft less the clues that the level spares, unless the level below would finish that."""
     removal, caps = GradedRemoval(full, random, budget), CAPS[level]
     if level == "easy":
@@ -116,26 +115,19 @@ def _at_once(full: Zip, level: str, random: Random, budget: Budget) -> Made | No
             removal.remove_signs(caps)
         if removal.is_within(LOWER_CAPS[level]):
             return None
-    puzzle = removal.puzzle()
-    return Generated(puzzle, full.numbers, rate(puzzle, budget, full.numbers))
+    return removal.puzzle()
 
 
-def _in_stages(full: Zip, level: str, random: Random, budget: Budget) -> Made | None:
-    """Remove by rough glances, which cost little; then mend what that got wrong about the level."""
-    leveller, caps = Leveller(full, full.numbers, random, budget), CAPS[level]
-    quick = leveller.quick
+def _roughly(full: Zip, level: str, random: Random, budget: Budget) -> Zip | None:
+    """Remove by rough glances, which cost little; then put back what the level cannot spare."""
+    removal, caps = GradedRemoval(full, random, budget, adopts=True), CAPS[level]
     # This leaves far fewer numbers to try, but also fewer places that need a what-if.
     if len(full.numbers) > _SQUARES_A_WHAT_IF * caps.what_ifs:
-        quick.remove_numbers(CAPS["easy"])
-    quick.remove_numbers(ROUGH_CAPS[level])
-    quick.remove_signs(ROUGH_CAPS[level])
-    is_restored = quick.restore_numbers(caps)
-    puzzle = quick.puzzle()
-    if not quick.is_within(LOWER_CAPS[level]):
-        return Generated(puzzle, full.numbers, rate(puzzle, budget, full.numbers))
-    clues = removable(puzzle) if is_restored else []
-    random.shuffle(clues)
-    return leveller.raised(puzzle, clues, level)
+        removal.remove_numbers(CAPS["easy"])
+    removal.remove_numbers(ROUGH_CAPS[level])
+    removal.remove_signs(ROUGH_CAPS[level])
+    removal.restore_numbers(caps)
+    return None if removal.is_within(LOWER_CAPS[level]) else removal.puzzle()
 
 
 def _is_large(options: Options, level: str | None) -> bool:
