@@ -285,7 +285,9 @@ def effort(
         >>> 5 < fastzip.effort(fastzip.generate("queens", seed=1)) < 500
         True
     """
-    return _effort(read_models(model), puzzle, budget_for(timeout, cancel))
+    models, budget = read_models(model), budget_for(timeout, cancel)
+    game, puzzle = _game_and_puzzle(puzzle)
+    return estimate(game, puzzle, _only_answer(game, puzzle, budget), models, budget)
 
 
 def ramp(
@@ -323,11 +325,6 @@ def ramp(
     models = read_models(model)
     pool = (ramp_candidate(models, timeout, record_of(each), cancel) for each in records)
     return ramped(pool, n, low, high, chapters)
-
-
-def _effort(models: Models, puzzle: Puzzle | Record, budget: Budget) -> float:
-    game, puzzle = _game_and_puzzle(puzzle)
-    return estimate(game, puzzle, _only_answer(game, puzzle, budget), models, budget)
 
 
 def grade_and_effort(models: Models, record: Record, budget: Budget) -> tuple[Grade, float]:
@@ -637,10 +634,8 @@ def score(
     from fastzip.tasks.scoring import score_of
 
     game, puzzle = _game_and_puzzle(puzzle)
-    return (
-        score_of(game, puzzle, reply, budget_for(timeout, cancel), fields.flag("strict", strict))
-        or 0.0
-    )
+    budget = budget_for(timeout, cancel)
+    return score_of(game, puzzle, reply, budget, fields.flag("strict", strict)) or 0.0
 
 
 def _game_and_puzzle(value: Puzzle | Record) -> tuple[AnyGame, Puzzle]:

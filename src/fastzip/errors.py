@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import reprlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 class PuzzleError(Exception):
@@ -98,6 +100,21 @@ class VerificationFailed(PuzzleError):
         Traceback (most recent call last):
         fastzip.errors.VerificationFailed: ...
     """
+
+
+@contextmanager
+def within(file: str | None = None, part: str | None = None) -> Iterator[None]:
+    """Say where an error is, unless it is in another file."""
+    try:
+        yield
+    except InvalidInput as error:
+        if error.file is None:
+            error.file, error.field = file, ", ".join(filter(None, (part, error.field))) or None
+        raise
+    except GenerationFailed as error:
+        if part is None:
+            raise
+        raise GenerationFailed(f"{part}: {error}") from None
 
 
 def missing_extra(job: str, extra: str) -> InvalidInput:

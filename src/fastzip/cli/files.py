@@ -14,7 +14,7 @@ from fastzip.api import render
 from fastzip.batch.workers import Workers
 from fastzip.cli.flags import told
 from fastzip.cli.outcome import Outcome, printable
-from fastzip.errors import InvalidInput, PuzzleError
+from fastzip.errors import InvalidInput, PuzzleError, within
 from fastzip.export.files import replacing, sole_writer
 from fastzip.export.records import line_of
 from fastzip.games import game_named
@@ -85,7 +85,7 @@ def read_attempt(file: str | None) -> Any:
     """The JSON of an --attempt or --keep file. A record there stands for its answer."""
     if file is None:
         return None
-    try:
+    with within(file):
         if file != "-":
             data = from_json(read_small(file))
         elif len(given := sys.stdin.buffer.read(MAX_BYTES + 1)) <= MAX_BYTES:
@@ -96,9 +96,6 @@ def read_attempt(file: str | None) -> Any:
             data = Record.from_dict(data).answer
         if data is None:
             raise InvalidInput("it holds no answer")
-    except InvalidInput as error:
-        error.file = file
-        raise
     return data
 
 

@@ -16,7 +16,7 @@ from fastzip import api
 from fastzip.cli import flags
 from fastzip.cli.files import put_lines, records_in
 from fastzip.cli.outcome import Outcome, print_json, tell
-from fastzip.errors import InvalidInput, NotUnique, PuzzleError, brief
+from fastzip.errors import InvalidInput, NotUnique, PuzzleError, brief, within
 from fastzip.games import NAMES, load_game
 from fastzip.model.budget import Budget
 from fastzip.model.phrases import counted
@@ -130,13 +130,13 @@ def _is_in_place(labels: dict[str, Any], place: int) -> bool:
 
 def _replies(name: str) -> Iterator[_Reply]:
     try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+        with (
+            within(name),
+            nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file,
+        ):
             for number, line in enumerate(lines_of(file, most=_LONGEST_LINE), 1):
                 if not isinstance(line, str) or line.strip():
                     yield _reply(number, line)
-    except InvalidInput as error:
-        error.file = name
-        raise
     except OSError as error:
         raise file_error(error, name) from None
 

@@ -20,20 +20,15 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_svg(
-    picture: Picture,
-    title: str,
-    *,
-    themed: bool = False,
-    look: Look = COLOUR,
-    points: float | None = None,
+    picture: Picture, title: str, *, look: Look = COLOUR, points: float | None = None
 ) -> str:
-    """A whole SVG image, `points` wide. `themed` takes colours from the page's CSS variables."""
+    """A whole SVG image, `points` wide."""
     paper = Rect(
         -MARGIN, -MARGIN, picture.width + 2 * MARGIN, picture.height + 2 * MARGIN, fill="paper"
     )
     scale = points / paper.width if points else SCALE * POINTS_A_PIXEL
     zoom = scale / (SCALE * POINTS_A_PIXEL)
-    faces = "" if themed or look.font_family else _font_faces(look)
+    faces = "" if look.font_family else _font_faces(look)
     fonts = "look," * bool(faces) + look.css_fonts
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_px(paper.width * zoom)}" '
@@ -41,8 +36,8 @@ def to_svg(
         f'viewBox="{_px(-MARGIN)} {_px(-MARGIN)} {_px(paper.width)} {_px(paper.height)}" '
         f'role="img" font-family="{fonts}" stroke-linejoin="round">'
         f"<title>{_text(title)}</title>{faces}"
-        f"<g>{elements((paper, *picture.shapes), themed=themed, look=look, scale=scale)}</g>"
-        f"<g>{elements(picture.top, themed=themed, look=look, scale=scale)}</g></svg>"
+        f"<g>{elements((paper, *picture.shapes), look=look, scale=scale)}</g>"
+        f"<g>{elements(picture.top, look=look, scale=scale)}</g></svg>"
     )
 
 
@@ -53,7 +48,10 @@ def elements(
     look: Look = COLOUR,
     scale: float = SCALE * POINTS_A_PIXEL,
 ) -> str:
-    """The shapes as SVG elements, at SCALE units a square. A square will be `scale` points wide."""
+    """The shapes as SVG elements, at SCALE units a square. A square will be `scale` points wide.
+
+    `themed` takes colours from the page's CSS variables.
+    """
     colours: dict[str | None, str] = {
         name: f"var(--{name})" if themed else light for name, (light, _) in look.palette.items()
     }

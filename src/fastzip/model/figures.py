@@ -78,7 +78,6 @@ class Sheet:
         ]
         self._down = [self.bits([(y, x) for y in range(self._height)]) for x in range(self._width)]
         self._above, self._left = list(accumulate(self._across)), list(accumulate(self._down))
-        self.everywhere = self._above[-1]
         self.edge = self._across[0] | self._across[-1] | self._down[0] | self._down[-1]
         self.all_squares = sum(self._across[::2]) & sum(self._down[::2])
         self.all_corners = sum(self._across[1::2]) & sum(self._down[1::2])

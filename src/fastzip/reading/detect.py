@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -144,11 +145,9 @@ def _is_record(source: Source, data: Mapping[str, Any]) -> bool:
     """Other programs' files have a "game" too. Where in doubt it is ours, which is strictest."""
     if "format" in data:
         return True
-    try:
+    with suppress(InvalidInput):
         if _has_own_fields(data, game_named(data["game"])):
             return True
-    except InvalidInput:
-        pass
     return all(game.notation.recognise(source) < Match.LIKELY for game in all_games())
 
 

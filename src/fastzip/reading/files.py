@@ -199,7 +199,7 @@ def _sources(lines: Iterator[_Line]) -> Iterator[tuple[int, Reader, Any]]:
     if _are_records(texts) and (not titled or _RECORD_START.match(texts[0])):
         return _each(_json_record, _filled(body))
     if len(texts) > 1 and all(map(_is_id, texts[:2])):
-        return _each(_source_record, _each_line(body, text_source))
+        return _each(_source_record, _each_line(body))
     return _each(_source_record, _whole(chain(head, lines)))
 
 
@@ -246,14 +246,12 @@ def _is_id(text: str) -> bool:
     return could_be and len(text) < _LONGEST_ID and is_certain(Source(text))
 
 
-def _each_line(
-    lines: Iterable[_Line], source_of: Callable[[str, int], Source]
-) -> Iterator[tuple[int, Source | InvalidInput]]:
+def _each_line(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:
     for number, text in lines:
         if isinstance(text, InvalidInput):
             yield number, text
         elif text.strip() and not text.startswith("#"):
-            yield number, _or_error(source_of, text, number)
+            yield number, _or_error(text_source, text, number)
 
 
 def _blocks(lines: Iterable[_Line]) -> Iterator[tuple[int, Source | InvalidInput]]:

@@ -1,6 +1,6 @@
 """A setter's layout and answer, however they are handed over.
 
-A game's `settle` turns both into content for `origin`: nested tuples, or text with a line break.
+A game's options turn both into content for `origin`: nested tuples, or text with a line break.
 """
 
 from __future__ import annotations

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from fastzip.errors import InvalidInput, brief
+from fastzip.errors import InvalidInput, brief, within
 from fastzip.reading.text import StrPath, read_toml
 from fastzip.solving.effort import Models, models_from
 
@@ -14,9 +14,5 @@ def read_models(path: StrPath | None) -> Models:
         return {}
     if not isinstance(path, str | os.PathLike):
         raise InvalidInput(f"expected the path of a file, not {brief(path)}", field="model")
-    tables = read_toml(path)
-    try:
-        return models_from(tables)
-    except InvalidInput as error:
-        error.file = os.fspath(path)
-        raise
+    with within(os.fspath(path)):
+        return models_from(read_toml(path))

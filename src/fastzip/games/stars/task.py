@@ -56,7 +56,4 @@ def starred_in(lines: Sequence[str], size: tuple[int, int]) -> Iterator[tuple[in
         words = {cell for row in rows for cell in row if cell.isalpha()}
         words -= {each for each in words if each.lower() in ("x", "e", "empty")}
         stars = _STARS | words if len(words) == 1 and min(words).lower() in _NAMED else _STARS
-        yield (
-            at,
-            [(row, col) for row, col in board_squares(*size) if rows[row][col] in stars],
-        )
+        yield at, [(row, col) for row, col in board_squares(*size) if rows[row][col] in stars]

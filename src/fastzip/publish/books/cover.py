@@ -161,7 +161,7 @@ def _title(
         Words(imprint.title, size, 0, True, "lettering"),
         Words(imprint.subtitle, 1.1 * unit, 0.7 * unit, True, "band"),
     ]
-    end = unit + centred(page, words, box._replace(height=0.34 * box.height), fonts, SMALLEST_TYPE)
+    end = unit + centred(page, words, box._replace(height=0.34 * box.height), fonts)
     if over:
         page.insert(under, Placed(Picture(0, 0, (Rect(*over[:3], end, "cover"),)), 0, 0))
     return end
@@ -180,9 +180,7 @@ def _foot(
         Words(line, size, 0, True, "on-band"),
         Words(imprint.author, 1.15 * unit, 0.4 * unit, False, "on-band"),
     ]
-    centred(
-        page, words, box._replace(height=box.height + 0.3 * unit), pagination.fonts, SMALLEST_TYPE
-    )
+    centred(page, words, box._replace(height=box.height + 0.3 * unit), pagination.fonts)
 
 
 def _fan(
@@ -221,7 +219,7 @@ def _fan(
         Words(word, 0.27 * radius, 0, True, "on-band"),
     ]
     box = Box(x - 0.7 * radius, y - 0.52 * radius, 1.4 * radius, 1.2 * radius)
-    centred(page, words, box, pagination.fonts, SMALLEST_TYPE)
+    centred(page, words, box, pagination.fonts)
 
 
 def _card(page: Page, picture: Picture, x: float, y: float, side: float, tilt: float = 0) -> None:
@@ -270,7 +268,7 @@ def _back(
             for n, text in enumerate(facts)
         ),
     ]
-    room = box.below(centred(page, stack, box, fonts, SMALLEST_TYPE) + unit)
+    room = box.below(centred(page, stack, box, fonts) + unit)
     step, across = max(
         (min(room.width / n, room.height / math.ceil(len(samples) / n) - 1.2 * unit, 19 * unit), n)
         for n in range(1, len(samples) + 1)
@@ -285,9 +283,7 @@ def _back(
         )
         if len(samples) > 1:
             name = Words(sample.proof.game.title_in(look), 0.62 * unit, 0, True, "lettering")
-            centred(
-                page, [name], Box(x - step / 2, y + 0.5 * step, step, unit), fonts, SMALLEST_TYPE
-            )
+            centred(page, [name], Box(x - step / 2, y + 0.5 * step, step, unit), fonts)
 
 
 def _spine(page: Page, pagination: Pagination, imprint: Imprint, box: Box) -> None:

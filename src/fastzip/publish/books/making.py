@@ -11,7 +11,7 @@ from numbers import Real
 from fastzip.drawing.lengths import INCH, MM
 from fastzip.drawing.looks import look_named, with_font
 from fastzip.drawing.slot_looks import look_for
-from fastzip.errors import InvalidInput, brief, missing_extra
+from fastzip.errors import InvalidInput, brief, missing_extra, within
 from fastzip.export.files import replacing
 from fastzip.language import Language, say, speaking
 from fastzip.model import fields
@@ -20,7 +20,7 @@ from fastzip.publish.books import kdp
 from fastzip.publish.books.contents import Design, Entry, Section
 from fastzip.publish.books.cover import cover_for
 from fastzip.publish.books.interior import booklet, whole_book
-from fastzip.publish.books.plans import checked_per_page, read_plan, within
+from fastzip.publish.books.plans import checked_per_page, read_plan
 from fastzip.publish.books.sections import repeats, sections_of
 from fastzip.publish.books.trims import trim_size
 from fastzip.publish.rechecking import proved

@@ -206,7 +206,9 @@ class Pagination:
             page.draw(Text(outer, y, str(number), size, "ink", "end" if right else "start"))
 
 
-def centred(page: Page, stack: Sequence[Words], box: Box, fonts: Fonts, least: float) -> float:
+def centred(
+    page: Page, stack: Sequence[Words], box: Box, fonts: Fonts, least: float = SMALLEST_TYPE
+) -> float:
     """Lines down the middle of a box, shrunk until they fit. Returns where they end."""
     for percent in range(100, 0, -6):
         y, texts, broken = box.top, [], False

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +11,7 @@ from unicodedata import normalize
 
 from fastzip.drawing.lengths import INCH, UNITS, number_and_unit
 from fastzip.drawing.looks import built_in, colour_of, look_named
-from fastzip.errors import GenerationFailed, InvalidInput, brief
+from fastzip.errors import InvalidInput, brief, within
 from fastzip.games import game_named
 from fastzip.language import Catalogue, Language, catalogue_of
 from fastzip.model import fields
@@ -22,9 +21,9 @@ from fastzip.model.seeds import seed_text
 from fastzip.publish.books.contents import LAYOUTS, Design, Imprint, Jacket
 from fastzip.publish.books.kdp import PAPERS
 from fastzip.publish.books.trims import trim_size
-from fastzip.publish.languages import in_language, language_beside
+from fastzip.publish.tables import language_beside, options_in
 from fastzip.reading.text import StrPath, checked_path, read_toml
-from fastzip.request import names_a_file, request_for
+from fastzip.request import request_for
 from fastzip.results import FAIR
 
 MAX_PUZZLES = 5000
@@ -88,21 +87,6 @@ def read_plan(path: StrPath, look: StrPath | None, language: Language = None) ->
     spoken = None if language is None else catalogue_of(language)
     with within(name):
         return _plan_of(_spelt(read_toml(name)), Path(name).parent, chosen, spoken)
-
-
-@contextmanager
-def within(file: str | None = None, part: str | None = None) -> Iterator[None]:
-    """Say where an error is, unless it is in another file."""
-    try:
-        yield
-    except InvalidInput as error:
-        if error.file is None:
-            error.file, error.field = file, ", ".join(filter(None, (part, error.field)))
-        raise
-    except GenerationFailed as error:
-        if part is None:
-            raise
-        raise GenerationFailed(f"{part}: {error}") from None
 
 
 def checked_per_page(value: object) -> int:
@@ -194,11 +178,7 @@ def _source_of(
         raise InvalidInput("give a file, or a game and a count")
     seed, recipe = seed_text(table.pop("seed", seed)), table.pop("recipe", None)
     level = table.pop("level", FAIR)
-    options = {
-        key: os.fspath(folder / value) if names_a_file(key, value) else value
-        for key, value in table.items()
-    }
-    options = in_language(game, options, language)
+    options = options_in(table, game, folder, language)
     request_for(game, level, recipe, options)
     return ToGenerate(game.name, count, seed, {"level": level, "recipe": recipe, **options})
 

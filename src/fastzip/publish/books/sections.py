@@ -8,13 +8,13 @@ from itertools import islice
 from fastzip import api
 from fastzip.batch.distinct import generate_many
 from fastzip.drawing.slot_looks import look_for
-from fastzip.errors import InvalidInput
+from fastzip.errors import InvalidInput, within
 from fastzip.language import say
 from fastzip.model.budget import Cancel, budget_for
 from fastzip.model.looks import Look
 from fastzip.model.phrases import short_listing
 from fastzip.publish.books.contents import Entry, Section
-from fastzip.publish.books.plans import MAX_PUZZLES, FromFile, Plan, ToGenerate, within
+from fastzip.publish.books.plans import MAX_PUZZLES, FromFile, Plan, ToGenerate
 from fastzip.publish.rechecking import ProvedPuzzle, proved
 from fastzip.reading.files import entries
 from fastzip.record import Record

@@ -7,7 +7,7 @@ import datetime as dt
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from shlex import quote
 from time import monotonic
@@ -266,16 +266,13 @@ def _checked_line(
     place = f"{day} {brief(entry.slot)}"
     try:
         made = _first_that_works(seeds, entry, budget)
-    except GenerationFailed as failure:
-        raise GenerationFailed(f"{place}: {failure}") from None
-    except TimedOut as error:
-        raise error.making(f"{place} ({entry.request.description})") from None
-    line = line_of(record := dataclasses.replace(made, date=day, slot=entry.slot))
-    reread = Record.from_dict(from_json(line))
-    try:
+        line = line_of(record := dataclasses.replace(made, date=day, slot=entry.slot))
+        reread = Record.from_dict(from_json(line))
         faults = (
             faults_of(reread, budget) if reread == record else ["it does not read back the same"]
         )
+    except GenerationFailed as failure:
+        raise GenerationFailed(f"{place}: {failure}") from None
     except TimedOut as error:
         raise error.making(f"{place} ({entry.request.description})") from None
     if faults:
@@ -286,10 +283,8 @@ def _checked_line(
 def _first_that_works(seeds: list[str], entry: Entry, budget: Budget) -> Record:
     *first, last = seeds
     for seed in first:
-        try:
+        with suppress(GenerationFailed):
             return entry.request.record(seed, budget)
-        except GenerationFailed:
-            continue
     return entry.request.record(last, budget)
 
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from fastzip import games
-from fastzip.errors import InvalidInput, brief
+from fastzip.errors import InvalidInput, brief, within
 from fastzip.language import Catalogue, Language, catalogue_of
 from fastzip.model import fields
-from fastzip.publish.languages import in_language, language_beside
+from fastzip.publish.tables import language_beside, options_in
 from fastzip.reading.text import StrPath, checked_path, read_toml
 from fastzip.record import read_date
-from fastzip.request import Request, names_a_file, request_for
+from fastzip.request import Request, request_for
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _OWN_KEYS = ("slot", "days", "dates", "game", "level", "recipe")
@@ -56,11 +56,8 @@ def read_schedule(name_or_path: StrPath, language: Language = None) -> Schedule:
     if not os.path.exists(path):
         known = ", ".join(built_in())
         raise InvalidInput(f"no such file, and the built-in schedules are {known}", file=name)
-    try:
+    with within(name):
         return _schedule_of(read_toml(path), path.parent, chosen)
-    except InvalidInput as error:
-        error.file = error.file or name
-        raise
 
 
 def _schedule_of(data: dict[str, Any], folder: Path, language: Catalogue | None) -> Schedule:
@@ -72,13 +69,9 @@ def _schedule_of(data: dict[str, Any], folder: Path, language: Catalogue | None)
         raise InvalidInput(f"a schedule has from 1 to {_MAX_ENTRIES} [[puzzle]] tables")
     entries: list[Entry] = []
     for number, table in enumerate(tables, 1):
-        try:
+        with within(part=f"puzzle {number}"):
             entry = _entry_of(table, folder, language)
             _check_slot_is_free(entry, entries)
-        except InvalidInput as error:
-            if error.file is None:
-                error.field = ", ".join(filter(None, (f"puzzle {number}", error.field)))
-            raise
         entries.append(entry)
     return Schedule(tuple(entries))
 
@@ -87,12 +80,8 @@ def _entry_of(table: object, folder: Path, language: Catalogue) -> Entry:
     if not isinstance(table, dict) or "game" not in table:
         raise InvalidInput("expected a [[puzzle]] table with a game")
     game = games.game_named(table["game"])
-    options = {
-        key.replace("-", "_"): _beside(folder, key, value)
-        for key, value in table.items()
-        if key not in _OWN_KEYS
-    }
-    options = in_language(game, options, language)
+    given = {key.replace("-", "_"): table[key] for key in table if key not in _OWN_KEYS}
+    options = options_in(given, game, folder, language)
     request = request_for(game, table.get("level"), table.get("recipe"), options)
     slot = fields.text("slot", table.get("slot", "daily"))
     if not slot.strip():
@@ -110,11 +99,6 @@ def _one_or_more(field: str, value: object) -> list[Any]:
     if listed := fields.items(field, [value] if isinstance(value, str | dt.date) else value):
         return listed
     raise InvalidInput("must not be empty; leave it out to mean every day", field=field)
-
-
-def _beside(folder: Path, key: str, value: object) -> object:
-    """A file that a schedule names lies beside it, wherever the command is run."""
-    return str(folder / str(value)) if names_a_file(key, value) else value
 
 
 def _weekday(name: object) -> int:

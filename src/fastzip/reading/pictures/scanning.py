@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from fastzip.errors import GaveUp, InvalidInput, brief, missing_extra
+from fastzip.errors import GaveUp, InvalidInput, brief, missing_extra, within
 from fastzip.games import all_games, game_named
 from fastzip.model.budget import Budget, Cancel, budget_for
 from fastzip.model.game import AnyGame
@@ -81,11 +81,8 @@ def scan(
             data = bytes_of(file)
     except (OSError, ValueError) as error:
         raise file_error(error, name) from None
-    try:
+    with within(name):
         return _scan(data, wanted, told, budget)
-    except InvalidInput as error:
-        error.file = name
-        raise
 
 
 def bytes_of(file: IO[bytes]) -> bytes:

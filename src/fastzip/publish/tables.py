@@ -1,4 +1,4 @@
-"""The language of a schedule or a plan."""
+"""What the TOML tables of a schedule and of a plan share: a language, and files beside them."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from fastzip.language import Catalogue, catalogue_of
 from fastzip.language.catalogues import BUILT_IN, ENGLISH
 from fastzip.model import fields
 from fastzip.model.game import AnyGame
+from fastzip.request import names_a_file
 
 
 def language_beside(folder: Path, value: object) -> Catalogue:
@@ -18,9 +19,18 @@ def language_beside(folder: Path, value: object) -> Catalogue:
     return catalogue_of(folder / name if name.lower().endswith(".po") else name)
 
 
-def in_language(game: AnyGame, options: Mapping[str, Any], language: Catalogue) -> dict[str, Any]:
-    """The options, with the language where a game's puzzles hold words that it can translate."""
+def options_in(
+    table: Mapping[str, Any], game: AnyGame, folder: Path, language: Catalogue
+) -> dict[str, Any]:
+    """The options, with the language where a game's puzzles hold words that it can translate.
+
+    A file that they name lies in the folder, wherever the command is run.
+    """
+    options = {
+        key: str(folder / value) if names_a_file(key, value) else value
+        for key, value in table.items()
+    }
     code = language.code.partition("-")[0]
     if code in BUILT_IN and code != ENGLISH.code and hasattr(game.generator.Options, "language"):
         return {"language": code, **options}
-    return dict(options)
+    return options
