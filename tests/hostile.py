@@ -20,7 +20,7 @@ from fastzip.tasks.prompts import reply_for
 from tests.helpers import support
 
 GAMES = [None, *NAMES]
-FILE, FIELDS, SCHEDULE, THEME, LAYOUT, LOOK, PLAN, REPLY, ARRAYS = TARGETS = range(9)
+FILE, FIELDS, SCHEDULE, THEME, LAYOUT, LOOK, PLAN, REPLY, ARRAYS, CATALOGUE = TARGETS = range(10)
 CRAFTED = ("zip", "stars", "takuzu")
 A_LOOK = b"""base = "print"
 line_weight = 1.2
@@ -63,6 +63,13 @@ def feed(data, folder):
                 fastzip.count_many(arrays, game=game, limit=2, timeout=0.01)
             for record in fastzip.from_numpy(arrays, game):
                 use(record)
+        elif target == CATALOGUE:
+            (path := folder / "input.po").write_bytes(data)
+            record = a_record(game)
+            fastzip.rules(record, language=path)
+            fastzip.hint(record, language=path)
+            fastzip.check(record, {}, language=path)
+            ElementTree.fromstring(fastzip.render(record, format="svg", language=path))
         elif target == REPLY:
             return 0 < fastzip.score(a_record(game), data.decode(errors="replace")) <= 1
         else:
@@ -139,6 +146,14 @@ def damaged_arrays(game, data):
     return arrays
 
 
+def catalogues(game):
+    """A publisher's files: the German header, with a few of a game's messages."""
+    header, *entries = (files("fastzip.language") / "de.po").read_bytes().split(b"\n\n")
+    chance = random.Random(game)
+    for kind in (b"{", b"msgid_plural", b" | "):
+        yield b"\n\n".join([header, *chance.sample([each for each in entries if kind in each], 3)])
+
+
 def samples():
     """Sound inputs for every target, for mutation to start from."""
 
@@ -160,6 +175,7 @@ def samples():
         for reply in [*replies, reply_for(load_game(game), record.puzzle, answer)]:
             yield tagged(REPLY, game, f"So:\n```\n{reply}\n```".encode())
         yield tagged(LOOK, game, A_LOOK)
+        yield from (tagged(CATALOGUE, game, each) for each in catalogues(game))
     yield tagged(PLAN, None, A_PLAN)
     for game in CRAFTED:
         puzzle = fastzip.generate(game, style="crafted", seed=1).puzzle

@@ -24,7 +24,7 @@ PYODIDE_FILES = (
     *("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"),
     *("python_stdlib.zip", "pyodide-lock.json"),
 )
-COMPILE = ["-O3", "-std=c++17", "-fPIC", "-DPy_LIMITED_API=0x030B0000", f"-I{ROOT / 'src'}"]
+COMPILE = ["-O2", "-std=c++17", "-fPIC", "-DPy_LIMITED_API=0x030B0000", f"-I{ROOT / 'src'}"]
 PINS = ["-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]
 PIN_TESTS = "tests/games/**/test_*pins.py"
 _CONFIG = re.compile(r"(HAVE|SIZEOF|ALIGNOF|DOUBLE_IS|WITH|STDC)_\w+|_GNU_SOURCE|_FILE_OFFSET_BITS")
