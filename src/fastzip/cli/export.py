@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -17,11 +18,11 @@ from fastzip.cli.outcome import Outcome, complain
 from fastzip.drawing.images import width_of
 from fastzip.drawing.looks import look_named, with_font
 from fastzip.errors import InvalidInput
+from fastzip.export.arrays import write_npz
 from fastzip.export.files import replacing, sole_writer
-from fastzip.export.formats import text_blocks, write_npz
 from fastzip.export.names import check_fields, file_names, names_each_puzzle
 from fastzip.export.parquet import Columns, Row, checked_columns, write_parquet
-from fastzip.export.pictures import Pictures
+from fastzip.export.pictures import Pictures, summary
 from fastzip.export.records import line_of
 from fastzip.language import speaking
 from fastzip.model.budget import Budget, Cancel
@@ -110,7 +111,7 @@ def export(
         put_lines((text for _, text in texts), output)
     elif kind == ".txt":
         with speaking(given.get("language")):
-            put_lines(text_blocks(texts), output)
+            put_lines(_text_blocks(texts), output)
     elif kind == ".npz":
         with sole_writer(output), replacing(output) as archive:
             write_npz(records, archive, public)
@@ -118,6 +119,14 @@ def export(
         with sole_writer(output):
             publish.book(records, output, answers=not public, warn=_warn, timeout=timeout, **given)
     return outcome.code
+
+
+def _text_blocks(texts: Iterable[tuple[Record, str]]) -> Iterator[str]:
+    """Each record's text. One of several lines goes under a divider, by which it is read back."""
+    for number, (record, text) in enumerate(texts, 1):
+        if number == 1:
+            divided = "\n" in text
+        yield f"--- puzzle {number}: {summary(record)} ---\n{text}\n\n" if divided else f"{text}\n"
 
 
 def _warn(message: str) -> None:

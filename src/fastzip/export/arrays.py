@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from fastzip._native.layers import Block
 from fastzip.errors import InvalidInput
@@ -46,6 +47,13 @@ def to_numpy(records: Records) -> dict[str, NDArray[Any]]:
             parts[key].append(_array(blocks[key], column))
     arrays = {key: _stacked(parts.pop(key), columns[key]) for key in columns}
     return _with_equal_axes(arrays, columns)
+
+
+def write_npz(records: Iterable[Record], file: BinaryIO, public: bool) -> None:
+    import numpy as np
+
+    arrays = to_numpy(replace(r, answer=None) if public else r for r in records)
+    np.savez_compressed(file, **arrays)  # type: ignore[arg-type, unused-ignore]
 
 
 def _blocks(game: AnyGame, records: Iterable[Record]) -> dict[str, Block]:

@@ -206,6 +206,5 @@ def _fill(
     if made is None:
         return None
     givens, same, differ, grid, rank, techniques = made
-    clues = {"givens": givens, "same": same, "differ": differ}
-    puzzle = Takuzu._trusted(**{**layout.fixed.__getstate__(), **clues})
+    puzzle = layout.fixed._with(givens=givens, same=same, differ=differ)
     return Generated(puzzle, grid, Rating(LEVELS[rank], techniques))

@@ -29,8 +29,7 @@ class Layout(NamedTuple):
     signs: tuple[Link, ...]
 
     def with_rule(self, distinct_lines: bool) -> Layout:
-        state = {**self.fixed.__getstate__(), "distinct_lines": distinct_lines}
-        return self._replace(fixed=Takuzu._trusted(**state))
+        return self._replace(fixed=self.fixed._with(distinct_lines=distinct_lines))
 
     @property
     def has_givens(self) -> bool:
