@@ -138,7 +138,9 @@ class Reader(HTMLParser):
 
 def test_no_english_is_left_in_a_site_or_a_pack(pseudo, tmp_path):
     records = [fastzip.generate(name, seed=1) for name in NAMES]
-    fastzip.write([replace(each, date="2026-03-04") for each in records], tmp_path / "days.jsonl")
+    small = replace(fastzip.generate("zip", size=4, seed=1), slot="small")
+    dated = [replace(each, date="2026-03-04") for each in (*records, small)]
+    fastzip.write(dated, tmp_path / "days.jsonl")
     shared = {"title": "ñ", "language": pseudo}
     fastzip.publish.site(tmp_path / "days.jsonl", tmp_path / "site", today="2026-03-08", **shared)
     fastzip.publish.pack(records, tmp_path / "pack", **shared)
@@ -146,6 +148,7 @@ def test_no_english_is_left_in_a_site_or_a_pack(pseudo, tmp_path):
     assert len(pages) > 12 and all('<html lang="ru"' in page for page in pages)
     assert english_in(text for page in pages for text in Reader(page).texts) == set()
     keys = {"title", "heading", "rules", "notes", "message", "hint", "label", "question", "name"}
+    keys |= {"detail"}
     data = [
         json.loads(path.read_bytes())
         for path in tmp_path.rglob("*.json")

@@ -14,6 +14,7 @@ from typing import IO, Any, NamedTuple
 from fastzip.drawing.slot_looks import look_for
 from fastzip.errors import InvalidInput, brief
 from fastzip.games import load_game
+from fastzip.language import later, say
 from fastzip.model.budget import Budget
 from fastzip.model.looks import Look
 from fastzip.publish.rechecking import ProvedPuzzle, proved
@@ -26,6 +27,7 @@ Archives = StrPath | Iterable[StrPath]
 # A date begins first at UTC+14 and ends last at UTC-12.
 _EARLIEST, _LATEST = dt.timedelta(hours=14), dt.timedelta(hours=-12)
 _LONGEST_GAP = 31  # days that one damaged line is taken to have swallowed
+_BUILT_IN_SLOTS = (later("small"), later("medium"), later("large"), later("case"))
 
 
 class Daily(NamedTuple):
@@ -43,7 +45,9 @@ class Daily(NamedTuple):
         """The slot, where it is needed to tell this from the day's other puzzles."""
         slot, title = self.record.slot, self.title(look)
         is_shared = any(other.id != self.id and other.title(look) == title for other in day)
-        return slot if is_shared and slot != "daily" else None
+        if not is_shared or slot == "daily":
+            return None
+        return say(slot) if slot in _BUILT_IN_SLOTS else slot
 
     def name(self, day: Sequence[Daily], look: Look) -> str:
         """Such as "Queens", or "Zip, small" on a day with several."""
