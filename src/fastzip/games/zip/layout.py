@@ -26,11 +26,10 @@ from fastzip.model.marks import Link, Square, square_mark
 from fastzip.model.phrases import counted, listing, short_listing
 from fastzip.model.puzzle import Clue
 from fastzip.model.source import Source
-from fastzip.reading.grid import BLANK, Row, rectangle, stray_cell
+from fastzip.reading.grid import Row, rectangle
 from fastzip.solving.attempts import violations
 
 _CLUE = re.compile(r"(\?|\d{1,9})?([st])?", re.IGNORECASE | re.ASCII)
-_HOLE = re.compile(r"[x#█]++", re.IGNORECASE)
 _READER = typed.READER._replace(
     cell=re.compile(rf"\?[st]?|{typed.READER.cell.pattern}", typed.READER.cell.flags)
 )
@@ -132,19 +131,8 @@ def _fault_in(trail: Trail, layout: Layout) -> str | None:
 
 def _layout_from(rows: list[Row], walls: Sequence[Link]) -> Layout:
     height, width = rectangle(rows)
-    numbers: dict[Square, int] = {}  # 0 for a ?
-    holding: dict[str, list[Square]] = {"s": [], "t": [], "#": []}
-    for row, (line, cells) in enumerate(rows):
-        for col, cell in enumerate(cells):
-            if found := _CLUE.fullmatch(cell):
-                if (found[1] or "").strip("0"):
-                    numbers[row, col] = 0 if found[1] == "?" else int(found[1])
-                if found[2]:
-                    holding[found[2].lower()].append((row, col))
-            elif _HOLE.fullmatch(cell):
-                holding["#"].append((row, col))
-            elif not BLANK.fullmatch(cell):
-                raise stray_cell(cell, line)
+    found, holding = typed.contents(rows, _CLUE)
+    numbers = {square: number for number, square, _ in found}
     fixed = {} if all(numbers.values()) else {at: n for at, n in numbers.items() if n}
     _check_numbers(len(numbers), fixed)
     if height * width - len(holding["#"]) < 2:

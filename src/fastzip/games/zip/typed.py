@@ -81,22 +81,30 @@ def read_typed(source: Source) -> Zip:
     return puzzle
 
 
-def puzzle_from(rows: list[Row], walls: Any) -> Zip:
-    """The puzzle whose squares hold these cells."""
-    height, width = rectangle(rows)
+def contents(
+    rows: list[Row], clue: re.Pattern[str] = _NUMBERED
+) -> tuple[list[tuple[int, Square, int | None]], dict[str, list[Square]]]:
+    """Each number (0 for a layout's ?) with its square and line, and the squares of s, t and #."""
     numbers: list[tuple[int, Square, int | None]] = []
     holding: dict[str, list[Square]] = {"s": [], "t": [], "#": []}
     for row, (line, cells) in enumerate(rows):
         for col, cell in enumerate(cells):
-            if found := _NUMBERED.fullmatch(cell):
-                if number := int(found[1] or 0):
-                    numbers.append((number, (row, col), line))
+            if found := clue.fullmatch(cell):
+                if (found[1] or "").strip("0"):
+                    numbers.append((0 if found[1] == "?" else int(found[1]), (row, col), line))
                 if found[2]:
                     holding[found[2].lower()].append((row, col))
             elif _HOLE.fullmatch(cell):
                 holding["#"].append((row, col))
             elif not BLANK.fullmatch(cell):
                 raise stray_cell(cell, line)
+    return numbers, holding
+
+
+def puzzle_from(rows: list[Row], walls: Any) -> Zip:
+    """The puzzle whose squares hold these cells."""
+    height, width = rectangle(rows)
+    numbers, holding = contents(rows)
     return Zip(
         rows=height,
         cols=width,
