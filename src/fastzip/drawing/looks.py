@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from fastzip.errors import InvalidInput, brief
+from fastzip.errors import InvalidInput, brief, within
 from fastzip.games import NAMES, game_named
 from fastzip.model import fields
 from fastzip.model.looks import COLOUR as COLOUR
@@ -70,11 +70,8 @@ def look_named(name_or_path: StrPath | Look) -> Look:
     if not os.path.exists(name):
         message = f"no such file, and the built-in looks are {listing(BUILT_IN)}"
         raise InvalidInput(message, file=name)
-    try:
+    with within(name):
         return _look_of(read_toml(name), Path(name).parent)
-    except InvalidInput as error:
-        error.file = error.file or name
-        raise
 
 
 def built_in(name: str) -> Look | None:

@@ -1,7 +1,7 @@
 """Everything that a player or reader sees is worded here, from one gettext catalogue."""
 
 from fastzip.language.catalogues import Catalogue, Language, catalogue_of
-from fastzip.language.local import date_text, number_text, script_messages
+from fastzip.language.local import date_text, script_messages
 from fastzip.language.voices import (
     Voice,
     all_of,
@@ -27,7 +27,6 @@ __all__ = [
     "in_this_voice",
     "later",
     "name_symbol",
-    "number_text",
     "say",
     "say_n",
     "script_messages",

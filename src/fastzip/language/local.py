@@ -1,4 +1,4 @@
-"""What Babel knows of the voice's language: dates, numbers, and plurals as a browser names them."""
+"""What Babel knows of the voice's language: dates, and plurals as a browser names them."""
 
 from __future__ import annotations
 
@@ -31,15 +31,6 @@ def date_text(day: dt.date, style: Literal["long", "full", "month"] = "long") ->
     if style == "month":
         return format_skeleton("yMMMM", day, locale=locale)
     return format_date(day, style, locale)
-
-
-def number_text(number: float) -> str:
-    """Such as "1,234.5"."""
-    if (code := voice().catalogue.code) == ENGLISH.code:
-        return f"{number:,}"
-    from babel.numbers import format_decimal
-
-    return format_decimal(number, locale=code.replace("-", "_"))
 
 
 def script_messages() -> dict[str, Any]:

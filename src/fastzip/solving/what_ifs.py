@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
-from fastzip.language import all_of, say, say_n
-from fastzip.model.game import Game, P
-from fastzip.model.marks import Marks
+from fastzip.language import say, say_n
 from fastzip.model.techniques import deduction
 from fastzip.results import Step
 
@@ -36,12 +33,6 @@ def summary(supposed: str, steps: int, fault: str, fact: str) -> str:
     else:
         middle = say("Then {fault}.", fault=fault)
     return " ".join([supposing(supposed), middle, say("So {fact}.", fact=fact)])
-
-
-def conclusion(game: Game[P, Any], puzzle: P, marks: Marks) -> str:
-    """The last sentence of a what-if that decides these marks."""
-    facts = [game.rules.describe(puzzle, mark, value) for mark, value in marks.items()]
-    return say("So {fact}.", fact=all_of(facts))
 
 
 def trimmed(chain: Sequence[Step]) -> tuple[Step, ...]:
