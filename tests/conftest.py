@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import signal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,12 @@ import pytest
 import fastzip
 
 SCHEDULES = ("foxtrail", "bimble", "tracks", "sown", "twill", "nosy")
+
+
+@pytest.fixture(autouse=True)
+def ctrl_c_interrupts():
+    """A run in the background ignores it, and CP-SAT leaves it fatal."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

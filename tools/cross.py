@@ -27,6 +27,12 @@ PYODIDE_FILES = (
 COMPILE = ["-O2", "-std=c++17", "-fPIC", "-DPy_LIMITED_API=0x030B0000", f"-I{ROOT / 'src'}"]
 PINS = ["-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys"]
 PIN_TESTS = "tests/games/**/test_*pins.py"
+PROCESS_PRNG = """
+extern "C" unsigned char SystemFunction036(void*, unsigned long);
+extern "C" __declspec(dllexport) int ProcessPrng(void* bytes, unsigned long long size) {
+    return SystemFunction036(bytes, size);
+}
+"""
 _CONFIG = re.compile(r"(HAVE|SIZEOF|ALIGNOF|DOUBLE_IS|WITH|STDC)_\w+|_GNU_SOURCE|_FILE_OFFSET_BITS")
 
 
@@ -128,6 +134,10 @@ def windows() -> None:
     ]
     wheels = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
     run(sys.executable, "-m", "pip", "install", "--quiet", *wheels, "--target", folder, *needed)
+    # jiter asks Windows for random bytes by a function that Wine 8 lacks.
+    (source := folder / "random.cpp").write_text(PROCESS_PRNG)
+    shim = [source, "-shared", "-static", "-o", python / "bcryptprimitives.dll"]
+    run("x86_64-w64-mingw32-g++-posix", *shim)
     # Wine's own C runtime has no file locks.
     wine = {
         "WINEPREFIX": str(TOOLS / "wine"),

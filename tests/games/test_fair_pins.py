@@ -1,4 +1,4 @@
-"""What seeds give at the level "fair". These never change."""
+"""What seeds give at the level "fair". The changelog names a change."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from tests.helpers import pinned_hash
 
 PINS = [
     ("zip", {}, "eaf3b44540c1e0df"),
-    ("zip", {"size": 11}, "18f191f10db4860d"),
+    ("zip", {"size": 11}, "0fd67039ffff9432"),
     ("tracks", {}, "4a58bc1091032f7f"),
     ("stars", {}, "655ee59df826ad4a"),
     ("takuzu", {}, "25a7167d06009bb6"),

@@ -200,7 +200,9 @@ function atMidnight() {
   lastToday = today();
   if (!player || (wasOnToday && !player.started)) {
     const isListed = shown.puzzles.length > 0;
-    if (wasOnToday) history.replaceState(history.state, "", isListed ? `#/${shown.id}` : "#/");
+    // An address without a date already means today, and may name a tab that is still loading.
+    const isDated = !location.hash.startsWith("#/");
+    if (wasOnToday && isDated) history.replaceState(history.state, "", isListed ? `#/${shown.id}` : "#/");
     route().then(() => fillSheet());
     return;
   }
