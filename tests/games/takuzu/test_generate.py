@@ -93,7 +93,7 @@ def test_bad_options_are_named(option):
 
 def test_a_large_minimal_puzzle_stops_when_told():
     with pytest.raises(GaveUp):
-        fastzip.generate("takuzu", seed=1, size=32, signs=400, timeout=0.02)
+        fastzip.generate("takuzu", level="ungraded", seed=1, size=32, signs=400, timeout=0.02)
 
 
 def test_the_largest_board_fits_a_small_stack():

@@ -120,7 +120,7 @@ def test_twenty_by_twenty():
 
 def test_a_large_board_stops_when_told():
     with pytest.raises(fastzip.GaveUp):
-        fastzip.generate("zip", size=32, seed=1, timeout=0.05)
+        fastzip.generate("zip", level="ungraded", size=32, seed=1, timeout=0.05)
 
 
 @pytest.mark.parametrize(
