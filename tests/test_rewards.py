@@ -18,6 +18,7 @@ TAGS = [
     *((f"<{tag}>", f"</{tag}>") for tag in ("seed:think", "analysis", "inner_monologue")),
     ('<thought kind="long">', "</thought >"),
     ("<think><think><reflection>Hm.</reflection>", "</think>"),
+    ("<think>I am in <think> tags. <think>Hm.</think>", "</think>"),
     ("&lt;think&gt;", "&lt;/think&gt;"),
     ("[THINK]", "[/THINK]"),
     ("◁think▷", "◁/think▷"),
@@ -136,6 +137,12 @@ def test_no_wrapping_of_a_wrong_final_answer_scores_one(name, seed):
         "None of these is true:\n{}",
         "<answer>~~{}~~</answer>",
         "<plan>{}</plan> Who knows?",
+        "Draft:\n{}\nSorry, I could not find a valid solution.",
+        "Try\n{}\n\nThat breaks a rule, so there is no solution.",
+        "{}\n\nI don't know.",
+        "## Thinking\n{}\n\n## Final\nunknown",
+        "<!-- {} -->",
+        "Ruled out:\n{}",
     ],
 )
 def test_an_answer_that_is_taken_back_scores_nothing(name, wrapping):
@@ -149,6 +156,8 @@ def test_an_answer_that_is_taken_back_scores_nothing(name, wrapping):
         "{}\n\nThis is my final answer.",
         "{}\n\nThe solution is unique, and I cannot find another.",
         "I'm not sure, but:\n{}",
+        "{}\n\nI could not find another solution, and I don't know of one.",
+        "## Final grid\n{}",
         "I can't solve it by logic alone, so I guess:\n{}",
         "I will use <answer></answer> tags.\n\nFinal answer:\n{}",
         "<answer>{}</answer>\nThat is my final answer. If this is wrong, tell me.",
@@ -170,6 +179,8 @@ def test_words_round_a_right_answer_cost_nothing(name, wrapping):
         "{} was neither at the {} nor with the {}",
         "{} never went to the {} with the {}",
         "{} ≠ {} ≠ {}",
+        "{} is far from the {} and the {}",
+        "{} is wrongly matched to {} and {}",
         "{} != {}, {}",
         "{} \\neq {}, {}",
         "~~{} | {} | {}~~",
@@ -187,6 +198,25 @@ def test_a_denial_matches_nothing(row):
     rows = [row.format(*line.split(" | ")) for line in written(record).split("\n")]
     text = f"[{', '.join(rows)}]" if row.startswith("{{") else "\n".join(rows)
     assert score(record, f"<answer>{text}</answer>") <= 0.2
+
+
+def test_a_table_is_denied_by_its_headings():
+    record = made("logic", size=(3, 4))
+    rows = written(record).split("\n")
+    assert score(record, "\n".join(["who | not at | not with", *rows])) == 0
+    assert score(record, "\n".join(["No | who | at | with", *(f"- | {row}" for row in rows)])) == 1
+    assert (
+        score(record, " ".join("{} was at {} with {}.".format(*r.split(" | ")) for r in rows)) == 1
+    )
+
+
+@pytest.mark.parametrize("name", ["zip", "tracks", "stars"])
+@pytest.mark.parametrize("choice", ["Either {} or {}", "Option A: {}\n\nOption B: {}"])
+def test_a_choice_of_answers_scores_as_its_worst(name, choice):
+    record = made(name)
+    right, wrong = written(record), written(record, spoilt(record, random.Random(1)))
+    assert score(record, choice.format(wrong, right)) < 1
+    assert score(record, choice.format(right, wrong)) < 1
 
 
 def test_a_name_is_no_denial():
@@ -224,6 +254,7 @@ SQUARES = [
     ('{{"region": "A", "cell": [{r}, {c}]}}', ", ", "[{}]"),
     ("Next at ({r}, {c}).", "\n", "{}"),
     ("Region {n}: ({r}, {c})", "\n", "{}"),
+    ("Row {r}: Column {c} (purple)", "\n", "{}"),
 ]
 
 
@@ -256,9 +287,12 @@ def test_two_stars_by_row_or_by_region():
         "Row {}: Columns {} and {}",
         "Zeile {}: Spalte {}, Spalte {}",
         "Fila {}: col {}, {}",
+        "- **Row {}**: {}, {}",
     ):
         assert score(record, "\n".join(form.format(r, *cols) for r, cols in rows.items())) == 1
-    assert score(record, json.dumps(regions)) == 1
+    assert score(record, json.dumps(regions)) == score(record, json.dumps(rows)) == 1
+    tally = "".join(f"\nRow {r}: 2" for r in rows)
+    assert score(record, f"{written(record)}\n\nStars in each:{tally}") == 1
     assert score(record, "\n".join(f"{k}: {a}, {b}" for k, (a, b) in regions.items())) == 1
 
 
@@ -276,6 +310,7 @@ def tables(rows):
     ("name", "symbols"),
     [
         *(("stars", each) for each in ["⬜👑", "-♛", "es", "xQ", ("", "★"), ("empty", "queen")]),
+        ("stars", ("·", "**Q**")),
         *(("takuzu", each) for each in ["01", "SM", ("☀️", "🌙"), ("Sun", "Moon")]),
     ],
 )

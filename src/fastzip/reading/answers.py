@@ -8,9 +8,11 @@ from collections.abc import Iterator, Sequence
 # What makes a sentence no plain claim, in English, German or Spanish.
 NEGATION = re.compile(
     r"\b(?:not|no(?!\.? ?\d)|never|n?either|n?or|none|nobody|nowhere|cannot|without|except|unlike"
-    r"|false|wrong|incorrect|impossible|exclud\w++|eliminat\w++|ruled? out|differ\w*+|lack\w*+"
-    r"|avoid\w*+|absent|(?:rather|other) than|instead of|(?:any\w++|all) but"
-    r"|(?:is|was|did|does|has|wo)nt|nicht|kein\w*+|(?:ent)?weder|oder|nie(?:mals|mand)?|ohne|außer|falsch|ausgeschlossen|statt"
+    r"|false|wrong\w*+|incorrect\w*+|un(?:rel|match|link)\w++|impossible"
+    r"|exclud\w++|eliminat\w++|ruled? out|differ\w*+|lack\w*+"
+    r"|avoid\w*+|absent|(?:rather|other) than|instead of|(?:any\w++|all) but|(?:far|away) from"
+    r"|(?:is|was|did|does|has|wo)nt"
+    r"|nicht|kein\w*+|(?:ent)?weder|oder|nie(?:mals|mand)?|ohne|außer|falsch|ausgeschlossen|statt"
     r"|ni|nunca|jamás|tampoco|ning[uú]n[oa]?|nadie|sin|salvo|excepto|fals[oa]"
     r"|en (?:vez|lugar) de)\b|n['’]t\b|[≠¬✗✘❌🚫↛∉]|!=| !|=/=|<>|~~",
     re.IGNORECASE,
@@ -23,6 +25,7 @@ _NOISE = re.compile(r"""[\s|│┃,;"'`()\[\]{}$&=×/]++""")
 _LEAD = re.compile(r"[^:]*+:\**+|\s*+(?:[-*•>]|\d++[.)])\s")
 _RULE = re.compile(r"[-+:─━┌┐└┘├┤┬┴┼]*+|(?:c\d++)++", re.IGNORECASE)
 _TABLE_RULE = re.compile(r" *+\|(?: *+:?-++:? *+\|)++ *+")
+_BOLD = re.compile(r"\*\*(\w++)\*\*")
 _LONGEST_ROW = 4000
 
 
@@ -34,7 +37,7 @@ def grids_in(
     rows: list[list[str]] = []
     last = None  # the number of the row above
     for at, line in enumerate(lines):
-        line = line[:_LONGEST_ROW].replace("\ufe0f", "")
+        line = _BOLD.sub(r"\1", line[:_LONGEST_ROW].replace("\ufe0f", ""))
         line = line.translate(dict.fromkeys(map(ord, between), " "))
         if _TABLE_RULE.fullmatch(line):
             continue

@@ -41,15 +41,19 @@ _SECOND_THOUGHT = re.compile(
 _FRESH_START = re.compile(
     rf"(?=(?:{_FINAL}|^[#* ]*+(?:answer|antwort|respuesta)){_IS}(?![^\n]{{0,30}}\babove\b)"
     r"(?! (?:unique|correcta?|right|valid|consistent|complete|\w+ed|eindeutig|richtig|única)\b))"
-    r"|\bI(?:'m| am)? (?:give up|(?:can ?not|can['’]t|could(?: not|n['’]t)|unable to) solve)"
+    r"|\bI(?:'m| am| was)? (?:give up|do(?: not|n['’]t) know(?: the \w++)?\.|(?:can ?not|can['’]t"
+    r"|could(?: not|n['’]t)|unable to) (?:solve|finish|find (?:an?|the) (?:valid )?(?:sol|ans)))"
+    r"|\b(?:there is|puzzle has) no (?:valid )?solution\.|^#++ final(?: \w++)?$"
     r"|\bich gebe auf|\bich kann [\w ]{0,20}nicht lösen|\bme rindo|\bno puedo resolver"
     r"|(?:^|[.,!:—] )(?:but )?(?:that|this)(?: is| was|['’]s) (?:wrong|incorrect|not (?:it|right))",
     re.I | re.M,
 )
-# What is struck out, and a paragraph that is introduced as what the answer is not.
+# What is struck out or hidden, and a paragraph that is introduced as what the answer is not.
 _DISOWNED = re.compile(
-    r"~~[^~]++~~|(?:\b(?:not|nicht|no es|no son|not the \w++|not (?:true|correct|right))|n['’]t"
+    r"~~[^~]++~~|<!--[^>]*+>"
+    r"|(?:\b(?:not|nicht|no es|no son|not the \w++|not (?:true|correct|right))|n['’]t"
     rf"|\b(?:wrong|incorrect|false|falsche?) (?:{_ANSWER}|attempt)|\bare (?:all )?(?:false|wrong)"
+    r"|\b(?:forbidden|eliminated|excluded|impossible|ruled out)(?: squares| cells| pairs)?"
     rf"|\bnone of the[\w ]{{1,30}})[* ]*+:\s*+(?:(?!.{{0,20}}{_ANSWER})[^\n<]++\n?)*+",
     re.I,
 )
@@ -62,7 +66,10 @@ _DENIED = re.compile(
 _NO_CLAIM = re.compile(rf"{NEGATION.pattern}|\b(?:empty|crosses|{THOUGHT_KEY.pattern})\b", re.I)
 _NAME = r"(?:r\d{1,2}c\d{1,2}|[a-h][1-8])\b"
 _REGION = "regi[oó]n|gebiet"
-_ASIDE = rf"\((?:(?:{_REGION}|number) )?(?:\d++|[a-z]{{1,2}}|start|end)\)"
+_ASIDE = rf"\((?!no|wrong|empty)(?:(?:{_REGION}|number) )?(?:\d++|[a-z]{{1,9}})(?: region)?\)"
+_CHOICE = re.compile(
+    rf"\b(?:option|alternative|possibility) [1-3a-c]\b|(?:{_NAME}|[])]),?\s++(?:or|oder)\b", re.I
+)
 _LABEL = (
     r"\b(?:(?:step|row|star|queen|schritt|zeile|stern|paso|fila|estrella) )?\d++\**+[.):](?=[ *])"
     rf"|\b(?:{_REGION}) \w{{1,2}}\b\**+:?|\b[a-z]\b[*\"']*+(?::|(?= ?[=→|]| ->))"
@@ -123,7 +130,8 @@ class Finder(Generic[P]):
                 others = "\n\n".join([stated, *parts[at + 1 :]])
                 return self._with_rivals(whole[-1], self._attempts(others))
         found = self._attempts(text)
-        return (list(filter(self._is_substantial, found)) or found)[-1:]
+        last = (list(filter(self._is_substantial, found)) or found)[-1:]
+        return self._with_rivals(last[0], found) if last and _CHOICE.search(text) else last
 
     def _announced(self, text: str, cue: re.Pattern[str] = _CUE) -> list[Attempt]:
         for passage in cue.split(text)[1:][:-4:-1]:

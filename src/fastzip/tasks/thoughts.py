@@ -43,15 +43,26 @@ _LAYERS = "content parts message messages choices candidates output body respons
 def spoken(text: str) -> str:
     """A thought that is never closed runs to the end, and one never opened from the start."""
     text = _UNTAGGED.sub(lambda found: f'{found["key"]}""' if found["key"] else "\n\n", text)
-    kept, start, inside = list[str](), 0, None
+    kept, start, inside = list[str](), 0, list[str]()
     for tag in _TAG.finditer(text):
-        name, is_end = tag["name"].lower(), tag["end"] or tag["ended"]
-        if inside is None and not is_end:
+        name, is_end = tag["name"].lower()[:3], tag["end"] or tag["ended"]
+        if inside and name != inside[0]:
+            continue
+        if is_end:
+            kept, start = kept if inside else [], tag.end()
+            del inside[-1:]
+        elif not inside:
             kept.append(text[start : tag.start()])
-            inside = name
-        elif is_end and (inside is None or inside[:3] == name[:3]):
-            kept, start, inside = kept if inside else [], tag.end(), None
+            inside = [name]
+        elif not _is_echo(text, tag):
+            inside.append(name)
     return "\n\n".join(kept if inside else [*kept, text[start:]])
+
+
+def _is_echo(text: str, tag: re.Match[str]) -> bool:
+    """Whether a thought's tag only repeats a template's, or is talked about, and opens no other."""
+    before = text[max(0, tag.start() - 40) : tag.start()].rstrip()
+    return before.endswith((tag[0], "`")) or text.startswith((" tag", " block"), tag.end())
 
 
 def texts_of(reply: object, depth: int = 0) -> list[str]:

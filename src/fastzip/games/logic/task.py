@@ -67,6 +67,7 @@ def attempts_in(puzzle: Logic, lines: Sequence[str]) -> Attempts:
 
     # Blank lines and a table's rules do not end a run.
     worded = [(at, line) for at, line in enumerate(lines) if re.search(r"[^\s|:+─┼├┘-]", line)]
+    worded = list(names.undenied(worded))
     yield from _transposed(names, worded)
     read = [(at, marks_of(line)) for at, line in _unnested(worded, names, puzzle.size[0])]
     for is_run, group in groupby(read, lambda each: each[1] is not None):
@@ -139,6 +140,16 @@ class _Names:
         is_denial = NEGATION.search(rest) or any(each and each in rest for each in self._denials)
         return [] if is_denial else names
 
+    def undenied(self, lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+        """A table whose headings deny something, as in "not at", has no rows."""
+        is_denied = False
+        for at, line in lines:
+            cells = line[:_LONGEST_ROW]
+            if "|" not in cells or not self._name.search(cells):
+                is_denied = "|" in cells and bool(NEGATION.search(self._label.sub(" ", cells)))
+                is_denied &= not re.match(r"[\s|*]*+no\b", cells, re.I)  # a column of numbers
+            yield at, "" if is_denied else line
+
     def category_in(self, line: str) -> list[Item]:
         """The line's items, if they are as many as a category has, and all of one."""
         names = [name.casefold() for name in self._named(line)]
@@ -149,10 +160,10 @@ class _Names:
         return []
 
     def matches_in(self, line: str) -> list[list[Item]]:
-        """The line's one match, or several whole ones between semicolons or slashes."""
+        """The line's one match, or several whole ones as sentences or between slashes."""
         if items := self.items_in(line):
             return [items]
-        parts = (part for part in re.split(";| / ", line) if part.strip())
+        parts = (part for part in re.split(r";| / |\. ", line) if part.strip())
         matches = list(map(self.items_in, parts))
         return matches if all(len(each) == len(self._spelt) for each in matches) else []
 

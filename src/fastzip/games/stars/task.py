@@ -17,6 +17,10 @@ _NAMED = frozenset({"q", "s", "star", "queen", "crown"})
 _SQUARE = re.compile(
     f"[A-Z]{{1,3}}|(?i:{'|'.join(sorted(_NAMED))}|empty)|[-0xe.·•_□▢◻⬜⬛🟥-🟫❌✖{''.join(_STARS)}]"
 )
+_COLUMNS = re.compile(
+    r"(?i:[-* ]*+(?:row|zeile|reihe|fila) ?\d\d?[*:=>→ -]++|\d\d? \| )"
+    r"\d\d?(?:(?:, | \| )\d\d?)*+ *+"
+)
 
 
 def task(puzzle: Stars) -> Task:
@@ -47,7 +51,20 @@ def write_answer(puzzle: Stars, answer: Answer) -> str:
 
 
 def attempts_in(puzzle: Stars, lines: Sequence[str]) -> Attempts:
-    return starred_in(lines, puzzle.size)
+    yield from starred_in(lines, puzzle.size)
+    yield from _columns_in(lines, puzzle.rows, puzzle.stars)
+
+
+def _columns_in(lines: Sequence[str], rows: int, stars: int) -> Attempts:
+    """A line for each row in turn, with just its stars' columns. A tally is alike on every line."""
+    found = [_COLUMNS.fullmatch(line) for line in lines]
+    read = [list(map(int, re.findall(r"\d+", each[0]))) if each else [-1] for each in found]
+    for at in (at for at, line in enumerate(read) if line[0] in (0, 1)):
+        run, first = read[at : at + rows], read[at][0]
+        is_whole = [line[0] - first for line in run if len(line) == stars + 1] == list(range(rows))
+        if is_whole and len({line[1] for line in run}) > 1:
+            least = min(1, *(col for line in run for col in line[1:]))
+            yield at + rows - 1, [(row - first, col - least) for row, *cols in run for col in cols]
 
 
 def starred_in(lines: Sequence[str], size: tuple[int, int]) -> Iterator[tuple[int, list[Square]]]:
