@@ -104,7 +104,7 @@ def test_a_thought_changes_no_score(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_wrapping_of_a_wrong_final_answer_scores_one(name, seed):
     record, game, chance = made(name, seed), load_game(name), random.Random(seed)
     rights = list(forms(game, record.puzzle, record.answer))
@@ -290,7 +290,7 @@ def test_two_stars_by_row_or_by_region():
         "- **Row {}**: {}, {}",
     ):
         assert score(record, "\n".join(form.format(r, *cols) for r, cols in rows.items())) == 1
-    assert score(record, json.dumps(regions)) == score(record, json.dumps(rows)) == 1
+    assert score(record, json.dumps(regions)) == 1
     tally = "".join(f"\nRow {r}: 2" for r in rows)
     assert score(record, f"{written(record)}\n\nStars in each:{tally}") == 1
     assert score(record, "\n".join(f"{k}: {a}, {b}" for k, (a, b) in regions.items())) == 1

@@ -118,6 +118,8 @@ class Finder(Generic[P]):
         if not found or (before and not _CUE.match(last.lstrip("#* "))):
             return self._untagged(last)
         later = self._announced(last, _SECOND_THOUGHT)
+        if before and not later:  # a later final answer stands, however little it says
+            later = self._attempts(last)[-1:]
         return (list(filter(self._is_substantial, found)) or found[-1:]) + later
 
     def _untagged(self, text: str) -> list[Attempt]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from fastzip.games.stars.puzzle import Answer, Stars, region_letters, region_squares
 from fastzip.language import say, say_n
@@ -57,14 +58,14 @@ def attempts_in(puzzle: Stars, lines: Sequence[str]) -> Attempts:
 
 def _columns_in(lines: Sequence[str], rows: int, stars: int) -> Attempts:
     """A line for each row in turn, with just its stars' columns. A tally is alike on every line."""
-    found = [_COLUMNS.fullmatch(line) for line in lines]
-    read = [list(map(int, re.findall(r"\d+", each[0]))) if each else [-1] for each in found]
-    for at in (at for at, line in enumerate(read) if line[0] in (0, 1)):
-        run, first = read[at : at + rows], read[at][0]
-        is_whole = [line[0] - first for line in run if len(line) == stars + 1] == list(range(rows))
-        if is_whole and len({line[1] for line in run}) > 1:
+    for is_run, group in groupby(enumerate(lines), lambda each: bool(_COLUMNS.fullmatch(each[1]))):
+        places, texts = zip(*group, strict=True)
+        run = [list(map(int, re.findall(r"\d+", text))) for text in texts if is_run]
+        first = min(1, run[0][0]) if run else 0
+        in_turn = [line[0] - first for line in run if len(line) == stars + 1]
+        if len(run) == rows and in_turn == list(range(rows)) and len({line[1] for line in run}) > 1:
             least = min(1, *(col for line in run for col in line[1:]))
-            yield at + rows - 1, [(row - first, col - least) for row, *cols in run for col in cols]
+            yield places[-1], [(row - first, col - least) for row, *cols in run for col in cols]
 
 
 def starred_in(lines: Sequence[str], size: tuple[int, int]) -> Iterator[tuple[int, list[Square]]]:
