@@ -18,10 +18,7 @@ _NAMED = frozenset({"q", "s", "star", "queen", "crown"})
 _SQUARE = re.compile(
     f"[A-Z]{{1,3}}|(?i:{'|'.join(sorted(_NAMED))}|empty)|[-0xe.·•_□▢◻⬜⬛🟥-🟫❌✖{''.join(_STARS)}]"
 )
-_COLUMNS = re.compile(
-    r"(?i:[-* ]*+(?:row|zeile|reihe|fila) ?\d\d?[*:=>→ -]++|\d\d? \| )"
-    r"\d\d?(?:(?:, | \| )\d\d?)*+ *+"
-)
+_COLUMNS = re.compile(r"(?i)[-* ]*+(?:row|zeile|reihe|fila) ?\d\d?[*:=>→ -]++\d\d?(?:, \d\d?)*+ *+")
 
 
 def task(puzzle: Stars) -> Task:
