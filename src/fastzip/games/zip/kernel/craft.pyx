@@ -23,8 +23,9 @@ from fastzip.games.zip.kernel.branching cimport Blame, clear_blame
 from fastzip.games.zip.kernel.craft_trail cimport (
     NOWHERE, Ground, Trail, copy_trail, grow, move_ends, splice, survey,
 )
-from fastzip.games.zip.kernel.deduce cimport EVERYWHERE, PATCH_RADIUS, Quick, adopt, solve_quickly
+from fastzip.games.zip.kernel.deduce cimport EVERYWHERE, Quick, adopt, solve_quickly
 from fastzip.games.zip.kernel.learning cimport learn
+from fastzip.games.zip.kernel.patches cimport PATCH_RADIUS
 from fastzip.games.zip.kernel.search cimport patience_for, search
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer
 from fastzip.games.zip.kernel.what_ifs cimport Caps

@@ -139,7 +139,7 @@ cdef inline int grow(
             # Both ends may be shut in among holes.
             idle = 0
             cut = below(rng, trail.length)
-            for _square in range(cut >> below(rng, 6)):
+            for _square in range(cut >> <int>below(rng, 6)):
                 trail.length -= 1
                 trail.places[trail.squares[trail.length]] = NOWHERE
     return False

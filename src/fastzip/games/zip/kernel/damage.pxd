@@ -15,6 +15,7 @@ from fastzip.games.zip.kernel.position cimport (
 from fastzip.games.zip.kernel.regions cimport (
     flood, record_broken_region, regions_hold, serves_a_leg,
 )
+from fastzip.games.zip.kernel.small_regions cimport is_small
 
 
 cdef enum:
@@ -24,8 +25,8 @@ cdef enum:
 
 
 cdef inline bint _is_worth_it(const Solver* solver) noexcept nogil:
-    """On a board that fits one word, a whole survey is faster."""
-    return solver.size > 64 and solver.follows_answer
+    """On bitboards, a whole survey is faster."""
+    return not is_small(solver) and solver.follows_answer
 
 
 cdef inline bint regions_still_hold(Solver* solver) noexcept nogil:

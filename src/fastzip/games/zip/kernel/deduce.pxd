@@ -16,7 +16,6 @@ from fastzip.games.zip.kernel.what_ifs cimport MAX_SUPPOSITIONS, Caps
 
 cdef enum:
     EVERYWHERE = -1
-    PATCH_RADIUS = 3
 
 
 cdef struct Effort:

@@ -14,8 +14,9 @@ from fastzip.games.zip.kernel.habits cimport Habits, find_habits
 from fastzip.games.zip.kernel.ideas cimport spread
 from fastzip.games.zip.kernel.long_what_ifs cimport shortest_long_what_if, suppose
 from fastzip.games.zip.kernel.memory cimport commit_keyed, new_memory, recall
+from fastzip.games.zip.kernel.patches cimport begin_patch
 from fastzip.games.zip.kernel.position cimport (
-    EAST, MAX_LINKS, SOUTH, TWO_WAYS_IN, Deduction, Solver, begin, close, join, way_between, way_of,
+    MAX_LINKS, TWO_WAYS_IN, Deduction, Solver, begin, close, join, way_between, way_of,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons, cite, trim
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer, solver_square
@@ -219,9 +220,10 @@ cdef int solve_quickly(Quick* quick, Caps caps, int centre) except -1 nogil:
     cdef int count, refuted, last = 0, turn = 0
     effort[0] = Effort(0, 0, 0)
     spend(&solver.meter, solver.size)
-    begin(solver)
-    if centre != EVERYWHERE:
-        give_all_but_patch(solver, centre)
+    if centre == EVERYWHERE:
+        begin(solver)
+    else:
+        begin_patch(solver, centre)
     spread(solver, MAX_LINKS)
     commit_keyed(solver, quick.memory)
     while solver.base.links_wanted and caps.advanced:
@@ -246,17 +248,6 @@ cdef int solve_quickly(Quick* quick, Caps caps, int centre) except -1 nogil:
     return solver.base.links_wanted
 
 
-cdef void give_all_but_patch(Solver* solver, int centre) noexcept nogil:
-    cdef int square, way, down, across
-    for square in range(solver.size):
-        for way in range(EAST, SOUTH + 1):
-            # In half squares, to the middle of the link.
-            down = 2 * (solver.row[square] - solver.row[centre]) + (way == SOUTH)
-            across = 2 * (solver.col[square] - solver.col[centre]) + (way == EAST)
-            if solver.answer[square] >> way & 1 and max(abs(down), abs(across)) > 2 * PATCH_RADIUS:
-                join(solver, square, way)
-
-
 cdef int adopted_glance(Quick* quick, int* turn, Caps caps) except -3 nogil:
     """The next of the adopted glances that holds, going round from `turn`."""
     cdef int found, _
@@ -270,9 +261,13 @@ cdef int adopted_glance(Quick* quick, int* turn, Caps caps) except -3 nogil:
 
 cdef int any_glance(Quick* quick, int after, Caps caps) except -3 nogil:
     """The next supposition that a glance refutes, going round from the last one."""
-    cdef int turn, found, links = 2 * quick.solver.size
-    for turn in range(after >> 1, (after >> 1) + links):
-        found = glance_at(quick, turn if turn < links else turn - links, caps)
+    cdef const int16_t* live = quick.solver.live
+    cdef int count = quick.solver.live_count, first = 0, turn, found
+    while first < 2 * count and 2 * live[first >> 1] + (first & 1) < after >> 1:
+        first += 1
+    for turn in range(first, first + 2 * count):
+        turn = turn if turn < 2 * count else turn - 2 * count
+        found = glance_at(quick, 2 * live[turn >> 1] + (turn & 1), caps)
         if found != NONE:
             return found
     return NONE

@@ -13,6 +13,7 @@ from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.words cimport highest, lowest
 from fastzip.games.zip.kernel.position cimport MAX_LINKS, Cell, Solver, commit, new_stamp, way_of
 from fastzip.games.zip.kernel.reasons cimport Reasons
+from fastzip.games.zip.kernel.small_regions cimport is_small
 from fastzip.games.zip.kernel.what_ifs cimport Refutation, follow, refute
 
 
@@ -111,7 +112,7 @@ cdef inline Refutation recall(
     Solver* solver, Reasons* reasons, Memory* memory, int supposition, int most, int short_enough
 ) noexcept nogil:
     """What `refute` returns. What it leaves in `solver.now` is of no use."""
-    if memory == NULL or not solver.follows_answer:
+    if memory == NULL or not solver.follows_answer or is_small(solver):
         return refute(solver, reasons, supposition, most, short_enough)
     if memory.base_stamp != solver.base_stamp:
         _key_all(memory, solver)

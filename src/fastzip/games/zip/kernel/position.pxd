@@ -21,6 +21,8 @@ cdef enum:
 cdef enum:
     MAX_LINKS = 2 * MAX_SQUARES
     SQUARES_A_LINK = 32  # copying so many costs as much as taking one link back
+    WORDS = 4
+    OUTLINED = 64 * WORDS
 
 cdef enum:
     NO_RULE
@@ -40,11 +42,11 @@ cdef struct Cell:
 
 
 cdef struct Outline:
-    # The same facts with a bit a square. On a board of over 64 squares they mean nothing.
-    uint64_t open[2]  # the links east, and south
-    uint64_t joined[2]
-    uint64_t live  # not full
-    uint64_t numbered  # of the live squares, those on a numbered chain
+    # The same facts with a bit a square. On a board of over OUTLINED squares they mean nothing.
+    uint64_t open[2][WORDS]  # the links east, and south
+    uint64_t joined[2][WORDS]
+    uint64_t live[WORDS]  # not full
+    uint64_t numbered[WORDS]  # of the live squares, those on a numbered chain
     uint64_t open_legs
 
 
@@ -115,6 +117,10 @@ cdef struct Solver:
 
 cdef inline uint64_t bit(int index) noexcept nogil:
     return <uint64_t>1 << (index & 63)
+
+
+cdef inline void flip(uint64_t* squares, int square, bint is_changed) noexcept nogil:
+    squares[square >> 6 & WORDS - 1] ^= <uint64_t>is_changed << (square & 63)
 
 
 cdef inline int opposite(int way) noexcept nogil:
@@ -189,7 +195,7 @@ cdef inline void begin(Solver* solver) noexcept nogil:
     for number in range(1, solver.last_number + 1):
         square = solver.square_of[number]
         cells[square].number = number
-        solver.now.outline.numbered |= bit(square)
+        flip(solver.now.outline.numbered, square, True)
         if number == 1 or number == solver.last_number:
             cells[square].wanted -= 1
             cells[square].slack += 1
@@ -316,7 +322,7 @@ cdef inline bint _after_closing(Solver* solver, int square) noexcept nogil:
 
 
 cdef inline void _note_settled(Solver* solver, int link) noexcept nogil:
-    solver.now.outline.open[link & 1] ^= bit(link >> 1)
+    flip(solver.now.outline.open[link & 1], link >> 1, True)
     solver.settled[solver.settled_count] = link
     solver.settled_count += 1
 
@@ -339,7 +345,7 @@ cdef inline void _take_way(Solver* solver, int square, int way) noexcept nogil:
     cell.open ^= 1 << way
     cell.joined |= 1 << way
     cell.wanted -= 1
-    solver.now.outline.live ^= bit(square) * (cell.wanted == 0)
+    flip(solver.now.outline.live, square, cell.wanted == 0)
 
 
 cdef inline bint _after_joining(Solver* solver, int square) noexcept nogil:
@@ -351,11 +357,11 @@ cdef inline bint _after_joining(Solver* solver, int square) noexcept nogil:
     return True
 
 
-cdef inline void _become_end(Solver* solver, int end, int far, int size, int number) noexcept nogil:
+cdef inline void set_end(Solver* solver, int end, int far, int size, int number) noexcept nogil:
     cdef Cell* cell = &solver.now.cells[end]
     cell.far, cell.size = far, size
+    flip(solver.now.outline.numbered, end, (cell.number == 0) & (number != 0))
     cell.number = cell.number if cell.number else number
-    solver.now.outline.numbered |= bit(end) * (number != 0)
     solver.queue[solver.tail] = end
     solver.tail += cell.open != 0
 
@@ -381,13 +387,13 @@ cdef inline bint join(Solver* solver, int square, int way) noexcept nogil:
         solver.legs_ended += 1
     solver.now.links_wanted -= 1
     _note_settled(solver, link)
-    solver.now.outline.joined[link & 1] ^= bit(link >> 1)
+    flip(solver.now.outline.joined[link & 1], link >> 1, True)
     _take_way(solver, square, way)
     _take_way(solver, other, opposite(way))
     if not (_after_joining(solver, square) and _after_joining(solver, other)):
         return False
-    _become_end(solver, far, other_far, size, two)
-    _become_end(solver, other_far, far, size, one)
+    set_end(solver, far, other_far, size, two)
+    set_end(solver, other_far, far, size, one)
     return True
 
 

@@ -11,7 +11,7 @@ from fastzip._native.words cimport lowest
 from fastzip.games.zip.kernel.position cimport (
     BLOCKED_LEG, POCKET, STRANDED_END, Cell, Solver, breaks, is_leg_open, new_stamp,
 )
-from fastzip.games.zip.kernel.small_regions cimport small_regions_hold
+from fastzip.games.zip.kernel.small_regions cimport is_small, small_regions_hold
 
 
 cdef inline uint32_t flood(Solver* solver, int start) noexcept nogil:
@@ -111,7 +111,7 @@ cdef inline bint survey_regions(Solver* solver) noexcept nogil:
 
 cdef inline bint regions_hold(Solver* solver) noexcept nogil:
     """The same answer, perhaps without the record."""
-    return small_regions_hold(solver) if solver.size <= 64 else survey_regions(solver)
+    return small_regions_hold(solver) if is_small(solver) else survey_regions(solver)
 
 
 cdef inline void record_broken_region(Solver* solver) noexcept nogil:

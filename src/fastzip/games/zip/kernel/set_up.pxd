@@ -6,7 +6,7 @@ from libc.string cimport memset
 from fastzip._native.symmetries cimport TRANSPOSE, turned_side, turned_square
 from fastzip.games.zip.kernel.board cimport Board, holds
 from fastzip.games.zip.kernel.position cimport (
-    EAST, NORTH, SOUTH, STRAIGHT, TURN, WEST, Cell, Outline, Solver, bit, clear_stamps, count_ways,
+    EAST, NORTH, SOUTH, STRAIGHT, TURN, WEST, Cell, Outline, Solver, clear_stamps, count_ways, flip,
     opposite, way_between,
 )
 
@@ -57,9 +57,9 @@ cdef inline void lay_out(Solver* solver, const Board* board, int symmetry) noexc
         cell = &solver.blank.cells[square]
         solver.row[square], solver.col[square] = square // cols, square % cols
         cell.slack = count_ways(cell.open) - cell.wanted
-        solver.blank.outline.open[0] |= bit(square) * (cell.open >> EAST & 1)
-        solver.blank.outline.open[1] |= bit(square) * (cell.open >> SOUTH & 1)
-        solver.blank.outline.live |= bit(square) * (cell.wanted != 0)
+        flip(solver.blank.outline.open[0], square, cell.open >> EAST & 1)
+        flip(solver.blank.outline.open[1], square, cell.open >> SOUTH & 1)
+        flip(solver.blank.outline.live, square, cell.wanted != 0)
 
 
 cdef inline void learn_answer(Solver* solver, const int16_t* trail) noexcept nogil:

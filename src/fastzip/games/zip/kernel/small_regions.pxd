@@ -1,84 +1,117 @@
-"""The test of regions.pxd on bitboards, for a board that fits one word.
+"""The test of regions.pxd on bitboards, for a board of few enough squares and numbers.
 
 Bit n - 1 of a set of numbers is the number n, or the leg from n to n + 1.
 """
 
 from libc.stdint cimport uint64_t
 
+from fastzip._native.bits cimport Bits, Four, One, Three, Two
 from fastzip._native.words cimport lowest
-from fastzip.games.zip.kernel.position cimport SOUTH, Outline, Solver, bit
+from fastzip.games.zip.kernel.position cimport OUTLINED, SOUTH, Outline, Solver, bit
+
+ctypedef fused Few:
+    Bits[One]
+    Bits[Two]
+    Bits[Three]
+    Bits[Four]
 
 
-cdef inline uint64_t _across(uint64_t at, uint64_t east, uint64_t south, int cols) noexcept nogil:
-    """The squares one link away."""
-    return (at & east) << 1 | at >> 1 & east | (at & south) << cols | at >> cols & south
+cdef inline bint is_small(const Solver* solver) noexcept nogil:
+    return solver.size <= OUTLINED and solver.last_number <= 64
+
+
+cdef inline bint small_regions_hold(const Solver* solver) noexcept nogil:
+    if solver.size <= 64:
+        return _hold(<Bits[One]*>NULL, solver)
+    if solver.size <= 128:
+        return _hold(<Bits[Two]*>NULL, solver)
+    if solver.size <= 192:
+        return _hold(<Bits[Three]*>NULL, solver)
+    return _hold(<Bits[Four]*>NULL, solver)
 
 
 cdef inline uint64_t _number_bit(const Solver* solver, int end) noexcept nogil:
     return bit(solver.now.cells[end].number - 1)
 
 
-cdef inline uint64_t _numbers_of(const Solver* solver, uint64_t ends) noexcept nogil:
-    cdef uint64_t numbers = 0
-    while ends:
-        numbers |= _number_bit(solver, lowest(ends))
-        ends &= ends - 1
+cdef inline uint64_t _numbers_of(const Solver* solver, Few ends) noexcept nogil:
+    cdef uint64_t numbers = 0, word
+    cdef int i
+    for i in range(ends.words()):
+        word = ends.word[i]
+        while word:
+            numbers |= _number_bit(solver, 64 * i + lowest(word))
+            word &= word - 1
     return numbers
 
 
-cdef inline uint64_t _ends_of(const Solver* solver, uint64_t legs, uint64_t ends) noexcept nogil:
-    """Those of these chain ends that could belong to one of these legs."""
-    cdef uint64_t numbers = legs | legs << 1, found = 0
-    cdef int end
-    while ends:
-        end = lowest(ends)
-        ends &= ends - 1
-        found |= <uint64_t>((numbers & _number_bit(solver, end)) != 0) << end
-    return found
+cdef inline Few _ends_of(const Solver* solver, uint64_t numbers, Few ends) noexcept nogil:
+    """Those of these chain ends that have one of these numbers."""
+    cdef uint64_t word, is_other
+    cdef int i
+    for i in range(ends.words()):
+        word = ends.word[i]
+        while word:
+            is_other = not numbers & _number_bit(solver, 64 * i + lowest(word))
+            ends.word[i] ^= is_other << lowest(word)
+            word &= word - 1
+    return ends
 
 
-cdef struct Routes:
-    uint64_t legs, ends  # those that have one
-
-
-cdef inline void _note_direct_links(
-    const Solver* solver, Routes* routes, uint64_t links, int step
+cdef inline uint64_t _direct_legs(
+    const Solver* solver, Few links, int step, Few& routed
 ) noexcept nogil:
-    cdef uint64_t numbers, leg
+    """The legs that one of these links between chain ends would finish. Their ends are noted."""
+    cdef uint64_t numbers, leg, legs = 0
     cdef int end
-    while links:
-        end = lowest(links)
-        links &= links - 1
+    while links.any():
+        end = links.pop()
         numbers = _number_bit(solver, end) | _number_bit(solver, end + step)
         leg = numbers & numbers >> 1 & solver.now.outline.open_legs
-        routes.legs |= leg
-        routes.ends |= (bit(end) | bit(end + step)) * (leg != 0)
+        legs |= leg
+        routed.add_if(end, leg != 0)
+        routed.add_if(end + step, leg != 0)
+    return legs
 
 
-cdef inline bint small_regions_hold(const Solver* solver) noexcept nogil:
+cdef inline bint _hold(Few* _width, const Solver* solver) noexcept nogil:
     cdef const Outline* outline = &solver.now.outline
     cdef int cols = solver.step[SOUTH]
-    cdef uint64_t live = outline.live, ends = live & outline.numbered, unseen = live & ~ends
-    cdef uint64_t east = outline.open[0] & live & live >> 1
-    cdef uint64_t south = outline.open[1] & live & live >> cols
-    cdef uint64_t inner_east = east & unseen & unseen >> 1 | outline.joined[0]
-    cdef uint64_t inner_south = south & unseen & unseen >> cols | outline.joined[1]
-    cdef uint64_t region, before, rim, numbers, legs
-    cdef Routes routes = Routes(0, 0)
-    while unseen:
-        before, region = 0, unseen & ~(unseen - 1)
-        while region != before:
-            before = region | _across(region, inner_east, inner_south, cols)
-            region = before | _across(before, inner_east, inner_south, cols)
-        unseen &= ~region
-        rim = _across(region, east, south, cols) & ends
+    cdef Few live, ends, unseen, east, south, inner_east, inner_south, region, before, rim, routed
+    cdef uint64_t numbers, legs, routed_legs = 0
+    live.load(outline.live)
+    ends.load(outline.numbered)
+    east.load(outline.open[0])
+    south.load(outline.open[1])
+    inner_east.load(outline.joined[0])
+    inner_south.load(outline.joined[1])
+    routed.clear()
+    ends, unseen = live & ends, live - ends
+    east, south = east & live & live >> 1, south & live & live >> cols
+    inner_east = inner_east | east & unseen & unseen >> 1
+    inner_south = inner_south | south & unseen & unseen >> cols
+    while unseen.any():
+        region.clear()
+        region.add(unseen.first())
+        before.clear()
+        while not region.within(before):
+            region = region | (region & inner_east) << 1 | region >> 1 & inner_east
+            before = region | (region & inner_south) << cols | region >> cols & inner_south
+            region = before | (before & inner_east) << 1 | before >> 1 & inner_east
+            region = region | (region & inner_south) << cols | region >> cols & inner_south
+        unseen = unseen - region
+        rim = (region & east) << 1 | region >> 1 & east
+        rim = (rim | (region & south) << cols | region >> cols & south) & ends
         numbers = _numbers_of(solver, rim)
         legs = numbers & numbers >> 1 & outline.open_legs
         if not legs:
             return False
-        routes.legs |= legs
-        routes.ends |= _ends_of(solver, legs, rim)
-    if routes.legs != outline.open_legs or routes.ends != ends:
-        _note_direct_links(solver, &routes, east & ends & ends >> 1, 1)
-        _note_direct_links(solver, &routes, south & ends & ends >> cols, cols)
-    return routes.legs == outline.open_legs and routes.ends == ends
+        routed_legs |= legs
+        if numbers & ~(legs | legs << 1):
+            rim = _ends_of(solver, legs | legs << 1, rim - routed)
+        routed = routed | rim
+    if routed_legs != outline.open_legs or not ends.within(routed):
+        east, south = east & ends & ends >> 1, south & ends & ends >> cols
+        routed_legs |= _direct_legs(solver, east, 1, routed)
+        routed_legs |= _direct_legs(solver, south, cols, routed)
+    return routed_legs == outline.open_legs and ends.within(routed)
