@@ -47,8 +47,9 @@ cdef enum:
     PATCH_STEP = 5
     WAVES = 8  # that a supposition is followed for, in a patch
     PATIENCE = 2000  # in patches solved, without a better score
+    PATIENCE_IN_PATCHES = 400  # many layouts have a patch that no trail makes plain
     SOLVE_TOIL = 9
-    JUDGE_TOIL = 60
+    JUDGE_TOIL = 20
     # Its scores, beside the judge's. Patches that are stuck add their links to the last.
     NEAR_MISS = 4
     JUDGED_BEFORE = 6
@@ -207,7 +208,7 @@ cdef int _climb(Work* work, int steps, void* judge) except -1 nogil:
     if not move_ends(&work.ground, &work.trial, 0, 32 * steps, work.rng, &work.meter):
         return False
     for _ in range(steps):
-        if work.toil > PATIENCE:
+        if work.toil > (PATIENCE if best < STUCK_IN_PATCHES else PATIENCE_IN_PATCHES):
             break
         if score != UNSCORED and not _propose(work):
             continue
