@@ -28,6 +28,7 @@ DIRECTIVES = {
     "cdivision": True,
     "initializedcheck": False,
     "auto_pickle": False,
+    "emit_code_comments": False,
     "binding": False,  # or each module compiles a function type of its own
 }
 

@@ -217,7 +217,7 @@ def _check_is_its_archive(archive: Archive, plan: Schedule, span: list[dt.date],
         if day in archive.days and plan.on(day)
     }
     if slots and all(archive.days[day].isdisjoint(own) for day, own in slots.items()):
-        first, last = min(slots), max(slots)
+        first, last = min(slots), max(archive.days)
         held = listing(sorted(f"{game} {brief(slot)}" for game, slot in archive.days[first]))
         raise InvalidInput(
             f"{first} holds {held}, and nothing of the schedule {name}; give that an archive of "
