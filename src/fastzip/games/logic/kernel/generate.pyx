@@ -318,4 +318,5 @@ def thin(Board board not None, size_t fixed, int level, budget):
             if grid.joins_left:
                 break
             level -= 1
-    return [clues[index].serial - fixed for index in range(fixed, case.clue_count)], level + 1
+    kept = [clues[index].serial - fixed for index in range(fixed, <size_t>case.clue_count)]
+    return kept, level + 1

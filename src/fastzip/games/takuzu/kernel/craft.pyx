@@ -169,7 +169,7 @@ cdef int _swap_at_random(Work* work, Rectangle* corners) except -1 nogil:
 
 cdef inline int _any_of(uint32_t squares, Rng* rng) noexcept nogil:
     cdef int _
-    for _ in range(below(rng, ones(squares))):
+    for _ in range(<int>below(rng, ones(squares))):
         squares &= squares - 1
     return lowest(squares)
 

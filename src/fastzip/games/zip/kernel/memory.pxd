@@ -11,14 +11,14 @@ from libc.string cimport memset
 
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.words cimport highest, lowest
-from fastzip.games.zip.kernel.position cimport MAX_LINKS, Cell, Solver, commit, new_stamp, way_of
+from fastzip.games.zip.kernel.position cimport (
+    MAX_LINKS, OUTLINED, Cell, Solver, commit, new_stamp, way_of,
+)
 from fastzip.games.zip.kernel.reasons cimport Reasons
-from fastzip.games.zip.kernel.small_regions cimport is_small
 from fastzip.games.zip.kernel.what_ifs cimport Refutation, follow, refute
 
 
 cdef enum:
-    SMALLEST_REMEMBERED = 144  # squares; on a smaller board a supposition reads too many of them
     OUTCOMES = 16  # kept for each link
     WORDS_A_SQUARE = 256  # of the store; when it is full, all is forgotten
 
@@ -46,8 +46,8 @@ cdef struct Memory:
 
 
 cdef inline Memory* new_memory(int size) except? NULL:
-    """NULL for a small board. The caller frees it."""
-    if size < SMALLEST_REMEMBERED:
+    """NULL for a board that is surveyed whole, on bitboards. The caller frees it."""
+    if size <= OUTLINED:
         return NULL
     cdef Memory* memory = <Memory*>malloc(sizeof(Memory) + size * WORDS_A_SQUARE * sizeof(uint64_t))
     if memory == NULL:
@@ -112,7 +112,7 @@ cdef inline Refutation recall(
     Solver* solver, Reasons* reasons, Memory* memory, int supposition, int most, int short_enough
 ) noexcept nogil:
     """What `refute` returns. What it leaves in `solver.now` is of no use."""
-    if memory == NULL or not solver.follows_answer or is_small(solver):
+    if memory == NULL or not solver.follows_answer:
         return refute(solver, reasons, supposition, most, short_enough)
     if memory.base_stamp != solver.base_stamp:
         _key_all(memory, solver)
