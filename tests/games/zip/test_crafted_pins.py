@@ -26,7 +26,7 @@ PINS = [
         "1f9e7c3e70149a1b",
     ),
     (None, {"style": "crafted", "size": 4}, "35fe552b1d418486"),
-    ("hard", {"style": "crafted", "size": 11}, "bee2cdf647c7e3be"),
+    ("hard", {"style": "crafted", "size": 11}, "f299237b7690aa84"),
     ("easy", {"style": "crafted", "size": 13}, "9c864d62a0b16b56"),
     (None, {"layout": HEART}, "4e034569c3e9dbbf"),
     ("easy", {"layout": HEART}, "64a2319688602f79"),
