@@ -84,7 +84,7 @@ class Phone:
                     localStorage.clear();
                     for (const key in stored) localStorage[`fastzip:1:${key}`] = stored[key];
                     Storage.prototype.setItem = () => {};
-                    location.href = url;
+                    setTimeout(() => (location.href = url));  // once this call has answered
                 }""",
                 [{key: json.dumps(value) for key, value in stored.items()}, self._fresh(place)],
             )
