@@ -103,7 +103,7 @@ class Record(Generic[P, A]):
             raise InvalidInput(f"expected Grade, not {brief(grade)}", field="grade")
         if origin is not None and not isinstance(origin, Origin):
             raise InvalidInput(f"expected Origin, not {brief(origin)}", field="origin")
-        if meta is not None and not isinstance(meta, Mapping):
+        if meta is not None and not isinstance(meta, fields.OBJECT):
             raise InvalidInput(f"expected an object, not {brief(meta)}", field="meta")
         if answer is not None:
             answer = read_answer(puzzle, answer, "answer")
@@ -143,10 +143,11 @@ class Record(Generic[P, A]):
             raise InvalidInput(message, field="format")
         kind = game_named(data["game"]).puzzle_type
         required, known = _keys(kind.game)
-        if not required <= data.keys() <= known:
+        if not (data.keys() >= required and known.issuperset(data)):
             fields.entries("", data, required_fields(kind.game), sorted(known))
+        (puzzle := object.__new__(kind))._read(data)
         return cls(
-            kind(**{name: data[name] for name in kind.FIELDS if name in data}),
+            puzzle,
             data.get("answer"),
             _read_grade(data.get("grade")),
             _read_origin(data.get("origin")),

@@ -98,7 +98,8 @@ def on_board(read: Callable[[str, Any, int, int], Any]) -> Reader:
 
 
 def side_field() -> Any:
-    return Field(lambda name, value, _: fields.side(name, value), schemas.whole(1, fields.MAX_SIDE))
+    most = fields.MAX_SIDE
+    return Field(lambda name, value, _: fields.whole(name, value, 1, most), schemas.whole(1, most))
 
 
 def square_set(meaning: str, *, default: Any, **more: Any) -> Any:
@@ -162,20 +163,25 @@ class Puzzle:
     game: ClassVar[str]
     FIELDS: ClassVar[Mapping[str, Field]]
     ANSWER: ClassVar[Field]
+    _DEFAULTS: ClassVar[dict[str, Any]]
     # A notebook's picture. Drawing needs the game, which needs this class, so api.py supplies it.
     _repr_svg_: ClassVar[Callable[[Any], str]]
 
     def __init__(self, **given: Any) -> None:
-        held = self.__dict__
-        for name, (read, _, default, _, _, _, _) in self.FIELDS.items():
-            if name in given:
-                held[name] = read(name, given.pop(name), self)
-            elif default is REQUIRED:
+        for name, row in self.FIELDS.items():
+            if row.default is REQUIRED and name not in given:
                 raise TypeError(f"{type(self).__name__}() needs the argument {name!r}")
-            else:
-                held[name] = default
-        if given:
-            raise TypeError(f"{type(self).__name__}() has no argument {next(iter(given))!r}")
+        for name in given:
+            if name not in self.FIELDS:
+                raise TypeError(f"{type(self).__name__}() has no argument {name!r}")
+        self._read(given)
+
+    def _read(self, given: Mapping[str, Any]) -> None:
+        """Take the fields from data that has all the required ones, and may have more."""
+        object.__setattr__(self, "__dict__", held := self._DEFAULTS.copy())
+        for name, row in self.FIELDS.items():
+            if name in given:
+                held[name] = row.read(name, given[name], self)
         self._check()
 
     def _check(self) -> None:
@@ -216,6 +222,7 @@ def puzzle_class(kind: type[P]) -> type[P]:
     for name in kind.FIELDS:
         delattr(kind, name)
     rows = kind.FIELDS.items()
+    kind._DEFAULTS = {name: row.default for name, row in rows}
     parameters = [
         Parameter(name, Parameter.KEYWORD_ONLY, default=row.default) for name, row in rows
     ]
