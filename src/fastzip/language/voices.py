@@ -126,10 +126,10 @@ def symbol(place: str) -> str:
 
 def _lister(message: str) -> Callable[[Iterable[str]], str]:
     def listed(words: Iterable[str]) -> str:
-        most, spoken = [*words], voice()
+        most = [*words]
         if len(most) < 2:
             return most[0] if most else ""
-        last = most.pop()
+        last, spoken = most.pop(), voice()
         text = spoken.templates[message]({"most": ", ".join(most), "last": last})
         if not spoken.catalogue.messages:  # English has no use for a list's forms
             return text

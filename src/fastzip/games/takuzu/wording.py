@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from fastzip.games.takuzu.kernel import deduce
 from fastzip.games.takuzu.puzzle import BLANK, Takuzu
 from fastzip.games.takuzu.rules import Line, fact, lines_of, marks_in, symbol_of
-from fastzip.language import all_of, any_of, later, say, say_n, voice
+from fastzip.language import Voice, all_of, any_of, later, say, say_n, voice
 from fastzip.model.marks import Link
 from fastzip.model.names import marked, span_name, these
 from fastzip.model.techniques import deduction
@@ -169,7 +170,7 @@ class Scene:
         """Such as "r1c1 and r1c4 are 0, and r1c5 is 1"."""
         marks, kinds = self.marks, self.narrator.kinds
         if not (self.move.zeros and self.move.ones):
-            return fact(these(marks), len(marks), kinds[not self.barred])
+            return _all_are(tuple(marks), kinds[not self.barred], voice())
         if self.narrator.pointing:
             return say("these squares are as shown")
         zeros, ones = ([mark for mark in marks if marks[mark] == value] for value in (False, True))
@@ -192,6 +193,12 @@ class Scene:
         found = deduce.ways(puzzle, grid, self.move.line, _MOST_WAYS_SHOWN + len(copies) + 1)
         ways = [way.translate(self.narrator.letters) for way in found if way not in copies]
         return ways if len(ways) <= _MOST_WAYS_SHOWN else []
+
+
+@lru_cache(maxsize=2048)
+def _all_are(marks: tuple[str, ...], kind: str, spoken: Voice) -> str:
+    """Most steps set a square or two, so the same clauses keep coming."""
+    return fact(these(marks), len(marks), kind)
 
 
 def _pair(scene: Scene) -> str:
