@@ -19,7 +19,7 @@ PINS = [
     ("hard", {"size": 7, "walls": 4, "straights": 4, "turns": 4}, "20a4496303fd9344"),
     ("hard", {"size": "6x9", "holes": 2}, "5d50d574001e8d00"),
     ("hard", {"size": 10}, "f05671297468af8c"),
-    ("hard", {"size": "8x13", "walls": 12, "turns": 6}, "a6c7c6f2a37c8692"),
+    ("hard", {"size": "8x13", "walls": 12, "turns": 6}, "69cb373f4266b690"),
     ("expert", {}, "4f4f09ce4adfdf6f"),
     ("expert", {"size": 7, "walls": 4, "straights": 4, "turns": 4}, "0ffa5ee074ceb6a4"),
     ("expert", {"size": "6x9", "holes": 2}, "30e12f7ab6937efc"),

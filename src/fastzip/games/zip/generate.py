@@ -28,7 +28,7 @@ _ATTEMPTS = 50
 _SQUARES_DRAWN = 400_000
 # Up to this many squares a minimal puzzle is nearly fair, and the counter works far faster.
 _SMALL = 100
-_SQUARES_A_WHAT_IF = 80
+_SQUARES_A_WHAT_IF = 60
 IS_ALWAYS_FAIR = False
 
 
@@ -119,7 +119,7 @@ def _exactly(full: Zip, level: str, random: Random, budget: Budget) -> Zip | Non
 
 
 def _roughly(full: Zip, level: str, random: Random, budget: Budget) -> Zip | None:
-    """Remove by rough glances, which cost little; then put back what the level cannot spare."""
+    """Remove by rough glances, which cost little; then mend it either way by the level's caps."""
     removal, caps = GradedRemoval(full, random, budget, adopts=True), CAPS[level]
     # This leaves far fewer numbers to try, but also fewer places that need a what-if.
     if len(full.numbers) > _SQUARES_A_WHAT_IF * caps.what_ifs:
@@ -127,7 +127,13 @@ def _roughly(full: Zip, level: str, random: Random, budget: Budget) -> Zip | Non
     removal.remove_numbers(ROUGH_CAPS[level])
     removal.remove_signs(ROUGH_CAPS[level])
     removal.restore_numbers(caps)
-    return None if removal.is_within(LOWER_CAPS[level]) else removal.puzzle()
+    spare = list(removal.puzzle().numbers[1:-1])
+    random.shuffle(spare)
+    while removal.is_within(LOWER_CAPS[level]):
+        if not spare:
+            return None
+        removal.remove_together([spare.pop()], caps)
+    return removal.puzzle()
 
 
 def _is_large(options: Options, level: str | None) -> bool:

@@ -22,7 +22,7 @@ ROUGH_CAPS = {
     "easy": CAPS["easy"],
     "medium": Caps(True, 1, 0, 0),
     "hard": Caps(True, 3, 0, 0),
-    "expert": Caps(True, 4, 0, 0),
+    "expert": Caps(True, 3, 0, 0),
 }
 # Where more clues than this could help, none does much alone, and they are added several at once.
 _MANY_CLUES = 50
