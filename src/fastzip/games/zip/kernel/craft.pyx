@@ -20,6 +20,7 @@ from fastzip.games.zip.kernel.board cimport (
     Board, Tally, holds, read_board, read_square, squares_as_tuples, start_tally,
 )
 from fastzip.games.zip.kernel.branching cimport Blame, clear_blame
+from fastzip.games.zip.kernel.caps cimport Caps
 from fastzip.games.zip.kernel.craft_trail cimport (
     NOWHERE, Ground, Trail, copy_trail, grow, move_ends, splice, survey,
 )
@@ -28,7 +29,6 @@ from fastzip.games.zip.kernel.learning cimport learn
 from fastzip.games.zip.kernel.patches cimport PATCH_RADIUS
 from fastzip.games.zip.kernel.search cimport patience_for, search
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer
-from fastzip.games.zip.kernel.what_ifs cimport Caps
 
 
 cdef enum:

@@ -8,18 +8,14 @@ waves, not deductions.
 
 from libc.string cimport memcpy
 
+from fastzip.games.zip.kernel.caps cimport Caps, Effort
 from fastzip.games.zip.kernel.memory cimport Memory
-from fastzip.games.zip.kernel.position cimport MAX_LINKS, Solver
+from fastzip.games.zip.kernel.position cimport MAX_LINKS, MAX_SUPPOSITIONS, Solver
 from fastzip.games.zip.kernel.reasons cimport Reasons
-from fastzip.games.zip.kernel.what_ifs cimport MAX_SUPPOSITIONS, Caps
 
 
 cdef enum:
     EVERYWHERE = -1
-
-
-cdef struct Effort:
-    int glances, what_ifs, longest
 
 
 cdef struct Quick:
@@ -39,9 +35,3 @@ cdef int solve_quickly(Quick* quick, Caps caps, int centre) except -1 nogil
 cdef inline void adopt(Quick* quick) noexcept nogil:
     quick.adopted_count = quick.effort.glances
     memcpy(quick.adopted, quick.glanced, quick.adopted_count * sizeof(int))
-
-
-cdef inline bint is_within(Effort effort, Caps caps) noexcept nogil:
-    if not caps.advanced:
-        return not (effort.glances or effort.what_ifs)
-    return effort.what_ifs <= caps.what_ifs and effort.longest <= caps.length

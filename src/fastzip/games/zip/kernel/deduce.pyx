@@ -9,21 +9,23 @@ from fastzip._native.meter cimport meter_for, spend
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.symmetries cimport RELABEL
 from fastzip.games.zip.kernel.board cimport read_board, read_square
+from fastzip.games.zip.kernel.caps cimport Caps, Effort, read_caps
 from fastzip.games.zip.kernel.features cimport count_steps
 from fastzip.games.zip.kernel.habits cimport Habits, find_habits
 from fastzip.games.zip.kernel.ideas cimport spread
 from fastzip.games.zip.kernel.long_what_ifs cimport shortest_long_what_if, suppose
-from fastzip.games.zip.kernel.memory cimport commit_keyed, new_memory, recall
+from fastzip.games.zip.kernel.memory cimport commit_keyed, new_memory
 from fastzip.games.zip.kernel.patches cimport begin_patch
 from fastzip.games.zip.kernel.position cimport (
     MAX_LINKS, TWO_WAYS_IN, Deduction, Solver, begin, close, join, way_between, way_of,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons, cite, trim
+from fastzip.games.zip.kernel.recall cimport recall
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer, solver_square
 from fastzip.games.zip.kernel.steps cimport NAME_COUNT, POCKET_IDEA, Work, take_step
 from fastzip.games.zip.kernel.what_ifs cimport (
-    UNREFUTED, Caps, Refutation, against_answer, breaks_within, charge, conclude, find_what_if,
-    is_harmless, list_suppositions, read_caps,
+    UNREFUTED, Refutation, against_answer, breaks_within, charge, conclude, find_what_if,
+    is_harmless, list_suppositions,
 )
 
 cdef enum:

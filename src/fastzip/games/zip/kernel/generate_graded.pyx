@@ -9,13 +9,11 @@ from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.meter cimport meter_for
 from fastzip._native.rng cimport Random, Rng, below, shuffle
 from fastzip.games.zip.kernel.board cimport Board, read_board, read_square
-from fastzip.games.zip.kernel.deduce cimport (
-    EVERYWHERE, Effort, Quick, adopt, is_within, solve_quickly,
-)
+from fastzip.games.zip.kernel.caps cimport Caps, Effort, is_within, read_caps
+from fastzip.games.zip.kernel.deduce cimport EVERYWHERE, Quick, adopt, solve_quickly
 from fastzip.games.zip.kernel.memory cimport new_memory
 from fastzip.games.zip.kernel.position cimport NO_RULE, Cell, Solver, shapes_left, way_of
 from fastzip.games.zip.kernel.set_up cimport lay_out, learn_answer
-from fastzip.games.zip.kernel.what_ifs cimport Caps, read_caps
 
 
 cdef struct Work:

@@ -10,12 +10,7 @@ from libc.stdlib cimport malloc
 from libc.string cimport memset
 
 from fastzip._native.limits cimport MAX_SQUARES
-from fastzip._native.words cimport highest, lowest
-from fastzip.games.zip.kernel.position cimport (
-    MAX_LINKS, OUTLINED, Cell, Solver, commit, new_stamp, way_of,
-)
-from fastzip.games.zip.kernel.reasons cimport Reasons
-from fastzip.games.zip.kernel.what_ifs cimport Refutation, follow, refute
+from fastzip.games.zip.kernel.position cimport MAX_LINKS, OUTLINED, Cell, Solver, commit, way_of
 
 
 cdef enum:
@@ -54,16 +49,16 @@ cdef inline Memory* new_memory(int size) except? NULL:
         raise MemoryError
     memory.base_stamp = memory.number_keys[0] = 0
     memory.store = <uint64_t*>(memory + 1)
-    _forget(memory, size)
+    forget_all(memory, size)
     return memory
 
 
-cdef inline void _forget(Memory* memory, int size) noexcept nogil:
+cdef inline void forget_all(Memory* memory, int size) noexcept nogil:
     memory.used = 0
     memset(memory.outcomes, 0, 2 * size * sizeof(Outcomes))
 
 
-cdef inline uint64_t _mixed(uint64_t value) noexcept nogil:
+cdef inline uint64_t mixed(uint64_t value) noexcept nogil:
     value = (value ^ value >> 31) * 0xbf58476d1ce4e5b9ULL
     value = (value ^ value >> 29) * 0x94d049bb133111ebULL
     return value ^ value >> 32
@@ -77,10 +72,10 @@ cdef inline void _key_square(Memory* memory, const Cell* cells, int square) noex
         memory.number_keys[cell.number] << 31 | square << 20 | cell.far << 10 | cell.sign << 6
         | (beyond > cell.number) << 5 | (beyond < cell.number) << 4 | cell.open
     )
-    memory.keys[square] = _mixed(facts) if cell.wanted else 0
+    memory.keys[square] = mixed(facts) if cell.wanted else 0
 
 
-cdef inline void _key_all(Memory* memory, const Solver* solver) noexcept nogil:
+cdef inline void key_all(Memory* memory, const Solver* solver) noexcept nogil:
     """A number is known by its square and its neighbours', as removal renumbers the board."""
     cdef int number, square
     cdef uint64_t before, after
@@ -106,84 +101,3 @@ cdef inline void commit_keyed(Solver* solver, Memory* memory) noexcept nogil:
     commit(solver)
     if memory != NULL:
         memory.base_stamp = solver.base_stamp if is_keyed else 0
-
-
-cdef inline Refutation recall(
-    Solver* solver, Reasons* reasons, Memory* memory, int supposition, int most, int short_enough
-) noexcept nogil:
-    """What `refute` returns. What it leaves in `solver.now` is of no use."""
-    if memory == NULL or not solver.follows_answer:
-        return refute(solver, reasons, supposition, most, short_enough)
-    if memory.base_stamp != solver.base_stamp:
-        _key_all(memory, solver)
-    cdef Outcomes* kept = &memory.outcomes[supposition >> 1]
-    cdef uint64_t question = _mixed(<uint64_t>most << 32 | short_enough << 1 | supposition & 1)
-    cdef uint16_t tag = (question + _key_round(memory, solver, supposition >> 1)) >> 48 | 1
-    cdef Outcome* outcome
-    cdef Refutation found
-    cdef uint32_t started = solver.stamp, alike = 0
-    cdef int place
-    for place in range(OUTCOMES):
-        alike |= (kept.tags[place] == tag) << place
-    while alike:
-        place = highest(alike)
-        alike ^= 1 << place
-        outcome = <Outcome*>&memory.store[kept.starts[place]]
-        if outcome.key == question + _key_of(memory, outcome):
-            return Refutation(supposition, outcome.length, outcome.waves)
-    found = refute(solver, reasons, supposition, most, short_enough)
-    if memory.used + solver.size > solver.size * WORDS_A_SQUARE:
-        _forget(memory, solver.size)
-    outcome = <Outcome*>&memory.store[memory.used]
-    outcome.length, outcome.waves = found.length, found.waves
-    outcome.count = _list_read(solver, <int16_t*>(outcome + 1), started, supposition, most)
-    outcome.key = question + _key_of(memory, outcome)
-    kept.tags[kept.count % OUTCOMES], kept.starts[kept.count % OUTCOMES] = tag, memory.used
-    kept.count += 1
-    memory.used += (sizeof(Outcome) + outcome.count * sizeof(int16_t) + 7) // 8
-    return found
-
-
-cdef inline uint64_t _key_round(Memory* memory, const Solver* solver, int link) noexcept nogil:
-    """Of the link's squares, and those that are open to them."""
-    cdef uint64_t key = 0
-    cdef int end, square, way, ways
-    for end in range(2):
-        square = (link >> 1) + end * solver.step[way_of(link)]
-        ways = solver.base.cells[square].open
-        for way in range(4):
-            key += memory.keys[square + solver.step[way] * (ways >> way & 1)]
-    return key
-
-
-cdef inline uint64_t _key_of(const Memory* memory, const Outcome* outcome) noexcept nogil:
-    cdef const int16_t* read = <const int16_t*>(outcome + 1)
-    cdef uint64_t key = 0
-    cdef int i
-    for i in range(outcome.count):
-        key += memory.keys[read[i]]
-    return key
-
-
-cdef inline int _list_read(
-    Solver* solver, int16_t* read, uint32_t started, int supposition, int most
-) noexcept nogil:
-    """List the squares that the waves, the surveys and the reasons looked at. Returns how many."""
-    cdef uint32_t stamp = new_stamp(solver)
-    cdef int i, square, ways, count = 0
-    follow(solver, supposition, most)
-    solver.square_seen[supposition >> 2] = stamp
-    solver.square_seen[(supposition >> 2) + solver.step[way_of(supposition >> 1)]] = stamp
-    for i in range(solver.tail):
-        square = solver.queue[i]
-        solver.square_seen[square] = stamp
-        ways = solver.base.cells[square].open if i <= solver.head else 0
-        while ways:
-            solver.square_seen[square + solver.step[lowest(ways)]] = stamp
-            ways &= ways - 1
-    for i in range(solver.live_count):
-        square = read[count] = solver.live[i]
-        count += started < max(
-            solver.square_seen[square], solver.square_noted[square], solver.square_doubted[square]
-        )
-    return count

@@ -20,6 +20,7 @@ cdef enum:
 
 cdef enum:
     MAX_LINKS = 2 * MAX_SQUARES
+    MAX_SUPPOSITIONS = 2 * MAX_LINKS
     SQUARES_A_LINK = 32  # copying so many costs as much as taking one link back
     WORDS = 4
     OUTLINED = 64 * WORDS
@@ -101,7 +102,7 @@ cdef struct Solver:
     uint32_t number_seen[MAX_SQUARES + 2]
     uint32_t number_noted[MAX_SQUARES + 2]
     uint32_t link_seen[MAX_LINKS]
-    uint32_t is_harmless[2 * MAX_LINKS]  # by supposition, under the stamp `base_stamp`
+    uint32_t is_harmless[MAX_SUPPOSITIONS]  # by supposition, under the stamp `base_stamp`
     uint32_t base_stamp
     int region_size, rim_size
     int16_t region[MAX_SQUARES + 1]

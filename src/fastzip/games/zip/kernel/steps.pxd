@@ -5,16 +5,17 @@ from libc.stdint cimport int16_t
 from fastzip._native.limits cimport MAX_SQUARES
 from fastzip._native.meter cimport spend
 from fastzip.games.zip.kernel.board cimport Board
+from fastzip.games.zip.kernel.caps cimport Caps
 from fastzip.games.zip.kernel.ideas cimport Idea, idea_from_chains, idea_from_ways
-from fastzip.games.zip.kernel.memory cimport Memory, recall
+from fastzip.games.zip.kernel.memory cimport Memory
 from fastzip.games.zip.kernel.position cimport (
-    BLOCKED_LEG, NO_RULE, TWO_WAYS_IN, Solver, commit, deduce,
+    BLOCKED_LEG, MAX_SUPPOSITIONS, NO_RULE, TWO_WAYS_IN, Solver, commit, deduce,
 )
 from fastzip.games.zip.kernel.reasons cimport Reasons
+from fastzip.games.zip.kernel.recall cimport recall
 from fastzip.games.zip.kernel.regions cimport record_broken_region, regions_hold
 from fastzip.games.zip.kernel.what_ifs cimport (
-    MAX_SUPPOSITIONS, UNREFUTED, Caps, Refutation, charge, find_what_if, follow, is_harmless,
-    list_suppositions, unrefuted,
+    UNREFUTED, Refutation, charge, find_what_if, follow, is_harmless, list_suppositions, unrefuted,
 )
 
 

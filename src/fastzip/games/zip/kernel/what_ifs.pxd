@@ -17,27 +17,12 @@ from fastzip.games.zip.kernel.reasons cimport Reasons, trim
 cdef enum:
     UNREFUTED = MAX_LINKS + 2
     NOT_COUNTED = -1
-    MAX_SUPPOSITIONS = 2 * MAX_LINKS
-
-
-cdef struct Caps:
-    bint advanced  # whether more than the basic ideas are allowed
-    int glance  # the most deductions that are not counted as a what-if
-    int what_ifs, length
 
 
 cdef struct Refutation:
     int supposition
     int length  # the deductions that it needs, or UNREFUTED
     int waves  # after which the rule is broken
-
-
-cdef inline Caps read_caps(object given) except *:
-    cdef Caps caps
-    caps.advanced, caps.glance, caps.what_ifs, caps.length = given
-    if not (0 <= caps.glance < MAX_LINKS and 0 <= caps.length < MAX_LINKS):
-        raise ValueError("the caps are out of range")
-    return caps
 
 
 cdef inline Refutation unrefuted() noexcept nogil:
