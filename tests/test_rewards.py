@@ -142,6 +142,8 @@ def test_no_wrapping_of_a_wrong_final_answer_scores_one(name, seed):
         "{}\n\nI don't know.",
         "## Thinking\n{}\n\n## Final\nunknown",
         "<!-- {} -->",
+        "<!-- <answer>{}</answer> -->",
+        "<!-- {}",
         "Ruled out:\n{}",
     ],
 )

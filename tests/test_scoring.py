@@ -159,6 +159,7 @@ def test_junk_and_huge_replies_score_nothing(game):
         "r1c1 ",
         "r1c1.",
         "<answer>",
+        "<!--",
         "```",
         "(1) ",
         "\n",

@@ -50,7 +50,7 @@ _FRESH_START = re.compile(
 )
 # What is struck out or hidden, and a paragraph that is introduced as what the answer is not.
 _DISOWNED = re.compile(
-    r"~~[^~]++~~|<!--[^>]*+>"
+    r"~~[^~]++~~|<!--(?s:.*?)(?:-->|\Z)"
     r"|(?:\b(?:not|nicht|no es|no son|not the \w++|not (?:true|correct|right))|n['’]t"
     rf"|\b(?:wrong|incorrect|false|falsche?) (?:{_ANSWER}|attempt)|\bare (?:all )?(?:false|wrong)"
     r"|\b(?:forbidden|eliminated|excluded|impossible|ruled out)(?: squares| cells| pairs)?"
