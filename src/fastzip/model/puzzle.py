@@ -98,8 +98,7 @@ def on_board(read: Callable[[str, Any, int, int], Any]) -> Reader:
 
 
 def side_field() -> Any:
-    most = fields.MAX_SIDE
-    return Field(lambda name, value, _: fields.whole(name, value, 1, most), schemas.whole(1, most))
+    return Field(lambda name, value, _: fields.side(name, value), schemas.whole(1, fields.MAX_SIDE))
 
 
 def square_set(meaning: str, *, default: Any, **more: Any) -> Any:

@@ -56,9 +56,11 @@ def attempts_in(puzzle: Stars, lines: Sequence[str]) -> Attempts:
 def _columns_in(lines: Sequence[str], rows: int, stars: int) -> Attempts:
     """A line for each row in turn, with just its stars' columns. A tally is alike on every line."""
     for is_run, group in groupby(enumerate(lines), lambda each: bool(_COLUMNS.fullmatch(each[1]))):
+        if not is_run:
+            continue
         places, texts = zip(*group, strict=True)
-        run = [list(map(int, re.findall(r"\d+", text))) for text in texts if is_run]
-        first = min(1, run[0][0]) if run else 0
+        run = [list(map(int, re.findall(r"\d+", text))) for text in texts]
+        first = min(1, run[0][0])
         in_turn = [line[0] - first for line in run if len(line) == stars + 1]
         if len(run) == rows and in_turn == list(range(rows)) and len({line[1] for line in run}) > 1:
             least = min(1, *(col for line in run for col in line[1:]))

@@ -264,15 +264,19 @@ cdef int adopted_glance(Quick* quick, int* turn, Caps caps) except -3 nogil:
 cdef int any_glance(Quick* quick, int after, Caps caps) except -3 nogil:
     """The next supposition that a glance refutes, going round from the last one."""
     cdef const int16_t* live = quick.solver.live
-    cdef int count = quick.solver.live_count, first = 0, turn, found
-    while first < 2 * count and 2 * live[first >> 1] + (first & 1) < after >> 1:
+    cdef int links = 2 * quick.solver.live_count, first = 0, turn, found
+    while first < links and live_link(live, first) < after >> 1:
         first += 1
-    for turn in range(first, first + 2 * count):
-        turn = turn if turn < 2 * count else turn - 2 * count
-        found = glance_at(quick, 2 * live[turn >> 1] + (turn & 1), caps)
+    for turn in range(first, first + links):
+        found = glance_at(quick, live_link(live, turn if turn < links else turn - links), caps)
         if found != NONE:
             return found
     return NONE
+
+
+cdef inline int live_link(const int16_t* live, int place) noexcept nogil:
+    """Each live square has two: east, then south."""
+    return 2 * live[place >> 1] + (place & 1)
 
 
 cdef inline int glance_at(Quick* quick, int link, Caps caps) except -3 nogil:

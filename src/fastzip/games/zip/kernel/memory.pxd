@@ -41,7 +41,7 @@ cdef struct Memory:
 
 
 cdef inline Memory* new_memory(int size) except? NULL:
-    """NULL for a board that is surveyed whole, on bitboards. The caller frees it."""
+    """NULL for a board that fits the bitboards, whose survey reads all. The caller frees it."""
     if size <= OUTLINED:
         return NULL
     cdef Memory* memory = <Memory*>malloc(sizeof(Memory) + size * WORDS_A_SQUARE * sizeof(uint64_t))
